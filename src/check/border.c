@@ -1,7 +1,7 @@
 /* start-in-solid and border-leak. A leak is found by flooding the level from the start, without gravity:
  * whatever flies, is thrown or is pushed can find the way too. */
 #include "check/inquiry.h"
-#include "engine/body.h"
+#include "engine/world/body.h"
 #include "model/render/outline.h"
 
 /* Clockwise, so that the opposite of each is two further on. */

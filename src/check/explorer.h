@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-#include "engine/runner.h"
+#include "engine/world/runner.h"
 #include "model/picture.h"
 
 typedef struct FkExplorer FkExplorer;

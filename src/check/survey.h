@@ -1,7 +1,7 @@
 /* A level's surfaces, cell by cell, in the form in which the engine's bodies move over them. */
 #pragma once
 
-#include "engine/ground.h"
+#include "engine/world/ground.h"
 #include "model/colour/stacks.h"
 #include "model/render/surfaces.h"
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "engine/body.h"
+#include "engine/world/body.h"
 
 enum { PLACE_SPACING = 8, MOST_PLACES = 1000000 };
 

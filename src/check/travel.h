@@ -1,7 +1,7 @@
 /* Where an object goes, by its motion. */
 #pragma once
 
-#include "engine/ground.h"
+#include "engine/world/ground.h"
 #include "model/objects.h"
 
 /* Held to its range, so that a level with errors can still be checked; 0 if the motion has none such. */

@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/files.h"
 #include "model/document.h"
-#include "model/files.h"
 #include "model/target.h"
 
 /* The options that several commands take. */

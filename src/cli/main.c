@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
+#include "base/translations.h"
 #include "cli/cli.h"
-#include "model/translations.h"
 
 #ifdef G_OS_WIN32
 #include <fcntl.h>

@@ -1,5 +1,5 @@
+#include "base/translations.h"
 #include "editor/application.h"
-#include "model/translations.h"
 
 #ifdef __GLIBC__
 #include <malloc.h>

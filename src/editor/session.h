@@ -19,10 +19,10 @@
 
 #include <gtk/gtk.h>
 
+#include "base/report.h"
 #include "editor/pixels.h"
 #include "model/document.h"
 #include "model/paint/gradients.h"
-#include "model/report.h"
 #include "model/target.h"
 
 #define FK_TYPE_SESSION (fk_session_get_type ())

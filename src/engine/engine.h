@@ -2,9 +2,9 @@
  * It makes frames and knows nothing of time; whoever runs it decides when each is displayed. */
 #pragma once
 
-#include "engine/score-line.h"
-#include "engine/screen.h"
-#include "engine/world.h"
+#include "engine/video/screen.h"
+#include "engine/world/score-line.h"
+#include "engine/world/world.h"
 
 typedef struct {
   FkSetup setup;

@@ -2,9 +2,9 @@
  * It holds no pointers and is used where it lies. docs/pack-format.md explains every field. */
 #pragma once
 
-#include "engine/atari/chips.h"
 #include "engine/bytes.h"
 #include "engine/terms.h"
+#include "engine/video/atari/chips.h"
 
 enum {
   FK_PACK_MAGIC = 0x464b504b, /* "FKPK" */

@@ -1,53 +1,53 @@
 engine_sources = files(
-  'actor.c',
-  'barrel.c',
-  'body.c',
-  'camera.c',
-  'colours.c',
+  'world/actor.c',
+  'video/barrel.c',
+  'world/body.c',
+  'world/camera.c',
+  'video/colours.c',
   'engine.c',
-  'font.c',
-  'ground.c',
-  'hero.c',
-  'images.c',
+  'video/font.c',
+  'world/ground.c',
+  'world/hero.c',
+  'video/images.c',
   'lz4.c',
-  'motions.c',
-  'objects.c',
-  'panel.c',
-  'particles.c',
+  'world/motions.c',
+  'world/objects.c',
+  'video/panel.c',
+  'world/particles.c',
   'plan.c',
-  'plots.c',
+  'video/plots.c',
   'replay.c',
-  'runner.c',
-  'score-line.c',
-  'screen.c',
+  'world/runner.c',
+  'world/score-line.c',
+  'video/screen.c',
   'stage.c',
-  'swarm.c',
+  'world/swarm.c',
   'tally.c',
-  'text.c',
-  'tiles.c',
-  'wireframe.c',
-  'world.c',
+  'video/text.c',
+  'video/tiles.c',
+  'video/wireframe.c',
+  'world/world.c',
 )
 amiga_sources = files(
-  'amiga/back-end.c',
-  'amiga/copper.c',
-  'amiga/lines.c',
-  'amiga/palette.c',
-  'amiga/plot.c',
-  'amiga/sprite-score.c',
-  'amiga/sprites.c',
-  'amiga/stars.c',
+  'video/amiga/back-end.c',
+  'video/amiga/copper.c',
+  'video/amiga/lines.c',
+  'video/amiga/palette.c',
+  'video/amiga/plot.c',
+  'video/amiga/sprite-score.c',
+  'video/amiga/sprites.c',
+  'video/amiga/stars.c',
 )
-atari_sources = files('atari/atari.c')
-ste_sources = files('atari/ste-panel.c', 'atari/ste-rows.c', 'atari/ste.c')
-st_sources = files('atari/st-plotters.c', 'atari/st.c')
+atari_sources = files('video/atari/atari.c')
+ste_sources = files('video/atari/ste-panel.c', 'video/atari/ste-rows.c', 'video/atari/ste.c')
+st_sources = files('video/atari/st-plotters.c', 'video/atari/st.c')
 
 # The inner loops: in assembler for the players, and their twins in C for the desktop.
-engine_loops = files('layout.c', 'swarm-loop.S')
-amiga_loops = files('amiga/loops.S')
-ste_loops = files('atari/ste-loops.S')
-st_loops = files('atari/st-loops.S')
-twin_sources = files('amiga/loops.c', 'atari/st-loops.c', 'atari/ste-loops.c', 'swarm-loop.c')
+engine_loops = files('video/layout.c', 'world/swarm-loop.S')
+amiga_loops = files('video/amiga/loops.S')
+ste_loops = files('video/atari/ste-loops.S')
+st_loops = files('video/atari/st-loops.S')
+twin_sources = files('video/amiga/loops.c', 'video/atari/st-loops.c', 'video/atari/ste-loops.c', 'world/swarm-loop.c')
 
 engine_dep = declare_dependency(
   link_with: static_library('engine',

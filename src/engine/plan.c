@@ -1,10 +1,10 @@
 #include "engine/plan.h"
 
-#include "engine/amiga/room.h"
-#include "engine/images.h"
-#include "engine/panel.h"
-#include "engine/text.h"
-#include "engine/tiles.h"
+#include "engine/video/amiga/room.h"
+#include "engine/video/images.h"
+#include "engine/video/panel.h"
+#include "engine/video/text.h"
+#include "engine/video/tiles.h"
 
 /* A plot that is clipped at the side of the window still passes over the words beside it. */
 enum { MARGIN = 32 };

@@ -1,9 +1,10 @@
 /* The level that is playing: its part of the pack, loaded and ready to use. */
 #pragma once
 
-#include "engine/ground.h"
-#include "engine/machine.h"
+#include "engine/map.h"
 #include "engine/plan.h"
+#include "engine/surface.h"
+#include "engine/video/machine.h"
 
 /* What the engine is given to run with. Both blocks are at least as large as fk_plan() says. */
 typedef struct {

@@ -1,8 +1,8 @@
 /* An export under way, as each format's writer sees it. */
 #pragma once
 
+#include "base/files.h"
 #include "export/export.h"
-#include "model/files.h"
 
 typedef struct {
   const FkExport *job;

@@ -6,8 +6,8 @@
 
 #include <gio/gio.h>
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 #include "pack/pack.h"
 
 /* Called on the exporting thread, with a fraction from 0 to 1. */

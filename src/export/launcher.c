@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "model/files.h"
+#include "base/files.h"
 
 typedef struct {
   const char *title;

@@ -1,8 +1,8 @@
 /* What both front ends need to know of export settings. */
 #pragma once
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 #include "model/target.h"
 
 /* Settings that come with Firkin, named "ace". A project's own preset of that name goes first. */

@@ -1,9 +1,9 @@
 #include "import/import.h"
 
+#include "base/files.h"
 #include "import/builder/build.h"
 #include "import/readers.h"
 #include "import/values.h"
-#include "model/files.h"
 #include "model/paint/layers.h"
 
 /* Looks only at line ends and ASCII that prints, which passes over byte-order marks and the zeros of UTF-16.

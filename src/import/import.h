@@ -4,8 +4,8 @@
 
 #include <gio/gio.h>
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 
 typedef enum {
   FK_IMPORT_AUTO, /* a palette as a palette; a map or a picture as a level */

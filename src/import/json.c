@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "import/values.h"
 #include "model/bounds.h"
-#include "model/files.h"
 
 /* A Tiled group costs two levels of JSON, and what a layer holds a few more. */
 enum { DEEPEST = 2 * FK_MAX_NESTING + 16, MOST_VALUES = 80 * FK_MAX_OBJECTS };

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/files.h"
 #include "import/pictures/bitmap.h"
 #include "model/colour/reduce.h"
-#include "model/files.h"
 
 static gboolean
 is_clear (guint32 pixel)

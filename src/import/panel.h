@@ -3,8 +3,8 @@
 
 #include <gio/gio.h>
 
+#include "base/report.h"
 #include "model/picture.h"
-#include "model/report.h"
 
 /* Any picture format. `colours` gets an array of FkColour. A palette that a panel can have keeps its order;
  * other colours go from dark to light. FK_ERROR_COLOURS means that `reduce` would help. */

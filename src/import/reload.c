@@ -1,7 +1,7 @@
+#include "base/files.h"
 #include "import/reload/steps.h"
 #include "import/values.h"
 #include "model/art/sprites.h"
-#include "model/files.h"
 
 static gboolean
 check_picture (const FkSheet *sheet, const FkBitmap *image, GError **error)

@@ -2,8 +2,8 @@
  * a tile is found in the new art by identical pixels first, and by its place in the sheet second. */
 #pragma once
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 
 typedef struct {
   guint n_sheets; /* that had changed */

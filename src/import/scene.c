@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "base/files.h"
 #include "import/values.h"
-#include "model/files.h"
 
 /* A small file can describe any amount of work, so there is an end to it. Both leave room for the
  * largest picture to be cut into the smallest tiles in common use. */

@@ -11,7 +11,6 @@ enum {
   FK_MAX_TILES = 65535,
   FK_MAX_COLOURS = 256,
   FK_MAX_PICTURE_AREA = 8192 * 8192,
-  FK_MAX_FILE_SIZE = 256 * 1024 * 1024, /* also after decompression */
   FK_MAX_NESTING = 64,
   FK_MAX_COORDINATE = 1 << 20, /* pixels either way; well outside any level, and safe to add up */
 };

@@ -1,8 +1,8 @@
 /* The files that a document is made from, which nothing that is made from it may replace. */
 #pragma once
 
+#include "base/files.h"
 #include "model/document.h"
-#include "model/files.h"
 
 /* Also through a symbolic or hard link. */
 gboolean fk_is_same_file (GFile *a, GFile *b);

@@ -1,12 +1,10 @@
 model_sources = files(
   'change.c',
   'document.c',
-  'files.c',
   'grid.c',
   'history.c',
   'links.c',
   'objects.c',
-  'output.c',
   'picture.c',
   'record.c',
   'records/dismissal.c',
@@ -19,17 +17,15 @@ model_sources = files(
   'records/sprite.c',
   'records/terrain.c',
   'records/tile.c',
-  'report.c',
   'schema.c',
   'target.c',
-  'translations.c',
 )
 
 foreach folder : ['art', 'colour', 'effects', 'paint', 'render', 'starter']
   subdir(folder)
 endforeach
 
-model_uses = [gio_dep, math_dep]
+model_uses = [base_dep, math_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, include_directories: includes, dependencies: model_uses),
   include_directories: includes,

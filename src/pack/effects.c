@@ -1,5 +1,5 @@
 /* A level's display effects, worked out as far as they can be before the camera's place is known. */
-#include "engine/colours.h"
+#include "engine/video/colours.h"
 #include "pack/entries.h"
 #include "pack/packer.h"
 #include "pack/shades.h"

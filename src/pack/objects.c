@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "engine/motions.h"
+#include "engine/world/motions.h"
 #include "pack/packer.h"
 
 enum { SECTOR_SIZE = 1 << FK_SECTOR_SHIFT, PARTICLE_DRIFT = 64, PARTICLE_FALL = 256 };

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "pack/packer.h"
 
 /* The head's tables, and the sections' bytes. */

@@ -1,8 +1,8 @@
 /* A document as the bytes that the engine reads. engine/format.h has their layout. */
 #pragma once
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 #include "model/target.h"
 
 typedef struct {

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "engine/replay.h"
-#include "model/files.h"
 #include "pack/inspect.h"
 #include "pack/section.h"
 

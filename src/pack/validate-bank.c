@@ -1,4 +1,4 @@
-#include "engine/images.h"
+#include "engine/video/images.h"
 #include "model/records/sprite.h"
 #include "pack/validator.h"
 

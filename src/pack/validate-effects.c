@@ -1,5 +1,5 @@
-#include "engine/amiga/room.h"
-#include "engine/panel.h"
+#include "engine/video/amiga/room.h"
+#include "engine/video/panel.h"
 #include "pack/entries.h"
 #include "pack/shades.h"
 #include "pack/validator.h"

@@ -1,6 +1,7 @@
 /* Everything that the engine takes for granted in a pack, checked once. */
 #include <glib/gi18n.h>
 
+#include "base/files.h"
 #include "pack/inspect.h"
 #include "pack/pack.h"
 #include "pack/validator.h"

@@ -2,7 +2,7 @@
  * ready leaves the last one showing, and with three buffers the engine runs a frame ahead. */
 #pragma once
 
-#include "engine/screen.h"
+#include "engine/video/screen.h"
 
 /* Shows nothing, so that the buffers are free to be laid out anew. */
 void fk_queue_stop (void);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/payload.h"
-#include "engine/screen.h"
+#include "engine/video/screen.h"
 
 /* In bytes. */
 typedef struct {

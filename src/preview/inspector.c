@@ -1,6 +1,6 @@
 #include "preview/inspector.h"
 
-#include "engine/atari/atari.h"
+#include "engine/video/atari/atari.h"
 #include "preview/preview-private.h"
 
 /* A buffer as it is drawn here: each column stays in its place while the window slides past, so the

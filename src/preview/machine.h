@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "engine/machine.h"
+#include "engine/video/machine.h"
 
 enum { FK_DISPLAY_WIDTH = 320 };
 

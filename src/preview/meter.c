@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "engine/amiga/display.h"
+#include "engine/video/amiga/display.h"
 
 enum {
   PAL_LINES = 313,

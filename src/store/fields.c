@@ -1,4 +1,5 @@
 #include "store/fields.h"
+#include "base/files.h"
 
 #include <glib/gi18n-lib.h>
 

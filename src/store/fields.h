@@ -1,8 +1,8 @@
 /* What the database, the text form and the journal all need to know about fields and records. */
 #pragma once
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 
 /* FK_N_KINDS if there is none of that name. */
 FkKind fk_kind_named (const char *name);

@@ -5,8 +5,8 @@
  * and two editors never take each other's. */
 #pragma once
 
+#include "base/files.h"
 #include "model/document.h"
-#include "model/files.h"
 
 typedef struct FkJournal FkJournal;
 

@@ -2,7 +2,7 @@
  * Commas count as blanks and texts are quoted as in JSON, so it also reads the database's JSON arrays. */
 #pragma once
 
-#include "model/report.h"
+#include "base/report.h"
 
 typedef struct {
   const char *at;

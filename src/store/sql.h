@@ -3,7 +3,7 @@
 
 #include <sqlite3.h>
 
-#include "model/report.h"
+#include "base/report.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3, sqlite3_close_v2)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (sqlite3_stmt, sqlite3_finalize)

@@ -2,8 +2,8 @@
  * before, and so becomes an undo step like any other. */
 #pragma once
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 
 char *fk_gesture_print (const FkGesture *gesture);
 /* Makes it one undo step, or fails and changes nothing. */

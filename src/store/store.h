@@ -5,8 +5,8 @@
  * elsewhere keeps every link, in the undo history too. */
 #pragma once
 
+#include "base/files.h"
 #include "model/document.h"
-#include "model/files.h"
 
 /* `stamp`, if not NULL, receives a digest of the file's bytes for fk_store_has_changed(). */
 FkDocument *fk_store_load (GFile *file, char **stamp, GError **error);

@@ -2,8 +2,8 @@
  * docs/project-format.md gives the syntax. */
 #pragma once
 
+#include "base/files.h"
 #include "model/document.h"
-#include "model/files.h"
 
 #define FK_TEXT_TOP_FILE "project.txt"
 

@@ -2,8 +2,8 @@
  * size, and nothing past Firkin's limits. Editing keeps these promises, and its tests can ask here. */
 #pragma once
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 
 /* `culprit`, if not NULL, receives the record that the error names, or NULL. */
 gboolean fk_validate (FkDocument *document, const FkRecord **culprit, GError **error);

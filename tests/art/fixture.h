@@ -1,8 +1,8 @@
 /* What the tests of edits to art share. */
 #pragma once
 
+#include "base/report.h"
 #include "model/art/edit.h"
-#include "model/report.h"
 #include "support/support.h"
 
 #define FIND(Type, kind, id) ((const Type *) fk_document_find (document, FK_KIND_##kind, id))

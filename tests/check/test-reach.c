@@ -1,6 +1,6 @@
 #include "check/fixture.h"
 #include "check/survey.h"
-#include "engine/runner.h"
+#include "engine/world/runner.h"
 
 /* A hero of 12 by 24 pixels, standing at the start. */
 static FkId

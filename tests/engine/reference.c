@@ -1,6 +1,6 @@
 #include "engine/reference.h"
 
-#include "engine/font.h"
+#include "engine/video/font.h"
 #include "model/effects.h"
 #include "model/render/render.h"
 #include "pack/inspect.h"

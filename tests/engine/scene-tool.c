@@ -8,12 +8,12 @@
  */
 #include <stdlib.h>
 
+#include "base/files.h"
 #include "engine/bench-scene.h"
 #include "engine/effects-scene.h"
 #include "engine/reference.h"
 #include "engine/scenes.h"
 #include "export/png.h"
-#include "model/files.h"
 #include "pack/replay.h"
 #include "preview/playback.h"
 #include "preview/preview-private.h"

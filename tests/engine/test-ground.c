@@ -1,7 +1,7 @@
 /* The hero's moves over seeded ground, checked against heights that the test works out for itself. */
 #include <glib.h>
 
-#include "engine/runner.h"
+#include "engine/world/runner.h"
 #include "pack/shapes.h"
 
 enum { WIDTH = 80, HEIGHT = 48, PIXELS = WIDTH * FK_TILE_SIZE, CURVE = 0x8300, MIRRORED_CURVE = 0x8301 };

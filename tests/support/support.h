@@ -1,8 +1,8 @@
 /* What the C tests share: small documents, scratch folders, and comparisons that show what went wrong. */
 #pragma once
 
+#include "base/files.h"
 #include "model/document.h"
-#include "model/files.h"
 #include "model/target.h"
 
 const FkTarget *test_target_named (const char *name);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "check/travel.h"
-#include "engine/objects.h"
+#include "engine/world/objects.h"
 #include "pack/bake/bake.h"
 
 enum {

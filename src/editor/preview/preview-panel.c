@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/files.h"
 #include "editor/commands.h"
 #include "editor/controls.h"
 #include "editor/preview/barrel-inspector.h"
@@ -10,7 +11,6 @@
 #include "editor/preview/readouts.h"
 #include "editor/preview/sprite-channels.h"
 #include "editor/settings.h"
-#include "model/files.h"
 
 enum { INSPECTOR_WIDTH = 1340, INSPECTOR_HEIGHT = 700, N_SPEEDS = 4 };
 

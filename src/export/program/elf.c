@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/report.h"
 #include "engine/bytes.h"
-#include "model/report.h"
 
 enum {
   MACHINE_68K = 4,

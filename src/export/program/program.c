@@ -3,10 +3,10 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#include "base/report.h"
 #include "engine/payload.h"
 #include "export/program/elf.h"
 #include "export/program/players.h"
-#include "model/report.h"
 #include "pack/section.h"
 
 enum {

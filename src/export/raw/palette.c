@@ -1,8 +1,8 @@
 /* A level's colours, as each machine's registers and system calls take them. */
 #include <glib/gi18n.h>
 
-#include "engine/amiga/chips.h"
-#include "engine/colours.h"
+#include "engine/video/amiga/chips.h"
+#include "engine/video/colours.h"
 #include "export/raw/raw.h"
 
 static guint

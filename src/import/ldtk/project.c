@@ -1,7 +1,7 @@
 /* An LDtk project: its worlds, their levels and those levels' layers of tiles. */
+#include "base/files.h"
 #include "import/ldtk/ldtk.h"
 #include "import/readers.h"
-#include "model/files.h"
 
 enum { FLIP_X = 1, FLIP_Y = 2 };
 

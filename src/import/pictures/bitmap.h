@@ -2,8 +2,8 @@
  * A clear pixel keeps its index or colour, so that the user can overrule the file's transparency. */
 #pragma once
 
+#include "base/report.h"
 #include "model/records/palette.h"
-#include "model/report.h"
 
 #define FK_BITMAP_CLEAR 0x80000000U
 

@@ -1,6 +1,6 @@
 /* Palette files: GIMP, JASC and lists of hex colours, which are text; RIFF and Adobe's ACT, which are not. */
+#include "base/files.h"
 #include "import/pictures/decoders.h"
-#include "model/files.h"
 
 enum { LARGEST_TEXT = 1 << 20, ACT_SIZE = 3 * FK_MAX_COLOURS, ACT_TRAILER_SIZE = 4, RIFF_HEADER_SIZE = 12 };
 

@@ -3,8 +3,8 @@
  * its parent's. Cells that were <tile> elements or a JSON array are CSV text. */
 #pragma once
 
+#include "base/report.h"
 #include "import/json.h"
-#include "model/report.h"
 
 typedef struct FkElement FkElement;
 

@@ -1,6 +1,6 @@
 /* The numbers by which a map or a template refers to the tiles of its sets. */
+#include "base/files.h"
 #include "import/tiled/tiled.h"
-#include "model/files.h"
 
 /* The flip bit that only hexagonal maps use. Others have it set at times, and mean nothing by it. */
 enum { HEXAGONAL_TURN = 1 << 28 };

@@ -2,10 +2,10 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "import/panel.h"
 #include "import/readers.h"
 #include "import/tiled/tiled.h"
-#include "model/files.h"
 
 /* Tiled draws an infinite map in whole chunks. */
 enum { CHUNK_SIZE = 16, LONGEST_SIDE = FK_MAX_LEVEL_SIZE * FK_TILE_SIZE };

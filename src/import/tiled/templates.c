@@ -1,6 +1,6 @@
 /* The templates that objects and collision shapes fall back on. */
+#include "base/files.h"
 #include "import/tiled/tiled.h"
-#include "model/files.h"
 
 struct FkTemplate {
   GFile *file;

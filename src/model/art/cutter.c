@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/report.h"
 #include "model/art/islands.h"
-#include "model/report.h"
 
 enum { WORD_PIXELS = 16, SMALLEST_CELL = 8 };
 

@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/report.h"
 #include "model/art/edit.h"
-#include "model/report.h"
 
 FkId
 fk_palettes_duplicate (FkDocument *document, FkId palette)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "model/report.h"
+#include "base/report.h"
 
 typedef struct {
   FkPixel becomes[FK_CLEAR + 1];

@@ -3,8 +3,8 @@
  * in the same part of the sheet. */
 #pragma once
 
+#include "base/report.h"
 #include "model/document.h"
-#include "model/report.h"
 
 /* A sprite cut from a sheet that has its picture, as fk_cutter_guess() sees fit. Returns 0 on failure. */
 FkId fk_sprites_add (FkDocument *document, FkId sheet, const char *name, GError **error);

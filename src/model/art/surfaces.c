@@ -3,9 +3,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/report.h"
 #include "model/art/edit.h"
 #include "model/render/outline.h"
-#include "model/report.h"
 
 enum {
   SLOPE_OPTIONS = FK_SURFACE_CEILING | FK_SURFACE_ONE_WAY,

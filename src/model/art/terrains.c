@@ -3,8 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "base/report.h"
 #include "model/art/edit.h"
-#include "model/report.h"
 
 /* Which way a point lies from a tile's middle. */
 static FkPoint

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/report.h"
 #include "model/art/edit.h"
 #include "model/paint/region.h"
-#include "model/report.h"
 
 static const FkArea whole_tile = { 0, 0, FK_TILE_SIZE, FK_TILE_SIZE };
 

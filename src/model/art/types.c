@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/report.h"
 #include "model/art/edit.h"
 #include "model/paint/placements.h"
-#include "model/report.h"
 
 FkId
 fk_types_add (FkDocument *document, const char *name, FkId sprite)

@@ -2,8 +2,8 @@
  * if only their number fits, and otherwise reduced or refused. */
 #pragma once
 
+#include "base/report.h"
 #include "model/colour/stacks.h"
-#include "model/report.h"
 #include "model/target.h"
 
 typedef enum { FK_FIT_KEPT, FK_FIT_RENUMBERED, FK_FIT_REDUCED } FkFitKind;

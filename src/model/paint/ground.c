@@ -4,8 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#include "base/report.h"
 #include "model/paint/levels.h"
-#include "model/report.h"
 
 enum {
   REACH = FK_TILE_SIZE / 2, /* how far the ground may stray from the line */

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/report.h"
 #include "model/art/edit.h"
 #include "model/paint/patch.h"
-#include "model/report.h"
 
 static char *
 distinct_name (const GPtrArray *layers, const char *wanted)

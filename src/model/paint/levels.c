@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 
+#include "base/report.h"
 #include "model/art/edit.h"
 #include "model/paint/gradients.h"
 #include "model/paint/ground-kit.h"
 #include "model/paint/layers.h"
 #include "model/paint/placements.h"
-#include "model/report.h"
 
 static const FkLevel *
 find_level (FkDocument *document, FkId level)

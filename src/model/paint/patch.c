@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "model/report.h"
+#include "base/report.h"
 
 static const FkLayer *
 layer_of (const FkEasel *easel)

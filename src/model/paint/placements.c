@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "base/report.h"
 #include "model/art/edit.h"
 #include "model/objects.h"
-#include "model/report.h"
 
 static const FkPlacement *
 find_nth (FkDocument *document, const GArray *ids, guint n)

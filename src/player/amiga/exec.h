@@ -1,7 +1,7 @@
 /* The little of AmigaOS that the player uses. Kickstart 1.3 has all of it. */
 #pragma once
 
-#include "engine/machine.h"
+#include "engine/video/machine.h"
 
 typedef uint8_t FkLibrary; /* known by its address, and read by offsets */
 

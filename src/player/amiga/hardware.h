@@ -1,7 +1,7 @@
 /* Shared by the parts of the Amiga's player that touch the hardware. */
 #pragma once
 
-#include "engine/machine.h"
+#include "engine/video/machine.h"
 
 #define FK_CHIP(name) FK_AMIGA_REGISTER (uint16_t, FK_##name)
 #define FK_CIA_A(number) (*(volatile uint8_t *) (0xbfe001 + 0x100 * (number)))

@@ -1,7 +1,7 @@
 /* Shared by the parts of the Ataris' player. */
 #pragma once
 
-#include "engine/screen.h"
+#include "engine/video/screen.h"
 
 #define FK_BYTE_AT(address) (*(volatile uint8_t *) (address))
 #define FK_WORD_AT(address) (*(volatile uint16_t *) (address))

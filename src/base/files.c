@@ -1,0 +1,114 @@
+#include "base/files.h"
+
+#include <glib/gi18n-lib.h>
+#include <string.h>
+
+enum { READ_CHUNK = 64 * 1024, MAX_SYMLINKS = 40 };
+
+char *
+fk_file_name (GFile *file)
+{
+  g_autoptr (GFile) here = g_file_new_for_path (".");
+  g_autofree char *relative = g_file_get_relative_path (here, file);
+  return relative != NULL ? g_filename_display_name (relative) : g_file_get_parse_name (file);
+}
+
+gboolean
+fk_blame_file (GError **error, GFile *file)
+{
+  g_autofree char *name = fk_file_name (file);
+  g_prefix_error (error, "%s: ", name);
+  return FALSE;
+}
+
+GFile *
+fk_file_follow_links (GFile *file)
+{
+  GFile *followed = g_object_ref (file);
+  for (int i = 0; i < MAX_SYMLINKS && g_file_is_native (followed); i++) {
+    g_autofree char *target = g_file_read_link (g_file_peek_path (followed), NULL);
+    if (target == NULL)
+      break;
+    g_autoptr (GFile) folder = g_file_get_parent (followed);
+    g_object_unref (followed);
+    followed = g_file_resolve_relative_path (folder, target);
+  }
+  return followed;
+}
+
+static gboolean
+fail_to_read (GError **error, GFile *file, const GError *cause)
+{
+  if (cause->code == G_IO_ERROR_NOT_FOUND)
+    fk_fail (error, FK_ERROR_NOT_FOUND, _ ("there is no such file. Check its name and folder."));
+  else if (cause->code == G_IO_ERROR_IS_DIRECTORY)
+    fk_fail (error, FK_ERROR_INVALID, _ ("this is a folder, where a file is needed."));
+  else if (cause->code == G_IO_ERROR_PERMISSION_DENIED)
+    g_set_error_literal (error, cause->domain, cause->code, _ ("you do not have permission to read it."));
+  else
+    g_propagate_error (error, g_error_copy (cause));
+  return fk_blame_file (error, file);
+}
+
+static gboolean
+read_all (GFile *file, GByteArray *contents, GError **error)
+{
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, &cause);
+  if (stream == NULL)
+    return fail_to_read (error, file, cause);
+
+  /* A pipe has no size, so the limit is tested as the bytes arrive too. */
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_STANDARD_SIZE, 0, NULL, NULL);
+  gsize wanted = MAX (info != NULL ? (gsize) g_file_info_get_size (info) : 0, READ_CHUNK);
+  for (; wanted <= FK_MAX_FILE_SIZE; wanted *= 2) {
+    guint held = contents->len;
+    gsize got = 0;
+    g_byte_array_set_size (contents, (guint) wanted + 1);
+    if (!g_input_stream_read_all (G_INPUT_STREAM (stream), contents->data + held, contents->len - held, &got,
+                                  NULL, &cause))
+      return fail_to_read (error, file, cause);
+    g_byte_array_set_size (contents, held + (guint) got);
+    if (contents->len <= wanted)
+      return TRUE;
+  }
+  fk_fail (error, FK_ERROR_LIMIT, _ ("the file is larger than Firkin's limit of %d MB."),
+           FK_MAX_FILE_SIZE >> 20);
+  return fk_blame_file (error, file);
+}
+
+GBytes *
+fk_read_file (GFile *file, GError **error)
+{
+  g_autoptr (GByteArray) contents = g_byte_array_new ();
+  return read_all (file, contents, error) ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+}
+
+char *
+fk_text_from_bytes (GBytes *bytes, GError **error)
+{
+  static const char mark[] = "\xef\xbb\xbf";
+  gsize size = g_bytes_get_size (bytes);
+  const char *data = size > 0 ? g_bytes_get_data (bytes, NULL) : "";
+  gboolean marked_utf16 =
+      size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0);
+
+  gsize length = 0;
+  g_autofree char *text =
+      g_convert (data, (gssize) size, "UTF-8", marked_utf16 ? "UTF-16" : "UTF-8", NULL, &length, NULL);
+  if (text == NULL || !g_utf8_validate_len (text, length, NULL)) {
+    fk_fail (error, FK_ERROR_INVALID, _ ("this is not UTF-8 text. Save it again as UTF-8."));
+    return NULL;
+  }
+  return g_str_has_prefix (text, mark) ? g_strdup (text + strlen (mark)) : g_steal_pointer (&text);
+}
+
+char *
+fk_read_text (GFile *file, GError **error)
+{
+  g_autoptr (GBytes) bytes = fk_read_file (file, error);
+  char *text = bytes != NULL ? fk_text_from_bytes (bytes, error) : NULL;
+  if (bytes != NULL && text == NULL)
+    fk_blame_file (error, file);
+  return text;
+}

@@ -1,0 +1,17 @@
+/* A level's cells, with the tables that say what each tile code is. */
+#pragma once
+
+#include "engine/format.h"
+
+typedef struct {
+  const FkBe16 *map;
+  const FkPackTile *tiles;
+  const FkPackShape *shapes;
+  uint16_t width, height, stride; /* in cells */
+} FkGround;
+
+FK_INLINE const FkBe16 *
+fk_ground_cell (const FkGround *ground, uint16_t column, uint16_t row)
+{
+  return ground->map + fk_multiply (row, ground->stride) + column;
+}

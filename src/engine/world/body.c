@@ -1,0 +1,160 @@
+#include "engine/world/body.h"
+
+enum { MOST_LIFT = 256 };
+
+FkBody
+fk_body_place (const FkGround *ground, int x, int y, int width, int height)
+{
+  FkBody body = { x, y, (int16_t) fk_clamp (width / 2 - 1, 0, FK_BODY_MAX_HALF_WIDTH),
+                  (int16_t) fk_clamp (height, 1, INT16_MAX) };
+  while (body.y > y - MOST_LIFT && fk_ground_is_solid (ground, x, body.y - 1))
+    body.y--;
+  if (body.y == y - MOST_LIFT)
+    body.y = y;
+  return body;
+}
+
+static bool
+is_solid_slope (FkSurface surface)
+{
+  return (surface & (FK_SURFACE_SLOPE | FK_SURFACE_ONE_WAY)) == FK_SURFACE_SLOPE;
+}
+
+/* Whether the cell whose first row is `top` stops a body that reaches column x, its first. The face of a
+ * block is no wall where a slope leads up to its top. */
+static bool
+cell_is_wall (const FkBody *body, const FkGround *ground, int x, int top, int direction)
+{
+  FkSample ahead = fk_ground_sample (ground, x, top);
+  FkSurface facing = direction > 0 ? FK_SURFACE_LEFT : FK_SURFACE_RIGHT;
+  bool sloped = fk_surface_is_slope (ahead.surface);
+  if (sloped ? !is_solid_slope (ahead.surface) : !(ahead.surface & facing))
+    return false;
+
+  bool hangs = (ahead.surface & FK_SURFACE_CEILING) != 0;
+  int depth = sloped ? ahead.height : FK_TILE_SIZE;
+  int first = hangs ? top : top + FK_TILE_SIZE - depth;
+  if (depth <= FK_BODY_STEP || first >= body->y - FK_BODY_STEP || first + depth <= body->y - body->height)
+    return false;
+
+  FkSample behind = fk_ground_sample (ground, x - direction, top);
+  bool leads_up = fk_surface_is_slope (behind.surface)
+                  && !((behind.surface ^ ahead.surface) & FK_SURFACE_CEILING)
+                  && behind.height + FK_BODY_STEP >= depth;
+  return !leads_up;
+}
+
+static bool
+meets_wall (const FkBody *body, const FkGround *ground, int x, int direction)
+{
+  if ((x & 15) != (direction > 0 ? 0 : 15))
+    return false;
+  for (int top = (body->y - body->height) & ~15; top < body->y; top += FK_TILE_SIZE)
+    if (cell_is_wall (body, ground, x, top, direction))
+      return true;
+  return false;
+}
+
+/* The first row from `top` to `bottom` on which a block would hold a side of the body at x. Over a slope
+ * the sides count for nothing, or the body would float off its top. */
+static int
+find_ledge (const FkBody *body, const FkGround *ground, int x, int top, int bottom)
+{
+  int left = x - body->half_width;
+  int right = x + body->half_width;
+  if ((left ^ right) < FK_TILE_SIZE && (left ^ right) >= 0)
+    return FK_NO_FLOOR;
+
+  int side = (left & ~15) != (x & ~15) ? left : right;
+  for (int y = (top + 15) & ~15; y <= bottom; y += FK_TILE_SIZE)
+    if (fk_ground_find_floor (ground, side, y, y) == y
+        && !fk_surface_is_slope (fk_ground_sample (ground, x, y).surface)
+        && !fk_ground_is_solid (ground, side, y - 1))
+      return y;
+  return FK_NO_FLOOR;
+}
+
+static bool
+in_slope (const FkGround *ground, int x, int y)
+{
+  FkSample here = fk_ground_sample (ground, x, y);
+  return is_solid_slope (here.surface) && fk_ground_is_solid (ground, x, y);
+}
+
+/* Moves sideways, onto a floor from a step above its feet to `lowest`, if there is one. */
+static FkFooting
+step (FkBody *body, const FkGround *ground, int direction, int lowest, bool rising)
+{
+  int x = body->x + direction;
+  int side = direction > 0 ? x + body->half_width : x - body->half_width;
+  if (meets_wall (body, ground, side, direction) || meets_wall (body, ground, x, direction))
+    return FK_BLOCKED;
+
+  FkFooting footing = FK_ON_GROUND;
+  int y = fk_ground_find_floor (ground, x, body->y - FK_BODY_STEP, lowest);
+  int held_at = x;
+  if (y == FK_NO_FLOOR) {
+    footing = FK_ON_EDGE;
+    y = find_ledge (body, ground, x, body->y - FK_BODY_STEP, lowest);
+    held_at = side;
+  }
+  /* A rising body passes what is one-way, and is only lifted over what is solid. */
+  if (y == FK_NO_FLOOR || (rising && !fk_ground_is_solid (ground, held_at, y))) {
+    footing = FK_IN_AIR;
+    y = body->y;
+  }
+
+  if (!fk_ground_is_clear (ground, x, y - body->height, y))
+    return FK_BLOCKED;
+
+  body->x = x;
+  body->y = y;
+  return footing;
+}
+
+FkFooting
+fk_body_walk (FkBody *body, const FkGround *ground, int direction)
+{
+  return step (body, ground, direction, body->y + FK_BODY_STEP, false);
+}
+
+FkFooting
+fk_body_drift (FkBody *body, const FkGround *ground, int direction, bool rising)
+{
+  return step (body, ground, direction, body->y - 1, rising);
+}
+
+FkFooting
+fk_body_fall (FkBody *body, const FkGround *ground, int distance)
+{
+  int bottom = body->y + distance;
+  int floor = fk_ground_find_floor (ground, body->x, body->y, bottom);
+  int ledge = floor == body->y ? FK_NO_FLOOR : find_ledge (body, ground, body->x, body->y, bottom);
+  body->y = fk_min (bottom, fk_min (floor, ledge));
+  if (body->y == floor)
+    return FK_ON_GROUND;
+  return body->y == ledge ? FK_ON_EDGE : FK_IN_AIR;
+}
+
+static bool
+is_underside (const FkGround *ground, int x, int y)
+{
+  FkSurface surface = fk_ground_sample (ground, x, y).surface;
+  return !fk_surface_is_slope (surface) && surface & FK_SURFACE_BOTTOM;
+}
+
+bool
+fk_body_rise (FkBody *body, const FkGround *ground, int distance)
+{
+  for (; distance > 0; distance--) {
+    int above = body->y - body->height - 1;
+    if (in_slope (ground, body->x, above))
+      return false;
+    if ((above & 15) == 15
+        && (is_underside (ground, body->x - body->half_width, above)
+            || is_underside (ground, body->x + body->half_width, above)))
+      return false;
+    body->y--;
+  }
+  return true;
+}
