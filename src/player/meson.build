@@ -1,4 +1,4 @@
-player_sources = files('memory.S', 'player.c', 'queue.c')
+player_sources = files('levels.c', 'memory.S', 'player.c', 'queue.c')
 player_machines = {
   'amiga': amiga_sources + amiga_loops + files(
     'amiga/controls.c', 'amiga/hardware.c', 'amiga/os.c', 'amiga/serial.c', 'amiga/start.S',

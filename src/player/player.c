@@ -2,6 +2,7 @@
 
 #include "engine/replay.h"
 #include "engine/tally.h"
+#include "player/levels.h"
 #include "player/queue.h"
 #include "player/system.h"
 
@@ -21,7 +22,7 @@ static void
 load_level (uint16_t level)
 {
   fk_queue_stop ();
-  fk_engine_load_level (&engine, level);
+  fk_levels_load (&engine, level);
   fk_system_set_standard (fk_stage_has (&engine.stage, FK_LEVEL_NTSC));
   fk_queue_start (engine.stage.plan.n_buffers, engine.ticks_per_frame);
 }
@@ -90,13 +91,14 @@ explore (void)
     obey_key (controls.key);
     was_loading = engine.is_fresh;
 
-    if (controls.joy & FK_JOY_FIRE)
+    if (controls.joys[0] & FK_JOY_FIRE)
       fk_world_play (world);
     if (!world->camera_follows)
       fk_world_move_camera (
-          world, world->camera.free_x + controls.mouse_x + stick (controls.joy, FK_JOY_LEFT, FK_JOY_RIGHT),
-          world->camera.y + controls.mouse_y + stick (controls.joy, FK_JOY_UP, FK_JOY_DOWN));
-    make_frame (world->camera_follows ? controls.joy : 0);
+          world,
+          world->camera.free_x + controls.mouse_x + stick (controls.joys[0], FK_JOY_LEFT, FK_JOY_RIGHT),
+          world->camera.y + controls.mouse_y + stick (controls.joys[0], FK_JOY_UP, FK_JOY_DOWN));
+    make_frame (world->camera_follows ? controls.joys[0] : 0);
   }
 }
 
@@ -136,58 +138,6 @@ play_replay (const FkReplayCommand *commands, FkTally *tally)
   tally->late = fk_queue_late ();
 }
 
-static uint32_t
-larger (uint32_t a, uint32_t b)
-{
-  return a > b ? a : b;
-}
-
-/* Enough for any level, so that none can fail later. */
-static FkMemoryNeeds
-needs_of (const FkPackHead *pack)
-{
-  FkMemoryNeeds needs = { 0 };
-  for (uint16_t level = 0; level < (uint16_t) fk_u32 (pack->levels.count); level++) {
-    FkPlan plan;
-    fk_plan (&plan, pack, level, fk_system_reaches (pack), 0);
-    needs.least_chip = larger (needs.least_chip, plan.chip_size);
-    fk_plan (&plan, pack, level, fk_system_reaches (pack), UINT32_MAX);
-    needs.wanted_chip = larger (needs.wanted_chip, plan.chip_size);
-    needs.other = larger (needs.other, plan.other_size);
-  }
-  return needs;
-}
-
-static void
-complain_of_memory (const FkMemoryNeeds *needs)
-{
-  char line[FK_TALLY_TEXT_SIZE];
-  char *at = fk_write_figure (line, "Not enough memory. This needs ", (needs->least_chip + 1023) / 1024);
-  at = fk_write_figure (at, " KB free for graphics and ", (needs->other + 1023) / 1024);
-  __builtin_memcpy (at, " KB more.", sizeof " KB more.");
-  fk_system_complain (line);
-}
-
-static bool
-prepare (const FkPackHead *pack)
-{
-  const char *refusal = fk_system_refusal (pack);
-  if (refusal != NULL) {
-    fk_system_complain (refusal);
-    return false;
-  }
-
-  FkMemoryNeeds needs = needs_of (pack);
-  FkSetup setup = { &machine, pack, fk_system_reaches (pack) ? (FkAddress) pack : 0 };
-  if (!fk_system_allocate (&needs, &setup)) {
-    complain_of_memory (&needs);
-    return false;
-  }
-  fk_engine_init (&engine, &setup, fk_system_back_end);
-  engine.world.behaviour_of = game->behaviour_of;
-  return true;
-}
-
 static void
 play (const FkReplayCommand *replay)
 {
@@ -217,9 +167,13 @@ fk_player_run (const FkGame *own_game)
   game = own_game;
 
   fk_system_open ();
-  bool can_play = prepare ((const FkPackHead *) (start + fk_u32 (payload->pack)));
-  if (can_play)
+  FkSetup setup = { .machine = &machine };
+  bool can_play = fk_levels_prepare (&setup);
+  if (can_play) {
+    fk_engine_init (&engine, &setup, fk_system_back_end);
+    engine.world.behaviour_of = game->behaviour_of;
     play (replay != 0 ? (const FkReplayCommand *) (start + replay) : NULL);
+  }
   fk_system_close ();
   return can_play ? 0 : fk_system_failure;
 }

@@ -1,6 +1,7 @@
 /* What the player needs of a machine and its operating system. */
 #pragma once
 
+#include "engine/input.h"
 #include "engine/payload.h"
 #include "engine/video/screen.h"
 
@@ -8,24 +9,6 @@
 typedef struct {
   uint32_t least_chip, wanted_chip, other;
 } FkMemoryNeeds;
-
-typedef enum {
-  FK_KEY_NONE,
-  FK_KEY_ESCAPE,
-  FK_KEY_N,
-  FK_KEY_O,
-  FK_KEY_P,
-  FK_KEY_T,
-  FK_KEY_V,
-  FK_N_KEYS
-} FkKey;
-
-/* Since they were last read. */
-typedef struct {
-  int16_t mouse_x, mouse_y;
-  uint16_t joy; /* FkJoy bits */
-  uint16_t key; /* FkKey */
-} FkControls;
 
 extern const FkBackEnd *const fk_system_back_end;
 extern const int fk_system_failure; /* as an exit status */

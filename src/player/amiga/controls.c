@@ -51,7 +51,7 @@ fk_amiga_controls_poll (void)
   uint8_t event = last_key_event ();
   acknowledge_key ();
   for (FkKey key = FK_KEY_ESCAPE; key < FK_N_KEYS; key++)
-    if (event == key_codes[key] << 1)
+    if (event == key_codes[key] << 1 && event != 0)
       pressed = key;
 }
 
@@ -93,8 +93,10 @@ FkControls
 fk_system_read_controls (void)
 {
   uint16_t mouse = FK_CHIP (JOY0DAT);
-  FkControls controls = { (int8_t) (mouse - last_mouse), (int8_t) ((mouse >> 8) - (last_mouse >> 8)),
-                          read_joystick (), pressed };
+  FkControls controls = { .joys[0] = read_joystick (),
+                          .mouse_x = (int8_t) (mouse - last_mouse),
+                          .mouse_y = (int8_t) ((mouse >> 8) - (last_mouse >> 8)),
+                          .key = pressed };
   last_mouse = mouse;
   if (controls.key != FK_KEY_NONE)
     pressed = FK_KEY_NONE;

@@ -43,7 +43,7 @@ take_header_or_key (uint8_t byte)
     expected = byte == JOYSTICK_HEADER ? JOYSTICK : IGNORED;
   }
   for (FkKey key = FK_KEY_ESCAPE; key < FK_N_KEYS; key++)
-    if (byte == key_codes[key])
+    if (byte == key_codes[key] && byte != 0)
       gathered.key = key;
 }
 
@@ -59,7 +59,7 @@ fk_atari_controls_receive (void)
     else if (kind == MOUSE_Y)
       gathered.mouse_y = (int16_t) (gathered.mouse_y + (int8_t) byte);
     else if (kind == JOYSTICK)
-      gathered.joy = joy_of (byte);
+      gathered.joys[0] = joy_of (byte);
     else if (kind == HEADER_OR_KEY)
       take_header_or_key (byte);
   }
@@ -77,8 +77,8 @@ fk_system_read_controls (void)
 {
   fk_system_lock ();
   FkControls controls = gathered;
-  gathered = (FkControls){ .joy = controls.joy };
-  controls.joy |= button_is_down ? FK_JOY_FIRE : 0;
+  gathered = (FkControls){ .joys[0] = controls.joys[0] };
+  controls.joys[0] |= button_is_down ? FK_JOY_FIRE : 0;
   fk_system_unlock ();
   return controls;
 }
