@@ -51,7 +51,7 @@ void
 fk_survey_free (FkSurvey *self)
 {
   fk_stacks_free (self->stacks);
-  g_free ((gpointer) self->ground.map);
+  g_free (self->ground.map);
   g_free ((gpointer) self->ground.tiles);
   g_free ((gpointer) self->ground.shapes);
   g_free (self);

@@ -4,13 +4,13 @@
 #include "engine/format.h"
 
 typedef struct {
-  const FkBe16 *map;
+  FkBe16 *map; /* a copy, made afresh each time the level is entered */
   const FkPackTile *tiles;
   const FkPackShape *shapes;
   uint16_t width, height, stride; /* in cells */
 } FkGround;
 
-FK_INLINE const FkBe16 *
+FK_INLINE FkBe16 *
 fk_ground_cell (const FkGround *ground, uint16_t column, uint16_t row)
 {
   return ground->map + fk_multiply (row, ground->stride) + column;

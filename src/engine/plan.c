@@ -104,7 +104,7 @@ plan_other (FkPlan *plan, const FkPackHead *pack, const FkPackLevel *level)
   plan->tile_addresses = take_array (used, &bank->tiles, sizeof (FkAddress));
   plan->clocks = take_array (used, &bank->animations, sizeof (FkClock));
   plan->bank_data = take_section (used, fk_pack_section (pack, bank->section), true);
-  plan->level_data = take_section (used, fk_pack_section (pack, level->section), true);
+  plan->level_data = take_section (used, fk_pack_section (pack, level->section), false);
   plan->collected = take (used, fk_u32 (level->objects.count) / 8 + 1);
 }
 

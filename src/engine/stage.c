@@ -8,15 +8,24 @@ stored_bytes (const FkPackHead *pack, const FkPackSection *section)
   return (const uint8_t *) pack + fk_u32 (section->offset);
 }
 
-static const uint8_t *
-load_tables (const FkStage *stage, FkBe16 index, uint32_t room)
+static uint8_t *
+copy_section (const FkPackHead *pack, const FkPackSection *section, uint8_t *room)
 {
-  const FkPackSection *section = fk_pack_section (stage->setup.pack, index);
-  const uint8_t *stored = stored_bytes (stage->setup.pack, section);
-  if (!fk_section_is_compressed (section))
-    return stored;
-  fk_lz4_unpack (stored, fk_u32 (section->stored_size), stage->setup.other + room);
-  return stage->setup.other + room;
+  if (fk_section_is_compressed (section))
+    fk_lz4_unpack (stored_bytes (pack, section), fk_u32 (section->stored_size), room);
+  else
+    __builtin_memcpy (room, stored_bytes (pack, section), fk_u32 (section->size));
+  return room;
+}
+
+static const uint8_t *
+load_tables (const FkStage *stage)
+{
+  const FkSetup *setup = &stage->setup;
+  const FkPackSection *section = fk_pack_section (setup->pack, stage->bank->section);
+  return fk_section_is_compressed (section)
+             ? copy_section (setup->pack, section, setup->other + stage->plan.bank_data)
+             : stored_bytes (setup->pack, section);
 }
 
 static FkAddress
@@ -24,15 +33,11 @@ load_graphics (const FkStage *stage)
 {
   const FkSetup *setup = &stage->setup;
   const FkPackSection *section = fk_pack_section (setup->pack, stage->bank->graphics);
-  const uint8_t *stored = stored_bytes (setup->pack, section);
   FkAddress room = setup->chip + stage->plan.graphics;
 
-  if (fk_section_is_compressed (section))
-    fk_lz4_unpack (stored, fk_u32 (section->stored_size), fk_stage_memory (stage, room));
-  else if (setup->pack_address == 0)
-    __builtin_memcpy (fk_stage_memory (stage, room), stored, fk_u32 (section->size));
-  else
+  if (setup->pack_address != 0 && !fk_section_is_compressed (section))
     return setup->pack_address + fk_u32 (section->offset);
+  copy_section (setup->pack, section, fk_stage_memory (stage, room));
   return room;
 }
 
@@ -43,8 +48,9 @@ fk_stage_load (FkStage *stage, const FkSetup *setup, uint16_t level)
   fk_plan (&stage->plan, setup->pack, level, setup->pack_address != 0, setup->chip_size);
   stage->level = fk_pack_level (setup->pack, level);
   stage->bank = fk_pack_bank (setup->pack, stage->level->bank);
-  stage->level_data = load_tables (stage, stage->level->section, stage->plan.level_data);
-  stage->bank_data = load_tables (stage, stage->bank->section, stage->plan.bank_data);
+  stage->level_data = copy_section (setup->pack, fk_pack_section (setup->pack, stage->level->section),
+                                    setup->other + stage->plan.level_data);
+  stage->bank_data = load_tables (stage);
   stage->graphics = load_graphics (stage);
   stage->ground = (FkGround){
     FK_LEVEL_TABLE (stage, map),  FK_BANK_TABLE (stage, tiles),  FK_BANK_TABLE (stage, shapes),

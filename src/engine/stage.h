@@ -21,12 +21,13 @@ typedef struct {
   FkPlan plan;
   const FkPackLevel *level;
   const FkPackBank *bank;
-  const uint8_t *level_data, *bank_data;
+  uint8_t *level_data; /* a copy, since a game may change the map */
+  const uint8_t *bank_data;
   FkAddress graphics;
   FkGround ground;
 } FkStage;
 
-#define FK_LEVEL_TABLE(stage, table) fk_table_in ((stage)->level_data, &(stage)->level->table)
+#define FK_LEVEL_TABLE(stage, table) ((void *) ((stage)->level_data + fk_u32 ((stage)->level->table.offset)))
 #define FK_BANK_TABLE(stage, table) fk_table_in ((stage)->bank_data, &(stage)->bank->table)
 
 void fk_stage_load (FkStage *stage, const FkSetup *setup, uint16_t level);

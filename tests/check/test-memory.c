@@ -120,10 +120,9 @@ static void
 test_a_disk_holds_what_compresses_to_fit (void)
 {
   g_autoptr (FkDocument) document = level_new (1000, 500);
-  g_autoptr (FkFindings) findings = errors_of (document, FK_TARGET_AGA, TRUE);
   g_autoptr (FkBudget) budget = fk_budget_of_document (document, fk_target_get (FK_TARGET_AGA), 0, NULL);
   g_assert_cmpuint (g_bytes_get_size (budget->pack), >, fk_disk_capacity (budget->target));
-  g_assert_cmpuint (findings->problems->len, ==, 0);
+  g_assert_cmpuint (fk_budget_disk_space (budget), <, fk_disk_capacity (budget->target));
 }
 
 int
