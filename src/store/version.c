@@ -2,7 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-const char *const fk_migrations[] = { NULL };
+static const char to_version_2[] =
+    /* A line for each new field, with the field's initial value as its default. */
+    "ALTER TABLE project ADD COLUMN memory TEXT NOT NULL DEFAULT 'usual';"
+    "ALTER TABLE project ADD COLUMN single_sided INTEGER NOT NULL DEFAULT 0;";
+
+const char *const fk_migrations[] = { to_version_2, NULL };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (fk_migrations) == FK_FORMAT_VERSION);
 

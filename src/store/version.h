@@ -3,7 +3,7 @@
 
 #include "store/sql.h"
 
-enum { FK_FORMAT_VERSION = 1, FK_APPLICATION_ID = 0x4669726b /* "Firk" */ };
+enum { FK_FORMAT_VERSION = 2, FK_APPLICATION_ID = 0x4669726b /* "Firk" */ };
 
 /* NULL-terminated SQL: the first turns version 1 into version 2, and so on. */
 extern const char *const fk_migrations[];

@@ -48,7 +48,7 @@ def test_wrong_usage_exits_with_2(firkin, tmp_path, arguments, cause):
 def test_names_survive_the_c_locale(firkin, name):
     assert firkin("dump", "-o", "-", "--", name, status=1, env={"LC_ALL": "C"}).stderr.startswith(f"{name}: ")
     firkin("new", f"--output={name}", env={"LC_ALL": "C"})
-    assert firkin("dump", "-o", "-", "--", name, env={"LC_ALL": "C"}).stdout.startswith("firkin 1\n")
+    assert firkin("dump", "-o", "-", "--", name, env={"LC_ALL": "C"}).stdout.startswith("firkin 2\n")
 
 
 def test_a_level_is_chosen_by_name_or_number(firkin, project_from_text, tmp_path):

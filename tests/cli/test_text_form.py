@@ -119,7 +119,7 @@ def test_the_documented_set_up_diffs_a_project(repository, tmp_path, source_dir)
 
 def test_the_documented_example_loads_and_answers_the_documented_queries(project_from_text, source_dir):
     page = (source_dir / "docs/project-format.md").read_text(encoding="utf-8")
-    database = sqlite3.connect(project_from_text(re.search(r"```\n(firkin 1\n.*?)```", page, re.DOTALL)[1]))
+    database = sqlite3.connect(project_from_text(re.search(r"```\n(firkin 2\n.*?)```", page, re.DOTALL)[1]))
     queries = re.search(r"```sql\n(.*?);\n```", page, re.DOTALL)[1].split(";")
     assert [database.execute(query).fetchall() for query in queries] == [[], [("Cave", "spark", 1)]]
     database.close()

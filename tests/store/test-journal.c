@@ -270,6 +270,32 @@ test_damaged (void)
   g_assert_cmpuint (count_offers (), ==, 1);
 }
 
+/* As the release of that format left it: the project's file, then a step that knows no later field. */
+static void
+test_version_1 (void)
+{
+  test_use_scratch_state ();
+  g_autofree char *path =
+      g_test_build_filename (G_TEST_DIST, "fixtures", "version-1", "project.firkin", NULL);
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) contents = fk_read_file (file, NULL);
+  g_autoptr (FkDocument) document = fk_store_load_contents (file, contents, NULL, NULL);
+  FkJournal *journal = fk_journal_new_loaded (document, file, "stamp", contents);
+  add_object (document);
+  g_assert_true (fk_sql_run (journal->database,
+                             "PRAGMA user_version = 1; UPDATE step SET label = 'Rename', "
+                             "text = 'put 0 0 0\nproject 1 name=\"Old\" target=ste\n' WHERE rowid = 2",
+                             NULL));
+  fk_journal_free (journal);
+
+  g_autoptr (FkJournal) restored = restore_the_only_one ();
+  FkDocument *recovered = fk_journal_document (restored);
+  g_assert_cmpstr (fk_document_project (recovered)->name, ==, "Old");
+  g_assert_cmpint (fk_document_project (recovered)->memory, ==, FK_RAM_USUAL);
+  g_assert_true (fk_document_undo (recovered) && fk_document_undo (document));
+  g_assert_true (fk_record_equal (fk_document_project (recovered), fk_document_project (document)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -277,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/journal/recovers-a-project-never-saved", test_never_saved);
   g_test_add_func ("/journal/recovers-the-history-from-before-a-save", test_history_before_a_save);
   g_test_add_func ("/journal/recovers-a-loaded-project-whose-file-has-gone", test_file_gone);
+  g_test_add_func ("/journal/recovers-one-of-format-version-1", test_version_1);
   g_test_add_func ("/journal/goes-on-after-a-recovery", test_recovering_twice);
   g_test_add_func ("/journal/leaves-out-an-unfinished-gesture", test_unfinished_gesture);
   g_test_add_func ("/journal/leaves-no-file-without-unsaved-work", test_nothing_left_behind);

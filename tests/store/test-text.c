@@ -16,7 +16,7 @@ static void
 test_canonical_layout (void)
 {
   static const char canonical[] =
-      "firkin 1\n\n"
+      "firkin 2\n\n"
       "project\n  name=\"A \\\"B\\\"\"\n\n"
       "next level 9\n\n"
       "palette 1\n  colours=[\n    #000000 #ff8800\n  ]\n  cycles last=1 reversed=yes\n\n"

@@ -2,9 +2,13 @@
 
 #include "model/target.h"
 
+const char *const fk_ram_names[] = { "usual", "512k", "1m", "2m", NULL };
+
 static const FkField fields[] = {
   FK_FIELD (FkProject, name, TEXT, ),
   FK_FIELD (FkProject, target, ENUM, .names = fk_target_names),
+  FK_FIELD (FkProject, memory, ENUM, .names = fk_ram_names),
+  FK_FIELD (FkProject, single_sided, BOOL, ),
   FK_FIELD (FkProject, materials, TEXTS, ),
   FK_FIELD (FkProject, flags, TEXTS, ),
 };
