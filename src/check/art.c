@@ -2,7 +2,7 @@
  * reported once, however many cells have it. */
 #include <stdlib.h>
 
-#include "check/inquiry.h"
+#include "check/checker.h"
 #include "model/render/outline.h"
 #include "model/render/surface-names.h"
 
@@ -19,28 +19,28 @@ typedef struct {
 } Use;
 
 static const FkTile *
-tile_of (const FkInquiry *inquiry, FkCell cell)
+tile_of (const FkChecker *checker, FkCell cell)
 {
-  return fk_document_find (inquiry->document, FK_KIND_TILE, fk_cell_tile (cell));
+  return fk_document_find (checker->document, FK_KIND_TILE, fk_cell_tile (cell));
 }
 
 static void
-note_stack (FkInquiry *inquiry, guint stack, FkPoint cell, GPtrArray *uses, GHashTable *use_of_tile)
+note_stack (FkChecker *checker, guint stack, FkPoint cell, GPtrArray *uses, GHashTable *use_of_tile)
 {
-  const FkStacks *stacks = inquiry->survey->stacks;
+  const FkStacks *stacks = checker->surfaces->stacks;
   const FkCell *cells = fk_stacks_cells (stacks, stack);
   FkCell giver = 0;
   guint n_cells = 0;
   for (guint i = 0; i < stacks->n_layers; i++) {
     n_cells += cells[i] != 0;
     if (cells[i] != 0 && fk_layer_has_surfaces (stacks->layers[i])
-        && fk_surface_blocks ((FkSurface) tile_of (inquiry, cells[i])->surface))
+        && fk_surface_blocks ((FkSurface) tile_of (checker, cells[i])->surface))
       giver = cells[i];
   }
   if (giver == 0)
     return;
 
-  const FkTile *tile = tile_of (inquiry, giver);
+  const FkTile *tile = tile_of (checker, giver);
   Use *use = g_hash_table_lookup (use_of_tile, tile);
   if (use == NULL) {
     use = g_memdup2 (&(Use){ tile, cell }, sizeof (Use));
@@ -50,7 +50,7 @@ note_stack (FkInquiry *inquiry, guint stack, FkPoint cell, GPtrArray *uses, GHas
   use->shares_cell |= n_cells > 1;
 
   gboolean exact = TRUE;
-  fk_surface_flip (&inquiry->survey->profiles, (FkSurface) tile->surface, fk_cell_flips (giver), &exact);
+  fk_surface_flip (&checker->surfaces->profiles, (FkSurface) tile->surface, fk_cell_flips (giver), &exact);
   if (!exact && !use->is_inexact) {
     use->is_inexact = TRUE;
     use->inexact_cell = cell;
@@ -59,24 +59,24 @@ note_stack (FkInquiry *inquiry, guint stack, FkPoint cell, GPtrArray *uses, GHas
 
 /* Dismissed cells come first, so that those are where their tiles are reported. */
 static GPtrArray *
-find_uses (FkInquiry *inquiry)
+find_uses (FkChecker *checker)
 {
-  const FkStacks *stacks = inquiry->survey->stacks;
+  const FkStacks *stacks = checker->surfaces->stacks;
   GPtrArray *uses = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GHashTable) use_of_tile = g_hash_table_new (NULL, NULL);
 
   const GPtrArray *dismissals =
-      fk_document_list (inquiry->document, FK_KIND_DISMISSAL, inquiry->level->record.id);
+      fk_document_list (checker->document, FK_KIND_DISMISSAL, checker->level->record.id);
   for (guint i = 0; i < dismissals->len; i++) {
     const FkDismissal *dismissal = dismissals->pdata[i];
     FkPoint cell = { dismissal->x, dismissal->y };
-    if (fk_inquiry_is_dismissed (inquiry, FK_CHECK_SURFACE_ART, cell)
-        && fk_survey_has_cell (inquiry->survey, cell.x, cell.y))
-      note_stack (inquiry, fk_stacks_at (stacks, cell.y * inquiry->level->width + cell.x), cell, uses,
+    if (fk_checker_is_dismissed (checker, FK_CHECK_SURFACE_ART, cell)
+        && fk_surface_map_has_cell (checker->surfaces, cell.x, cell.y))
+      note_stack (checker, fk_stacks_at (stacks, cell.y * checker->level->width + cell.x), cell, uses,
                   use_of_tile);
   }
   for (guint stack = 0; stack < stacks->stacks->len; stack++)
-    note_stack (inquiry, stack, fk_stacks_first_cell (stacks, stack), uses, use_of_tile);
+    note_stack (checker, stack, fk_stacks_first_cell (stacks, stack), uses, use_of_tile);
   return uses;
 }
 
@@ -88,16 +88,16 @@ name_of_tile (const FkTile *tile)
 }
 
 void
-fk_check_profiles (FkInquiry *inquiry)
+fk_check_profiles (FkChecker *checker)
 {
-  g_autoptr (GPtrArray) uses = find_uses (inquiry);
+  g_autoptr (GPtrArray) uses = find_uses (checker);
   for (guint i = 0; i < uses->len; i++) {
     const Use *use = uses->pdata[i];
     FkSurface surface = (FkSurface) use->tile->surface;
-    if (!fk_surface_is_profile (surface) || fk_profile_find (inquiry->document, fk_surface_profile (surface)))
+    if (!fk_surface_is_profile (surface) || fk_profile_find (checker->document, fk_surface_profile (surface)))
       continue;
     g_autofree char *name = name_of_tile (use->tile);
-    fk_inquiry_report (inquiry, FK_CHECK_BROKEN_LINK, use->cell,
+    fk_checker_report (checker, FK_CHECK_BROKEN_LINK, use->cell,
                        _ ("Tile %s has profile %d as its surface, and there is no such profile. "
                           "Draw the profile, or give the tile another surface."),
                        name, fk_surface_profile (surface));
@@ -170,35 +170,35 @@ is_too_high (FkSurface surface)
 }
 
 static void
-check_use (FkInquiry *inquiry, const Use *use)
+check_use (FkChecker *checker, const Use *use)
 {
   FkSurface surface = (FkSurface) use->tile->surface;
   g_autofree char *name = name_of_tile (use->tile);
-  g_autofree char *described = fk_surface_describe (inquiry->document, surface);
+  g_autofree char *described = fk_surface_describe (checker->document, surface);
 
   if (is_too_high (surface))
-    fk_inquiry_report (inquiry, FK_CHECK_SURFACE_ART, use->cell,
+    fk_checker_report (checker, FK_CHECK_SURFACE_ART, use->cell,
                        _ ("The surface of tile %s (%s) rises above the tile, and is cut off. "
                           "Give it heights from 0 to 16."),
                        name, described);
-  else if (is_far_from_art (&inquiry->survey->profiles, use))
-    fk_inquiry_report (inquiry, FK_CHECK_SURFACE_ART, use->cell,
+  else if (is_far_from_art (&checker->surfaces->profiles, use))
+    fk_checker_report (checker, FK_CHECK_SURFACE_ART, use->cell,
                        _ ("The surface of tile %s (%s) is far from the outline of its art. "
                           "Change the surface, or have it guessed from the art."),
                        name, described);
 
   if (use->is_inexact)
-    fk_inquiry_report (
-        inquiry, FK_CHECK_SURFACE_ART, use->inexact_cell,
+    fk_checker_report (
+        checker, FK_CHECK_SURFACE_ART, use->inexact_cell,
         _ ("Tile %s (%s) is rotated, and no surface word has that shape, so it gets the nearest. "
            "Add a profile of that shape, or use a tile that needs no rotating."),
         name, described);
 }
 
 void
-fk_check_surface_art (FkInquiry *inquiry)
+fk_check_surface_art (FkChecker *checker)
 {
-  g_autoptr (GPtrArray) uses = find_uses (inquiry);
+  g_autoptr (GPtrArray) uses = find_uses (checker);
   for (guint i = 0; i < uses->len; i++)
-    check_use (inquiry, uses->pdata[i]);
+    check_use (checker, uses->pdata[i]);
 }

@@ -1,6 +1,6 @@
 /* start-in-solid and border-leak. A leak is found by flooding the level from the start, without gravity:
  * whatever flies, is thrown or is pushed can find the way too. */
-#include "check/inquiry.h"
+#include "check/checker.h"
 #include "engine/world/body.h"
 #include "model/render/outline.h"
 
@@ -27,34 +27,34 @@ typedef struct {
 } Exit;
 
 typedef struct {
-  FkInquiry *inquiry;
-  Openings *openings; /* by the survey's surface numbers */
+  FkChecker *checker;
+  Openings *openings; /* by the surface map's numbers */
   guint8 *arrivals;   /* for each cell, a bit for each way in which a shortest path enters it */
   guint32 distances[N_WAYS]
                    [FK_MAX_LEVEL_SIZE]; /* of each exit, in steps from the start; 0 if it is not reached */
 } Flood;
 
 void
-fk_check_start (FkInquiry *inquiry)
+fk_check_start (FkChecker *checker)
 {
-  FkPoint feet = inquiry->start;
-  if (feet.x < 0 || feet.y < 0 || feet.x >= inquiry->level->width * FK_TILE_SIZE
-      || feet.y > inquiry->level->height * FK_TILE_SIZE) {
-    fk_inquiry_report (inquiry, FK_CHECK_OBJECT_OUTSIDE, inquiry->start_cell,
+  FkPoint feet = checker->start;
+  if (feet.x < 0 || feet.y < 0 || feet.x >= checker->level->width * FK_TILE_SIZE
+      || feet.y > checker->level->height * FK_TILE_SIZE) {
+    fk_checker_report (checker, FK_CHECK_OBJECT_OUTSIDE, checker->start_cell,
                        _ ("The start, at pixel %d,%d, is outside the map. Move it inside."), feet.x, feet.y);
     return;
   }
 
   /* Without a hero of its own, a project does not say how much headroom the game needs. */
-  int height = inquiry->hero.sprite != NULL ? inquiry->hero.box.height : 1;
+  int height = checker->hero.sprite != NULL ? checker->hero.box.height : 1;
   for (int y = MAX (feet.y - 1, 0); y >= MAX (feet.y - height, 0); y--)
-    if (fk_ground_is_solid (&inquiry->survey->ground, feet.x, y)) {
-      fk_inquiry_report (inquiry, FK_CHECK_START_IN_SOLID,
+    if (fk_ground_is_solid (&checker->surfaces->ground, feet.x, y)) {
+      fk_checker_report (checker, FK_CHECK_START_IN_SOLID,
                          (FkPoint){ feet.x / FK_TILE_SIZE, y / FK_TILE_SIZE },
                          _ ("The hero starts inside solid ground. Move the start, or clear this cell."));
       return;
     }
-  inquiry->can_start = TRUE;
+  checker->can_start = TRUE;
 }
 
 static Way
@@ -100,13 +100,13 @@ beside (FkPoint cell, Way way)
 static gboolean
 is_inside (const Flood *flood, FkPoint cell)
 {
-  return fk_survey_has_cell (flood->inquiry->survey, cell.x, cell.y);
+  return fk_surface_map_has_cell (flood->checker->surfaces, cell.x, cell.y);
 }
 
 static guint8 *
 arrivals_at (const Flood *flood, FkPoint cell)
 {
-  return &flood->arrivals[cell.y * flood->inquiry->level->width + cell.x];
+  return &flood->arrivals[cell.y * flood->checker->level->width + cell.x];
 }
 
 static int
@@ -124,7 +124,7 @@ distance_of (const Flood *flood, Exit exit)
 static const Openings *
 openings_at (const Flood *flood, FkPoint cell)
 {
-  return &flood->openings[fk_survey_number_at (flood->inquiry->survey, cell.x, cell.y)];
+  return &flood->openings[fk_surface_map_number_at (flood->checker->surfaces, cell.x, cell.y)];
 }
 
 /* A chink that a body would step over is no way through. */
@@ -190,7 +190,7 @@ static void
 flood_from (Flood *flood, FkPoint start)
 {
   g_autoptr (GArray) front = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (FkPoint)), start);
-  for (guint32 distance = 1; front->len > 0 && !g_cancellable_is_cancelled (flood->inquiry->cancellable);
+  for (guint32 distance = 1; front->len > 0 && !g_cancellable_is_cancelled (flood->checker->cancellable);
        distance++) {
     g_autoptr (GArray) behind = front;
     front = spread (flood, behind, distance);
@@ -224,7 +224,7 @@ report_leak (const Flood *flood, Exit exit)
     N_ ("There is a way from the start out of the left of the map. Close it with blocking tiles."),
   };
   FkProblem *problem =
-      fk_inquiry_report (flood->inquiry, FK_CHECK_BORDER_LEAK, exit.cell, "%s", _ (messages[exit.way]));
+      fk_checker_report (flood->checker, FK_CHECK_BORDER_LEAK, exit.cell, "%s", _ (messages[exit.way]));
   if (problem != NULL)
     problem->way = trace_way (flood, exit);
 }
@@ -248,7 +248,7 @@ leaks (const Flood *flood, Exit exit)
 static guint32
 rank_of (const Flood *flood, Exit exit)
 {
-  return fk_inquiry_is_dismissed (flood->inquiry, FK_CHECK_BORDER_LEAK, exit.cell)
+  return fk_checker_is_dismissed (flood->checker, FK_CHECK_BORDER_LEAK, exit.cell)
              ? 0
              : distance_of (flood, exit);
 }
@@ -257,7 +257,7 @@ rank_of (const Flood *flood, Exit exit)
 static void
 report_gaps (const Flood *flood)
 {
-  int n_exits = 2 * (flood->inquiry->level->width + flood->inquiry->level->height);
+  int n_exits = 2 * (flood->checker->level->width + flood->checker->level->height);
   Exit exit = { { 0, 0 }, UP };
   for (int i = 0; i < n_exits && leaks (flood, exit); i++)
     exit = next_exit (flood, exit);
@@ -275,19 +275,19 @@ report_gaps (const Flood *flood)
 }
 
 void
-fk_check_border (FkInquiry *inquiry)
+fk_check_border (FkChecker *checker)
 {
-  if (!inquiry->can_start)
+  if (!checker->can_start)
     return;
 
-  const FkSurvey *survey = inquiry->survey;
-  g_autofree Openings *openings = g_new (Openings, survey->n_surfaces);
-  for (guint i = 0; i < survey->n_surfaces; i++)
-    openings[i] = openings_of (&survey->profiles, fk_survey_surface (survey, i));
+  const FkSurfaceMap *surfaces = checker->surfaces;
+  g_autofree Openings *openings = g_new (Openings, surfaces->n_surfaces);
+  for (guint i = 0; i < surfaces->n_surfaces; i++)
+    openings[i] = openings_of (&surfaces->profiles, fk_surface_map_surface (surfaces, i));
 
   g_autofree guint8 *arrivals =
-      g_new0 (guint8, (gsize) inquiry->level->width * (gsize) inquiry->level->height);
-  Flood flood = { inquiry, openings, arrivals };
-  flood_from (&flood, inquiry->start_cell);
+      g_new0 (guint8, (gsize) checker->level->width * (gsize) checker->level->height);
+  Flood flood = { checker, openings, arrivals };
+  flood_from (&flood, checker->start_cell);
   report_gaps (&flood);
 }

@@ -1,6 +1,6 @@
-#include "check/inquiry.h"
+#include "check/checker.h"
 
-typedef void (*CheckFunc) (FkInquiry *inquiry);
+typedef void (*CheckFunc) (FkChecker *checker);
 
 static const CheckFunc error_checks[] = { fk_check_colours, fk_check_memory, fk_check_copper_time,
                                           fk_check_parameters, fk_check_profiles };
@@ -12,18 +12,18 @@ static const CheckFunc warning_checks[] = {
 };
 
 static void
-run_checks (FkInquiry *inquiry, const CheckFunc *checks, gsize n_checks)
+run_checks (FkChecker *checker, const CheckFunc *checks, gsize n_checks)
 {
-  for (gsize i = 0; i < n_checks && !g_cancellable_is_cancelled (inquiry->cancellable); i++)
-    checks[i](inquiry);
+  for (gsize i = 0; i < n_checks && !g_cancellable_is_cancelled (checker->cancellable); i++)
+    checks[i](checker);
 }
 
 static void
-check_level (FkInquiry *inquiry)
+check_level (FkChecker *checker)
 {
-  run_checks (inquiry, error_checks, G_N_ELEMENTS (error_checks));
-  if (!inquiry->options->errors_only)
-    run_checks (inquiry, warning_checks, G_N_ELEMENTS (warning_checks));
+  run_checks (checker, error_checks, G_N_ELEMENTS (error_checks));
+  if (!checker->options->errors_only)
+    run_checks (checker, warning_checks, G_N_ELEMENTS (warning_checks));
 }
 
 static gboolean
@@ -45,9 +45,9 @@ fk_check (FkDocument *document, const FkCheckOptions *options, GCancellable *can
     if (is_wanted (options->level, level) && is_wanted (options->focus, level)) {
       if (findings->n_levels == 0 && !options->own_engine)
         fk_find_budget (findings, document, options);
-      FkInquiry *inquiry = fk_inquiry_open (document, level, options, findings, cancellable);
-      check_level (inquiry);
-      fk_inquiry_close (inquiry);
+      FkChecker *checker = fk_checker_new (document, level, options, findings, cancellable);
+      check_level (checker);
+      fk_checker_finish (checker);
       findings->n_levels++;
     }
   }

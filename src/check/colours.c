@@ -1,6 +1,6 @@
 /* colours: whether the level fits the target's palette. The problem points at the colour that would be
  * least work to remove. */
-#include "check/inquiry.h"
+#include "check/checker.h"
 #include "model/colour/usage.h"
 
 static FkPixel
@@ -27,52 +27,52 @@ sprite_has (const FkSprite *sprite, FkPixel colour)
 }
 
 static FkPoint
-find_in_cells (const FkInquiry *inquiry, const FkStacks *stacks, FkPixel colour)
+find_in_cells (const FkChecker *checker, const FkStacks *stacks, FkPixel colour)
 {
   guint64 counts[FK_MAX_COLOURS] = { 0 };
   guint stack = 0;
   while (counts[colour] == 0)
-    fk_usage_add_stack (inquiry->document, stacks, stack++, counts);
+    fk_usage_add_stack (checker->document, stacks, stack++, counts);
   return fk_stacks_first_cell (stacks, stack - 1);
 }
 
 static FkPoint
-find_in_objects (const FkInquiry *inquiry, FkPixel colour)
+find_in_objects (const FkChecker *checker, FkPixel colour)
 {
   g_autoptr (GHashTable) searched = g_hash_table_new (NULL, NULL);
-  for (guint i = 0; i < inquiry->placements->len; i++) {
-    FkResolved object = fk_resolve_placement (inquiry->document, inquiry->placements->pdata[i]);
+  for (guint i = 0; i < checker->placements->len; i++) {
+    FkResolved object = fk_resolve_placement (checker->document, checker->placements->pdata[i]);
     if (object.sprite != NULL && g_hash_table_add (searched, (gpointer) object.sprite)
         && sprite_has (object.sprite, colour))
       return fk_object_cell (&object);
   }
-  return fk_object_cell (&inquiry->hero);
+  return fk_object_cell (&checker->hero);
 }
 
 static void
-report_excess (FkInquiry *inquiry, const char *refusal)
+report_excess (FkChecker *checker, const char *refusal)
 {
-  const FkPalette *palette = fk_document_find (inquiry->document, FK_KIND_PALETTE, inquiry->level->palette);
+  const FkPalette *palette = fk_document_find (checker->document, FK_KIND_PALETTE, checker->level->palette);
   FkUsage usage;
-  fk_usage_count (inquiry->document, inquiry->survey->stacks, &usage);
-  gboolean in_back = inquiry->fit.back_is_full;
-  const FkStacks *stacks = in_back ? inquiry->survey->stacks->back : inquiry->survey->stacks;
+  fk_usage_count (checker->document, checker->surfaces->stacks, &usage);
+  gboolean in_back = checker->fit.back_is_full;
+  const FkStacks *stacks = in_back ? checker->surfaces->stacks->back : checker->surfaces->stacks;
   FkPixel colour = least_used (&usage, in_back);
-  FkPoint cell = (in_back ? usage.back : usage.tiles)[colour] > 0 ? find_in_cells (inquiry, stacks, colour)
-                                                                  : find_in_objects (inquiry, colour);
-  fk_inquiry_report (inquiry, FK_CHECK_COLOURS, cell, _ ("%s The least used is here: colour %d, #%06X."),
+  FkPoint cell = (in_back ? usage.back : usage.tiles)[colour] > 0 ? find_in_cells (checker, stacks, colour)
+                                                                  : find_in_objects (checker, colour);
+  fk_checker_report (checker, FK_CHECK_COLOURS, cell, _ ("%s The least used is here: colour %d, #%06X."),
                      refusal, colour, fk_palette_colour (palette, colour));
 }
 
 void
-fk_check_colours (FkInquiry *inquiry)
+fk_check_colours (FkChecker *checker)
 {
   g_autoptr (FkNotices) notices = fk_notices_new ();
   g_autoptr (GError) error = NULL;
-  inquiry->is_fitted = fk_fit_stacks (inquiry->document, inquiry->survey->stacks, inquiry->options->target,
-                                      inquiry->options->reduce, &inquiry->fit, notices, &error);
+  checker->is_fitted = fk_fit_stacks (checker->document, checker->surfaces->stacks, checker->options->target,
+                                      checker->options->reduce, &checker->fit, notices, &error);
   if (error != NULL)
-    report_excess (inquiry, error->message);
+    report_excess (checker, error->message);
   for (guint i = 0; i < notices->lines->len; i++)
-    fk_inquiry_notice (inquiry, FK_CHECK_COLOURS, notices->lines->pdata[i]);
+    fk_checker_notice (checker, FK_CHECK_COLOURS, notices->lines->pdata[i]);
 }

@@ -1,20 +1,20 @@
 /* copper-time and hidden-stars, and the notices of effects that show otherwise than they are set. */
-#include "check/inquiry.h"
+#include "check/checker.h"
 #include "model/colour/usage.h"
 
 /* These are problems of a whole level. */
 static const FkPoint corner = { 0, 0 };
 
 void
-fk_check_copper_time (FkInquiry *inquiry)
+fk_check_copper_time (FkChecker *checker)
 {
-  if (!inquiry->is_fitted || inquiry->options->own_engine)
+  if (!checker->is_fitted || checker->options->own_engine)
     return;
 
-  FkEffects effects = fk_inquiry_effects (inquiry);
+  FkEffects effects = fk_checker_effects (checker);
   FkCopperLoad load = fk_effects_busiest_line (&effects);
   if (load.moves > effects.copper_moves)
-    fk_inquiry_report (inquiry, FK_CHECK_COPPER_TIME, corner,
+    fk_checker_report (checker, FK_CHECK_COPPER_TIME, corner,
                        ngettext ("With the camera at y = %d, %d colour changes on line %d of the view. That "
                                  "takes %d copper moves, and the %s has time for %d. Remove a gradient, or "
                                  "move its stops so that fewer change on the same lines.",
@@ -28,14 +28,14 @@ fk_check_copper_time (FkInquiry *inquiry)
 
 /* In the rearmost playfield. */
 static gboolean
-shows_entry_0 (const FkInquiry *inquiry)
+shows_entry_0 (const FkChecker *checker)
 {
-  const FkFit *fit = &inquiry->fit;
-  const FkStacks *stacks = fit->parallax ? inquiry->survey->stacks->back : inquiry->survey->stacks;
+  const FkFit *fit = &checker->fit;
+  const FkStacks *stacks = fit->parallax ? checker->surfaces->stacks->back : checker->surfaces->stacks;
   guint64 counts[FK_MAX_COLOURS] = { 0 };
-  counts[inquiry->level->backdrop] = fk_level_is_smaller_than_view (inquiry->level, inquiry->options->target);
+  counts[checker->level->backdrop] = fk_level_is_smaller_than_view (checker->level, checker->options->target);
   for (guint stack = 0; stack < stacks->stacks->len; stack++)
-    fk_usage_add_stack (inquiry->document, stacks, stack, counts);
+    fk_usage_add_stack (checker->document, stacks, stack, counts);
 
   for (int i = 0; i < FK_MAX_COLOURS; i++)
     if (counts[i] > 0 && (fit->parallax ? fit->back_index : fit->index)[i] == 0)
@@ -44,21 +44,21 @@ shows_entry_0 (const FkInquiry *inquiry)
 }
 
 void
-fk_check_effects (FkInquiry *inquiry)
+fk_check_effects (FkChecker *checker)
 {
-  if (!inquiry->is_fitted || inquiry->options->own_engine)
+  if (!checker->is_fitted || checker->options->own_engine)
     return;
 
-  if (fk_inquiry_effects (inquiry).n_stars > 0 && !shows_entry_0 (inquiry))
-    fk_inquiry_report (inquiry, FK_CHECK_HIDDEN_STARS, corner, "%s",
-                       inquiry->fit.parallax
+  if (fk_checker_effects (checker).n_stars > 0 && !shows_entry_0 (checker))
+    fk_checker_report (checker, FK_CHECK_HIDDEN_STARS, corner, "%s",
+                       checker->fit.parallax
                            ? _ ("Stars show only on the backdrop, and the parallax layers cover all of it. "
                                 "Leave gaps in them.")
                            : _ ("Stars show only on colour 0, and the level shows none. Make it the backdrop "
                                 "and leave gaps in the layers, or paint the sky in it."));
 
   g_autoptr (FkNotices) notices = fk_notices_new ();
-  fk_effects_notify (inquiry->document, inquiry->level, inquiry->options->target, &inquiry->fit, notices);
+  fk_effects_notify (checker->document, checker->level, checker->options->target, &checker->fit, notices);
   for (guint i = 0; i < notices->lines->len; i++)
-    fk_inquiry_notice (inquiry, FK_CHECK_EFFECTS, notices->lines->pdata[i]);
+    fk_checker_notice (checker, FK_CHECK_EFFECTS, notices->lines->pdata[i]);
 }

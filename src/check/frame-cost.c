@@ -1,8 +1,8 @@
 /* frame-cost: each stretch of the cost map that is over budget. */
-#include "check/inquiry.h"
+#include "check/checker.h"
 
 typedef struct {
-  FkInquiry *inquiry;
+  FkChecker *checker;
   const FkCostMap *map;
   FkArea places;
   guint8 *visited; /* for each place */
@@ -26,7 +26,7 @@ visit_if_over (const Search *search, FkPoint cell)
 static double
 rank_of (const Search *search, FkPoint cell)
 {
-  return fk_inquiry_is_dismissed (search->inquiry, FK_CHECK_FRAME_COST, cell)
+  return fk_checker_is_dismissed (search->checker, FK_CHECK_FRAME_COST, cell)
              ? G_MAXDOUBLE
              : fk_cost_map_share (search->map, cell);
 }
@@ -51,17 +51,17 @@ worst_of_stretch (const Search *search, FkPoint first)
 }
 
 static void
-report_stretches (FkInquiry *inquiry, const FkCostMap *map)
+report_stretches (FkChecker *checker, const FkCostMap *map)
 {
   FkArea places = fk_cost_map_places (map);
   g_autofree guint8 *visited = g_malloc0 ((gsize) places.width * (gsize) places.height);
-  Search search = { inquiry, map, places, visited };
+  Search search = { checker, map, places, visited };
   for (int y = places.y; y < places.y + places.height; y++)
     for (int x = places.x; x < places.x + places.width; x++) {
       if (!visit_if_over (&search, (FkPoint){ x, y }))
         continue;
       FkPoint worst = worst_of_stretch (&search, (FkPoint){ x, y });
-      FkProblem *problem = fk_inquiry_report (inquiry, FK_CHECK_FRAME_COST, worst, "%s", "");
+      FkProblem *problem = fk_checker_report (checker, FK_CHECK_FRAME_COST, worst, "%s", "");
       if (problem == NULL)
         continue;
 
@@ -70,22 +70,22 @@ report_stretches (FkInquiry *inquiry, const FkCostMap *map)
       g_free (problem->message);
       problem->message = g_strdup_printf (_ ("The %s would drop frames here, at an estimated %s. "
                                              "Thin out or spread the largest part."),
-                                          inquiry->options->target->title, explanation);
+                                          checker->options->target->title, explanation);
     }
 }
 
 void
-fk_check_frame_cost (FkInquiry *inquiry)
+fk_check_frame_cost (FkChecker *checker)
 {
-  FkFindings *findings = inquiry->findings;
+  FkFindings *findings = checker->findings;
   if (findings->budget == NULL)
     return;
 
-  const FkLevelBudget *packed = fk_budget_find_level (findings->budget, inquiry->level->record.id);
-  g_autoptr (FkCostMap) map = fk_cost_map_new (inquiry->document, inquiry->survey->stacks,
-                                               inquiry->options->target, &packed->info, inquiry->cancellable);
+  const FkLevelBudget *packed = fk_budget_find_level (findings->budget, checker->level->record.id);
+  g_autoptr (FkCostMap) map = fk_cost_map_new (checker->document, checker->surfaces->stacks,
+                                               checker->options->target, &packed->info, checker->cancellable);
   if (map != NULL)
-    report_stretches (inquiry, map);
-  if (inquiry->options->focus != 0)
+    report_stretches (checker, map);
+  if (checker->options->focus != 0)
     findings->cost_map = g_steal_pointer (&map);
 }

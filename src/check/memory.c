@@ -1,5 +1,5 @@
 /* memory: RAM while each level plays, and the disk that holds them all. */
-#include "check/inquiry.h"
+#include "check/checker.h"
 #include "export/disk.h"
 
 /* These are problems of a whole level, so they have no cell of their own. */
@@ -26,16 +26,16 @@ remedy_for (const FkLevelBudget *level)
 }
 
 static void
-check_ram (FkInquiry *inquiry, const FkBudget *budget)
+check_ram (FkChecker *checker, const FkBudget *budget)
 {
-  const FkLevelBudget *level = fk_budget_find_level (budget, inquiry->level->record.id);
+  const FkLevelBudget *level = fk_budget_find_level (budget, checker->level->record.id);
   gsize excess = fk_budget_excess (budget, level);
   if (excess == 0)
     return;
 
   g_auto (GStrv) lines = fk_budget_details (budget, level);
   g_autofree char *details = g_strjoinv ("; ", lines);
-  fk_inquiry_report (inquiry, FK_CHECK_MEMORY, corner,
+  fk_checker_report (checker, FK_CHECK_MEMORY, corner,
                      _ ("The level needs %u KB more memory than the %s has free (%s). %s"),
                      fk_kilobytes (excess), budget->target->title, details, remedy_for (level));
 }
@@ -76,11 +76,11 @@ fk_find_budget (FkFindings *findings, FkDocument *document, const FkCheckOptions
 
 /* The first level to be checked reports what concerns them all. */
 void
-fk_check_memory (FkInquiry *inquiry)
+fk_check_memory (FkChecker *checker)
 {
-  const FkFindings *findings = inquiry->findings;
+  const FkFindings *findings = checker->findings;
   if (findings->n_levels == 0 && findings->oversize != NULL)
-    fk_inquiry_report (inquiry, FK_CHECK_MEMORY, corner, "%s", findings->oversize);
+    fk_checker_report (checker, FK_CHECK_MEMORY, corner, "%s", findings->oversize);
   if (findings->budget != NULL)
-    check_ram (inquiry, findings->budget);
+    check_ram (checker, findings->budget);
 }

@@ -1,6 +1,6 @@
 /* palette-order. Plotters work on the bits of fitted indices, so their order is judged as the
  * target has it. */
-#include "check/inquiry.h"
+#include "check/checker.h"
 #include "model/colour/usage.h"
 
 enum {
@@ -114,15 +114,15 @@ note_user (FkResolved *users, FkPlotter plotter, const FkResolved *object)
 
 /* The first object to use each plotter. A hero flashes white at an enemy's touch, and freezes it. */
 static void
-find_users (const FkInquiry *inquiry, FkResolved *users)
+find_users (const FkChecker *checker, FkResolved *users)
 {
-  for (guint i = 0; i < inquiry->placements->len; i++) {
-    FkResolved object = fk_resolve_placement (inquiry->document, inquiry->placements->pdata[i]);
+  for (guint i = 0; i < checker->placements->len; i++) {
+    FkResolved object = fk_resolve_placement (checker->document, checker->placements->pdata[i]);
     note_user (users, object.plotter, &object);
     if (object.type->casts_shadow)
       note_user (users, FK_PLOTTER_SHADOW, &object);
-    if (object.type->touch == FK_TOUCH_ENEMY && inquiry->hero.sprite != NULL) {
-      note_user (users, FK_PLOTTER_WHITE, &inquiry->hero);
+    if (object.type->touch == FK_TOUCH_ENEMY && checker->hero.sprite != NULL) {
+      note_user (users, FK_PLOTTER_WHITE, &checker->hero);
       note_user (users, FK_PLOTTER_ICE, &object);
     }
   }
@@ -139,29 +139,29 @@ is_renumbered (const FkFit *fit, const FkUsage *usage)
 }
 
 void
-fk_check_palette_order (FkInquiry *inquiry)
+fk_check_palette_order (FkChecker *checker)
 {
-  if (!inquiry->is_fitted)
+  if (!checker->is_fitted)
     return;
 
   FkResolved users[FK_N_PLOTTERS] = { 0 };
   FkUsage usage;
-  find_users (inquiry, users);
-  fk_usage_count (inquiry->document, inquiry->survey->stacks, &usage);
+  find_users (checker, users);
+  fk_usage_count (checker->document, checker->surfaces->stacks, &usage);
 
   for (FkPlotter plotter = 0; plotter < FK_N_PLOTTERS; plotter++) {
     g_autofree char *lack = users[plotter].sprite != NULL && tests[plotter] != NULL
-                                ? tests[plotter](&inquiry->fit, &usage)
+                                ? tests[plotter](&checker->fit, &usage)
                                 : NULL;
     if (lack == NULL)
       continue;
-    if (!is_renumbered (&inquiry->fit, &usage))
-      fk_inquiry_report_object (inquiry, FK_CHECK_PALETTE_ORDER, &users[plotter], "%s", lack);
+    if (!is_renumbered (&checker->fit, &usage))
+      fk_checker_report_object (checker, FK_CHECK_PALETTE_ORDER, &users[plotter], "%s", lack);
     else
-      fk_inquiry_report_object (inquiry, FK_CHECK_PALETTE_ORDER, &users[plotter],
+      fk_checker_report_object (checker, FK_CHECK_PALETTE_ORDER, &users[plotter],
                                 _ ("%s The colours were renumbered for the %s: use only %d to %d, "
                                    "and they keep your order."),
-                                lack, inquiry->options->target->title, inquiry->fit.parallax ? 1 : 0,
-                                last_plotted (&inquiry->fit));
+                                lack, checker->options->target->title, checker->fit.parallax ? 1 : 0,
+                                last_plotted (&checker->fit));
   }
 }

@@ -1,5 +1,5 @@
 /* sprite-colours and sprite-crowd: objects that prefer hardware sprites, and are left to the blitter. */
-#include "check/inquiry.h"
+#include "check/checker.h"
 #include "model/colour/usage.h"
 
 typedef struct {
@@ -31,9 +31,9 @@ first_stray_colour (const FkSprite *sprite, const FkFit *fit)
 
 /* Why hardware sprites cannot show it, and how to mend that; or NULL. */
 static char *
-find_obstacle (const FkInquiry *inquiry, const FkEffects *effects, const FkResolved *object)
+find_obstacle (const FkChecker *checker, const FkEffects *effects, const FkResolved *object)
 {
-  const FkFit *fit = &inquiry->fit;
+  const FkFit *fit = &checker->fit;
   const char *name = object->type->name;
   if (fit->parallax)
     return g_strdup_printf (_ ("\"%s\" prefers hardware sprites, but a level with parallax leaves it to the "
@@ -64,15 +64,15 @@ find_obstacle (const FkInquiry *inquiry, const FkEffects *effects, const FkResol
 
 /* Each sprite is judged and reported once. */
 static void
-consider (FkInquiry *inquiry, const FkEffects *effects, FkResolved object, GHashTable *suits,
+consider (FkChecker *checker, const FkEffects *effects, FkResolved object, GHashTable *suits,
           GArray *candidates)
 {
   if (object.sprite == NULL || !object.type->prefers_hardware)
     return;
   if (!g_hash_table_contains (suits, object.sprite)) {
-    g_autofree char *obstacle = find_obstacle (inquiry, effects, &object);
+    g_autofree char *obstacle = find_obstacle (checker, effects, &object);
     if (obstacle != NULL)
-      fk_inquiry_report_object (inquiry, FK_CHECK_SPRITE_COLOURS, &object, "%s", obstacle);
+      fk_checker_report_object (checker, FK_CHECK_SPRITE_COLOURS, &object, "%s", obstacle);
     g_hash_table_insert (suits, (gpointer) object.sprite, GINT_TO_POINTER (obstacle == NULL));
   }
   if (g_hash_table_lookup (suits, object.sprite) && object.plotter == FK_PLOTTER_NORMAL
@@ -94,7 +94,7 @@ compare_lefts (gconstpointer a, gconstpointer b)
 
 /* A crowd that shares an object with one that was reported is part of that. */
 static void
-report_crowds_on_line (FkInquiry *inquiry, const FkEffects *effects, GPtrArray *on_line)
+report_crowds_on_line (FkChecker *checker, const FkEffects *effects, GPtrArray *on_line)
 {
   guint too_many = (guint) effects->n_pairs + 1;
   g_ptr_array_sort (on_line, compare_lefts);
@@ -110,7 +110,7 @@ report_crowds_on_line (FkInquiry *inquiry, const FkEffects *effects, GPtrArray *
       crowd[i]->is_reported = TRUE;
     }
     if (!is_known)
-      fk_inquiry_report_object (inquiry, FK_CHECK_SPRITE_CROWD, &crowd[0]->object,
+      fk_checker_report_object (checker, FK_CHECK_SPRITE_CROWD, &crowd[0]->object,
                                 _ ("More than %d objects that prefer hardware sprites share lines with "
                                    "\"%s\" in one view, itself included, so the blitter draws the rest. "
                                    "Move some up or down."),
@@ -130,7 +130,7 @@ drop_those_above (GPtrArray *on_line, int line)
 }
 
 static void
-report_crowds (FkInquiry *inquiry, const FkEffects *effects, GArray *candidates)
+report_crowds (FkChecker *checker, const FkEffects *effects, GArray *candidates)
 {
   g_autoptr (GPtrArray) on_line = g_ptr_array_new ();
   g_array_sort (candidates, compare_tops);
@@ -140,24 +140,24 @@ report_crowds (FkInquiry *inquiry, const FkEffects *effects, GArray *candidates)
     if (i + 1 < candidates->len && compare_tops (candidate, candidate + 1) == 0)
       continue;
     drop_those_above (on_line, candidate->object.box.y);
-    report_crowds_on_line (inquiry, effects, on_line);
+    report_crowds_on_line (checker, effects, on_line);
   }
 }
 
 void
-fk_check_hardware_sprites (FkInquiry *inquiry)
+fk_check_hardware_sprites (FkChecker *checker)
 {
-  if (!inquiry->is_fitted || !fk_target_is_amiga (inquiry->options->target) || inquiry->options->own_engine)
+  if (!checker->is_fitted || !fk_target_is_amiga (checker->options->target) || checker->options->own_engine)
     return;
 
-  FkEffects effects = fk_inquiry_effects (inquiry);
+  FkEffects effects = fk_checker_effects (checker);
   g_autoptr (GHashTable) suits = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  consider (inquiry, &effects, inquiry->hero, suits, candidates);
-  for (guint i = 0; i < inquiry->placements->len; i++) {
-    FkResolved object = fk_resolve_placement (inquiry->document, inquiry->placements->pdata[i]);
+  consider (checker, &effects, checker->hero, suits, candidates);
+  for (guint i = 0; i < checker->placements->len; i++) {
+    FkResolved object = fk_resolve_placement (checker->document, checker->placements->pdata[i]);
     if (object.motion != FK_MOTION_HERO)
-      consider (inquiry, &effects, object, suits, candidates);
+      consider (checker, &effects, object, suits, candidates);
   }
-  report_crowds (inquiry, &effects, candidates);
+  report_crowds (checker, &effects, candidates);
 }

@@ -2,12 +2,12 @@
  * Ceilings are floors upside down, so everything here is said of floors, and `up` turns it over. */
 #include <stdlib.h>
 
-#include "check/inquiry.h"
+#include "check/checker.h"
 
 enum { LEFT = -1, RIGHT = 1, TERRACE = FK_TILE_SIZE / 4 };
 
 typedef struct {
-  const FkSurvey *survey;
+  const FkSurfaceMap *surfaces;
   int up; /* what to add to a row */
 } Facing;
 
@@ -38,7 +38,7 @@ is_flat (FkSurface surface)
 static int
 height_at_side (const Facing *facing, FkSurface surface, int side, int inwards)
 {
-  return fk_surface_height (&facing->survey->profiles, surface,
+  return fk_surface_height (&facing->surfaces->profiles, surface,
                             side == LEFT ? inwards : FK_TILE_SIZE - 1 - inwards);
 }
 
@@ -82,9 +82,9 @@ nearest_neighbour (const Facing *facing, FkPoint cell, int side, const Edge *own
   Edge nearest = { FALSE };
   for (int rows_up = -1; rows_up <= 1; rows_up++) {
     int y = cell.y + rows_up * facing->up;
-    Edge edge =
-        edge_of (facing, fk_survey_at (facing->survey, cell.x + side, y),
-                 fk_survey_at (facing->survey, cell.x + side, y + facing->up), -side, rows_up * FK_TILE_SIZE);
+    Edge edge = edge_of (facing, fk_surface_map_at (facing->surfaces, cell.x + side, y),
+                         fk_surface_map_at (facing->surfaces, cell.x + side, y + facing->up), -side,
+                         rows_up * FK_TILE_SIZE);
     if (edge.exists
         && (!nearest.exists || abs (edge.height - own->height) < abs (nearest.height - own->height)))
       nearest = edge;
@@ -99,8 +99,8 @@ typedef struct {
 static Join
 join_of (const Facing *facing, FkPoint cell, FkSurface slope, int side)
 {
-  Join join = { edge_of (facing, slope, fk_survey_at (facing->survey, cell.x, cell.y + facing->up), side,
-                         0) };
+  Join join = { edge_of (facing, slope, fk_surface_map_at (facing->surfaces, cell.x, cell.y + facing->up),
+                         side, 0) };
   if (join.own.exists)
     join.other = nearest_neighbour (facing, cell, side, &join.own);
   return join;
@@ -137,10 +137,10 @@ meets_both (const Facing *facing, FkPoint cell, FkSurface slope)
 }
 
 static void
-report_step (FkInquiry *inquiry, FkPoint cell, int side, int step)
+report_step (FkChecker *checker, FkPoint cell, int side, int step)
 {
-  fk_inquiry_report (
-      inquiry, FK_CHECK_GROUND_STEP, cell,
+  fk_checker_report (
+      checker, FK_CHECK_GROUND_STEP, cell,
       side == LEFT
           ? ngettext ("This slope misses its left neighbour by %d pixel. Use tiles whose heights meet.",
                       "This slope misses its left neighbour by %d pixels. Use tiles whose heights meet.",
@@ -152,32 +152,32 @@ report_step (FkInquiry *inquiry, FkPoint cell, int side, int step)
 }
 
 static void
-check_slope (FkInquiry *inquiry, FkPoint cell, FkSurface slope)
+check_slope (FkChecker *checker, FkPoint cell, FkSurface slope)
 {
-  Facing facing = { inquiry->survey, slope & FK_SURFACE_CEILING ? 1 : -1 };
+  Facing facing = { checker->surfaces, slope & FK_SURFACE_CEILING ? 1 : -1 };
   Join left = join_of (&facing, cell, slope, LEFT);
   Join right = join_of (&facing, cell, slope, RIGHT);
-  FkSurface mirrored = fk_surface_flip (&inquiry->survey->profiles, slope, FK_FLIP_X, NULL);
+  FkSurface mirrored = fk_surface_flip (&checker->surfaces->profiles, slope, FK_FLIP_X, NULL);
 
   if (!meets (&left) && !meets (&right) && meets_both (&facing, cell, mirrored)) {
-    fk_inquiry_report (inquiry, FK_CHECK_GROUND_STEP, cell,
+    fk_checker_report (checker, FK_CHECK_GROUND_STEP, cell,
                        _ ("This slope faces the wrong way, and meets neither neighbour. Flip it."));
     return;
   }
   /* A slope to the left has reported this join already. */
   if (faulty_step (&left) > 0 && !fk_surface_is_slope (left.other.surface))
-    report_step (inquiry, cell, LEFT, faulty_step (&left));
+    report_step (checker, cell, LEFT, faulty_step (&left));
   if (faulty_step (&right) > 0)
-    report_step (inquiry, cell, RIGHT, faulty_step (&right));
+    report_step (checker, cell, RIGHT, faulty_step (&right));
 }
 
 void
-fk_check_ground_steps (FkInquiry *inquiry)
+fk_check_ground_steps (FkChecker *checker)
 {
-  for (int y = 0; y < inquiry->level->height && !g_cancellable_is_cancelled (inquiry->cancellable); y++)
-    for (int x = 0; x < inquiry->level->width; x++) {
-      FkSurface surface = fk_survey_at (inquiry->survey, x, y);
+  for (int y = 0; y < checker->level->height && !g_cancellable_is_cancelled (checker->cancellable); y++)
+    for (int x = 0; x < checker->level->width; x++) {
+      FkSurface surface = fk_surface_map_at (checker->surfaces, x, y);
       if (fk_surface_is_slope (surface))
-        check_slope (inquiry, (FkPoint){ x, y }, surface);
+        check_slope (checker, (FkPoint){ x, y }, surface);
     }
 }

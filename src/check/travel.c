@@ -6,15 +6,6 @@
 
 enum { PLACE_SPACING = 8, MOST_PLACES = 1000000 };
 
-int
-fk_motion_value (const FkResolved *object, const char *name)
-{
-  for (const FkMotionParameter *read = fk_motion_parameters (object->motion); read->name != NULL; read++)
-    if (g_str_equal (read->name, name))
-      return CLAMP (fk_resolved_motion_value (object, read), read->min, read->max);
-  return 0;
-}
-
 static void
 add_leg (GArray *places, FkPoint from, FkPoint to)
 {

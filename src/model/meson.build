@@ -5,6 +5,7 @@ model_sources = files(
   'history.c',
   'links.c',
   'objects.c',
+  'reach.c',
   'picture.c',
   'record.c',
   'records/dismissal.c',

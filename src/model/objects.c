@@ -157,6 +157,15 @@ fk_resolved_motion_value (const FkResolved *object, const FkMotionParameter *par
   return typed != NULL ? typed->value : parameter->initial;
 }
 
+int
+fk_motion_value (const FkResolved *object, const char *name)
+{
+  for (const FkMotionParameter *read = fk_motion_parameters (object->motion); read->name != NULL; read++)
+    if (g_str_equal (read->name, name))
+      return CLAMP (fk_resolved_motion_value (object, read), read->min, read->max);
+  return 0;
+}
+
 const FkCycle *
 fk_sprite_cycle_for (const FkSprite *sprite, const char *name)
 {

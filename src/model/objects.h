@@ -42,6 +42,9 @@ FkPoint fk_object_cell (const FkResolved *object);
 int fk_resolved_motion_value (const FkResolved *object, const FkMotionParameter *parameter);
 FkPoint fk_resolved_value (const FkResolved *object, const FkParameter *parameter);
 
+/* Held to its range, so that a level with errors can still be checked; 0 if the motion has none such. */
+int fk_motion_value (const FkResolved *object, const char *name);
+
 /* The cycle of that name, or else the first; NULL if the sprite has none with frames. */
 const FkCycle *fk_sprite_cycle_for (const FkSprite *sprite, const char *name);
 /* The index of the frame that an object at rest shows first. An eight-way cycle rests facing right. */

@@ -1,9 +1,10 @@
 #include <glib/gi18n.h>
 
-#include "engine/world/motions.h"
+#include "model/reach.h"
 #include "pack/packer.h"
+#include "pack/paths.h"
 
-enum { SECTOR_SIZE = 1 << FK_SECTOR_SHIFT, PARTICLE_DRIFT = 64, PARTICLE_FALL = 256 };
+enum { SECTOR_SIZE = 1 << FK_SECTOR_SHIFT };
 
 typedef struct {
   const FkPacker *packer;
@@ -76,55 +77,19 @@ add_values (Writer *writer, const FkResolved *object, FkPackObject *packed, GErr
   return TRUE;
 }
 
-/* From its position: its box, and its frames either way round with their shadows. */
-static FkArea
-extent_of (const FkResolved *object)
-{
-  FkArea extent = { 0, 0, object->box.width, object->box.height };
-  int shadow = object->type != NULL && object->type->casts_shadow ? FK_SHADOW_OFFSET (object->priority) : 0;
-  for (guint i = 0; object->sprite != NULL && i < object->sprite->frames->len; i++) {
-    const FkFrame *frame = &g_array_index (object->sprite->frames, FkFrame, i);
-    FkArea art = { frame->x, frame->y, frame->picture->width + shadow, frame->picture->height + shadow };
-    extent = fk_area_unite (extent, art);
-    art.x = object->box.width - frame->x - frame->picture->width;
-    extent = fk_area_unite (extent, art);
-  }
-  return extent;
-}
-
-/* Where its position, or that of its particles, can go; its path is added on the way. */
-static FkArea
-travel_of (Writer *writer, const FkResolved *object, FkPackObject *packed)
-{
-  const FkBe16 *values = packed->motion_values;
-  if (object->motion == FK_MOTION_EMITTER)
-    return (FkArea){ -PARTICLE_DRIFT, -PARTICLE_DRIFT, fk_s16 (values[FK_VALUE_SPREAD]) + 2 * PARTICLE_DRIFT,
-                     PARTICLE_DRIFT + MIN (fk_s16 (values[FK_VALUE_LIFE]) * 2, PARTICLE_FALL) };
-  if (object->motion != FK_MOTION_FLYER && object->motion != FK_MOTION_PLATFORM)
-    return (FkArea){ 0 };
-
-  FkArea travel =
-      fk_pack_path (object, fk_s16 (values[FK_VALUE_SPEED]), fk_s16 (values[FK_VALUE_RANGE]), writer->legs);
-  travel.y -= fk_s16 (values[FK_VALUE_AMPLITUDE]);
-  travel.height += 2 * fk_s16 (values[FK_VALUE_AMPLITUDE]);
-  return travel;
-}
-
 static FkPackReach
-reach_of (const Writer *writer, const FkResolved *object, FkArea travel)
+reach_of (const Writer *writer, const FkResolved *object)
 {
-  FkArea extent = extent_of (object);
-  int left = object->box.x + travel.x + extent.x;
-  int top = object->box.y + travel.y + extent.y;
-  int right = left + travel.width + extent.width - 1;
-  int bottom = top + travel.height + extent.height - 1;
+  FkArea reach = fk_object_reach (object);
+  int right = reach.x + reach.width - 1;
+  int bottom = reach.y + reach.height - 1;
   int last_column = fk_u16 (writer->record->sector_columns) - 1;
   int last_row = fk_u16 (writer->record->sector_rows) - 1;
 
   /* What lies outside the map counts with the sectors at its edge: it shows beside a small level. */
   return (FkPackReach){
-    fk_be16 ((guint) CLAMP (left >> FK_SECTOR_SHIFT, 0, last_column)),
-    fk_be16 ((guint) CLAMP (top >> FK_SECTOR_SHIFT, 0, last_row)),
+    fk_be16 ((guint) CLAMP (reach.x >> FK_SECTOR_SHIFT, 0, last_column)),
+    fk_be16 ((guint) CLAMP (reach.y >> FK_SECTOR_SHIFT, 0, last_row)),
     fk_be16 ((guint) CLAMP (right >> FK_SECTOR_SHIFT, 0, last_column) + 1),
     fk_be16 ((guint) CLAMP (bottom >> FK_SECTOR_SHIFT, 0, last_row) + 1),
   };
@@ -150,7 +115,8 @@ pack_object (Writer *writer, const FkResolved *object, FkPackObject *packed, GEr
 
   /* A hero reaches no sector: the level starts its own. */
   if (object->motion != FK_MOTION_HERO)
-    packed->reach = reach_of (writer, object, travel_of (writer, object, packed));
+    packed->reach = reach_of (writer, object);
+  fk_pack_path (object, writer->legs);
   return store (writer, object, "path", (int) (writer->legs->len - fk_u32 (packed->first_leg)), 0,
                 G_MAXUINT16, &packed->n_legs, error);
 }

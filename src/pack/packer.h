@@ -45,8 +45,6 @@ fk_pack_flag_level (FkPackLevel *record, guint flag, gboolean set)
 
 FkPackLook fk_pack_look (const FkPacker *packer, const FkResolved *object);
 
-/* Appends the legs of a flyer's or platform's whole round. Returns the area that its position stays in. */
-FkArea fk_pack_path (const FkResolved *object, int speed, int range, GArray *legs);
 /* Lists each object in every sector that it reaches. */
 gboolean fk_pack_sectors (const FkLevel *level, const GArray *objects, FkPackLevel *record,
                           GByteArray *section, GError **error);

@@ -1,6 +1,8 @@
+#include "pack/paths.h"
+
 #include <math.h>
 
-#include "pack/packer.h"
+#include "pack/section.h"
 
 /* The engine keeps its way along a leg in 16 bits and a fraction. */
 enum { LONGEST_LEG = 16384 };
@@ -27,13 +29,16 @@ add_legs (GArray *legs, FkPoint from, FkPoint to, int speed)
   }
 }
 
-FkArea
-fk_pack_path (const FkResolved *object, int speed, int range, GArray *legs)
+void
+fk_pack_path (const FkResolved *object, GArray *legs)
 {
+  if (object->motion != FK_MOTION_FLYER && object->motion != FK_MOTION_PLATFORM)
+    return;
   const FkPlacement *placement = object->placement;
-  FkArea visited = { 0 };
+  int speed = fk_motion_value (object, "speed");
+  int range = fk_motion_value (object, "range");
   if (speed == 0)
-    return visited;
+    return;
 
   g_autoptr (GArray) round = FK_ARRAY_OF (FkPoint);
   FkPoint home = { 0, 0 };
@@ -51,7 +56,5 @@ fk_pack_path (const FkResolved *object, int speed, int range, GArray *legs)
   for (guint i = 0; i < round->len; i++) {
     FkPoint point = g_array_index (round, FkPoint, i);
     add_legs (legs, point, g_array_index (round, FkPoint, (i + 1) % round->len), speed);
-    visited = fk_area_unite (visited, (FkArea){ point.x, point.y, 1, 1 });
   }
-  return visited;
 }

@@ -1,5 +1,5 @@
 #include "check/fixture.h"
-#include "check/survey.h"
+#include "check/surface-map.h"
 #include "engine/world/runner.h"
 
 /* A hero of 12 by 24 pixels, standing at the start. */
@@ -206,19 +206,19 @@ play_at_random (FkDocument *document, GRand *random, int speed, int gravity, int
   FkCheckOptions options = { fk_target_get (FK_TARGET_AMIGA), .map_ground = TRUE };
   g_autoptr (FkFindings) findings = fk_check (document, &options, NULL);
   const FkLevel *level = first_level (document);
-  FkSurvey *survey = fk_survey_new (document, level, NULL);
-  FkRunner runner = fk_runner_at (fk_body_place (&survey->ground, level->start_x, level->start_y, 12, 24));
+  FkSurfaceMap *surfaces = fk_surface_map_new (document, level, NULL);
+  FkRunner runner = fk_runner_at (fk_body_place (&surfaces->ground, level->start_x, level->start_y, 12, 24));
   for (guint tick = 0, joy = 0; tick < 40000; tick++) {
     if (g_rand_int_range (random, 0, 10) == 0)
       joy = g_rand_int (random) & (FK_JOY_LEFT | FK_JOY_RIGHT | FK_JOY_UP | FK_JOY_DOWN);
-    fk_runner_tick (&runner, &survey->ground, &gait, joy);
+    fk_runner_tick (&runner, &surfaces->ground, &gait, joy);
     if (runner.stance == FK_STANDING && !is_near_mapped_ground (findings->reachable, &runner.body)) {
       g_test_fail_printf ("with speed %d, gravity %d and jump %d, the hero stands at %d,%d", speed, gravity,
                           jump, runner.body.x, runner.body.y);
       break;
     }
   }
-  fk_survey_free (survey);
+  fk_surface_map_free (surfaces);
 }
 
 static void

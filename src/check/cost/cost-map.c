@@ -3,13 +3,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "check/cost/burdens.h"
+#include "check/cost/items.h"
 
 enum { MOST_PARTS_NAMED = 6, BAND_HEIGHT = 64 };
 
 /* A camera is given by the cell at its top left. */
 struct FkCostMap {
-  FkBurdens *burdens;
+  FkCostItems *items;
   FkView view;
   FkPoint window;  /* in cells */
   FkPoint cameras; /* how many there are each way */
@@ -27,7 +27,7 @@ frames_for_span (const FkCostMap *self, int span)
   return self->n_buffers > 2 ? span + 2 : span == 0;
 }
 
-/* Some rows of cameras. A vast level is weighed a band at a time, to spare memory. */
+/* Some rows of cameras. A vast level is summed a band at a time, to spare memory. */
 typedef struct {
   FkArea cameras;
   gsize stride;
@@ -36,7 +36,7 @@ typedef struct {
 
 /* Only at the corners of the cameras that show it. */
 static void
-note_burden (const FkCostMap *self, const Band *band, FkArea cells, double lines)
+note_item (const FkCostMap *self, const Band *band, FkArea cells, double lines)
 {
   FkArea area = fk_area_intersect (
       band->cameras, (FkArea){ cells.x - self->window.x + 1, cells.y - self->window.y + 1,
@@ -52,19 +52,19 @@ note_burden (const FkCostMap *self, const Band *band, FkArea cells, double lines
 }
 
 static void
-note_burdens (const FkCostMap *self, const Band *band, int span)
+note_items (const FkCostMap *self, const Band *band, int span)
 {
-  const FkBurdens *burdens = self->burdens;
-  for (guint i = 0; i < burdens->others->len; i++) {
-    const FkBurden *burden = &g_array_index (burdens->others, FkBurden, i);
-    note_burden (self, band, burden->cells, burden->load.spans[span]);
+  const FkCostItems *items = self->items;
+  for (guint i = 0; i < items->others->len; i++) {
+    const FkCostItem *item = &g_array_index (items->others, FkCostItem, i);
+    note_item (self, band, item->cells, item->load.spans[span]);
   }
 
-  int end = MIN (band->cameras.y + band->cameras.height + self->window.y - 1, burdens->size.y);
-  for (int y = band->cameras.y; burdens->animation_at != NULL && y < end; y++)
-    for (int x = 0; x < burdens->size.x; x++)
-      if (fk_burden_of_cell (burdens, x, y) != NULL)
-        note_burden (self, band, (FkArea){ x, y, 1, 1 }, fk_burden_of_cell (burdens, x, y)->load.spans[span]);
+  int end = MIN (band->cameras.y + band->cameras.height + self->window.y - 1, items->size.y);
+  for (int y = band->cameras.y; items->animation_at != NULL && y < end; y++)
+    for (int x = 0; x < items->size.x; x++)
+      if (fk_cost_item_of_cell (items, x, y) != NULL)
+        note_item (self, band, (FkArea){ x, y, 1, 1 }, fk_cost_item_of_cell (items, x, y)->load.spans[span]);
 }
 
 static guint16
@@ -74,13 +74,13 @@ whole_lines (double lines)
   return (guint16) (below + (below < (float) lines));
 }
 
-/* Running sums across and down spread each burden from its corners. */
+/* Running sums across and down spread each item from its corners. */
 static void
-weigh_band (FkCostMap *self, FkArea cameras, int span)
+sum_band (FkCostMap *self, FkArea cameras, int span)
 {
   gsize stride = (gsize) cameras.width + 1;
   g_autofree double *changes = g_new0 (double, stride *((gsize) cameras.height + 1));
-  note_burdens (self, &(Band){ cameras, stride, changes }, span);
+  note_items (self, &(Band){ cameras, stride, changes }, span);
 
   g_autofree double *sums = g_new0 (double, stride);
   guint16 *lines = self->lines + (gsize) cameras.y * (gsize) cameras.width;
@@ -99,8 +99,8 @@ fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *t
                  const FkPackLevelInfo *packed, GCancellable *cancellable)
 {
   const FkLevel *level = stacks->level;
-  FkBurdens *burdens = fk_burdens_new (document, stacks, target, packed->n_buffers, cancellable);
-  if (burdens == NULL)
+  FkCostItems *items = fk_cost_items_new (document, stacks, target, packed->n_buffers, cancellable);
+  if (items == NULL)
     return NULL;
 
   FkCostMap *self = g_new (FkCostMap, 1);
@@ -108,19 +108,19 @@ fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *t
   FkPoint window = fk_cells_in_view (&view);
   FkPoint cameras = { MAX (level->width - window.x, 0) + 1, MAX (level->height - window.y, 0) + 1 };
   *self = (FkCostMap){
-    burdens, view, window, cameras, packed->n_buffers, g_new0 (guint16, (gsize) cameras.x * (gsize) cameras.y)
+    items, view, window, cameras, packed->n_buffers, g_new0 (guint16, (gsize) cameras.x * (gsize) cameras.y)
   };
   for (int top = 0; top < cameras.y; top += BAND_HEIGHT)
     for (int span = 0; span < FK_N_SPANS; span++)
       if (frames_for_span (self, span) > 0)
-        weigh_band (self, (FkArea){ 0, top, cameras.x, MIN (BAND_HEIGHT, cameras.y - top) }, span);
+        sum_band (self, (FkArea){ 0, top, cameras.x, MIN (BAND_HEIGHT, cameras.y - top) }, span);
   return self;
 }
 
 void
 fk_cost_map_free (FkCostMap *self)
 {
-  fk_burdens_free (self->burdens);
+  fk_cost_items_free (self->items);
   g_free (self->lines);
   g_free (self);
 }
@@ -128,7 +128,7 @@ fk_cost_map_free (FkCostMap *self)
 FkArea
 fk_cost_map_places (const FkCostMap *self)
 {
-  FkPoint size = self->burdens->size;
+  FkPoint size = self->items->size;
   return (FkArea){ MIN (self->window.x, size.x) / 2, MIN (self->window.y, size.y) / 2, self->cameras.x,
                    self->cameras.y };
 }
@@ -145,8 +145,8 @@ FkArea
 fk_cost_map_view (const FkCostMap *self, FkPoint cell)
 {
   FkPoint camera = camera_on (self, cell);
-  FkPoint spare = { self->burdens->size.x * FK_TILE_SIZE - self->view.width,
-                    self->burdens->size.y * FK_TILE_SIZE - self->view.height };
+  FkPoint spare = { self->items->size.x * FK_TILE_SIZE - self->view.width,
+                    self->items->size.y * FK_TILE_SIZE - self->view.height };
   return (FkArea){ camera.x * FK_TILE_SIZE + CLAMP (spare.x, 0, FK_TILE_SIZE / 2),
                    camera.y * FK_TILE_SIZE + CLAMP (spare.y, 0, FK_TILE_SIZE / 2), self->view.width,
                    self->view.height };
@@ -156,39 +156,39 @@ double
 fk_cost_map_share (const FkCostMap *self, FkPoint cell)
 {
   FkPoint camera = camera_on (self, cell);
-  return self->lines[camera.y * self->cameras.x + camera.x] / (double) self->burdens->frame_lines;
+  return self->lines[camera.y * self->cameras.x + camera.x] / (double) self->items->frame_lines;
 }
 
 /* Names are interned, so that equal ones are the same pointer. */
 static void
-add_to_part (GArray *parts, const FkBurden *burden)
+add_to_part (GArray *parts, const FkCostItem *item)
 {
   guint i = 0;
-  while (i < parts->len && g_array_index (parts, FkBurden, i).name != burden->name)
+  while (i < parts->len && g_array_index (parts, FkCostItem, i).name != item->name)
     i++;
   if (i == parts->len)
-    g_array_append_vals (parts, &(FkBurden){ burden->name }, 1);
+    g_array_append_vals (parts, &(FkCostItem){ item->name }, 1);
 
-  FkBurden *part = &g_array_index (parts, FkBurden, i);
-  part->n_objects += burden->n_objects;
+  FkCostItem *part = &g_array_index (parts, FkCostItem, i);
+  part->n_objects += item->n_objects;
   for (int span = 0; span < FK_N_SPANS; span++)
-    part->load.spans[span] += burden->load.spans[span];
+    part->load.spans[span] += item->load.spans[span];
 }
 
 static GArray *
 parts_seen_by (const FkCostMap *self, FkPoint camera)
 {
-  const FkBurdens *burdens = self->burdens;
+  const FkCostItems *items = self->items;
   FkArea window = { camera.x, camera.y, self->window.x, self->window.y };
-  GArray *parts = g_array_new (FALSE, FALSE, sizeof (FkBurden));
-  for (guint i = 0; i < burdens->others->len; i++)
-    if (fk_area_intersect (g_array_index (burdens->others, FkBurden, i).cells, window).width > 0)
-      add_to_part (parts, &g_array_index (burdens->others, FkBurden, i));
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (FkCostItem));
+  for (guint i = 0; i < items->others->len; i++)
+    if (fk_area_intersect (g_array_index (items->others, FkCostItem, i).cells, window).width > 0)
+      add_to_part (parts, &g_array_index (items->others, FkCostItem, i));
 
-  for (int y = window.y; y < MIN (window.y + window.height, burdens->size.y); y++)
-    for (int x = window.x; x < MIN (window.x + window.width, burdens->size.x); x++)
-      if (fk_burden_of_cell (burdens, x, y) != NULL)
-        add_to_part (parts, fk_burden_of_cell (burdens, x, y));
+  for (int y = window.y; y < MIN (window.y + window.height, items->size.y); y++)
+    for (int x = window.x; x < MIN (window.x + window.width, items->size.x); x++)
+      if (fk_cost_item_of_cell (items, x, y) != NULL)
+        add_to_part (parts, fk_cost_item_of_cell (items, x, y));
   return parts;
 }
 
@@ -197,15 +197,15 @@ lines_of_parts (const FkCostMap *self, const GArray *parts, guint first, guint e
 {
   double lines = 0;
   for (guint i = first; i < end && frames_for_span (self, span) > 0; i++)
-    lines += g_array_index (parts, FkBurden, i).load.spans[span] / (double) frames_for_span (self, span);
+    lines += g_array_index (parts, FkCostItem, i).load.spans[span] / (double) frames_for_span (self, span);
   return lines;
 }
 
 static int
 compare_parts (gconstpointer a, gconstpointer b, gpointer span)
 {
-  float first = ((const FkBurden *) a)->load.spans[GPOINTER_TO_INT (span)];
-  float second = ((const FkBurden *) b)->load.spans[GPOINTER_TO_INT (span)];
+  float first = ((const FkCostItem *) a)->load.spans[GPOINTER_TO_INT (span)];
+  float second = ((const FkCostItem *) b)->load.spans[GPOINTER_TO_INT (span)];
   return (first < second) - (first > second);
 }
 
@@ -222,9 +222,9 @@ fk_cost_map_explain (const FkCostMap *self, FkPoint cell)
 
   GString *text = g_string_new (NULL);
   g_string_printf (text, _ ("%.0f of %d lines"), ceil (lines_of_parts (self, parts, 0, parts->len, worst)),
-                   self->burdens->frame_lines);
+                   self->items->frame_lines);
   for (guint i = 0; i < MIN (parts->len, MOST_PARTS_NAMED); i++) {
-    const FkBurden *part = &g_array_index (parts, FkBurden, i);
+    const FkCostItem *part = &g_array_index (parts, FkCostItem, i);
     g_string_append (text, i == 0 ? ": " : ", ");
     if (part->n_objects > 1)
       g_string_append_printf (text, "%u × ", part->n_objects);

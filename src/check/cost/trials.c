@@ -1,6 +1,5 @@
 #include "check/cost/trials.h"
 
-#include "check/travel.h"
 #include "pack/pack.h"
 #include "preview/effort.h"
 
@@ -30,7 +29,7 @@ typedef struct {
   FkDocument *document;
   FkGrid *parallax; /* or NULL */
   FkGrid *back, *front;
-} Stage;
+} Scene;
 
 typedef struct {
   int warm_up, frames;
@@ -58,16 +57,16 @@ add_tile (FkDocument *document, int surface, int opaque_every, int ticks_per_ste
 }
 
 static FkGrid *
-add_layer (const Stage *stage, FkPoint size, FkLayerRole role)
+add_layer (const Scene *scene, FkPoint size, FkLayerRole role)
 {
   FkLayer *layer = fk_record_new (FK_KIND_LAYER);
   layer->record.level = LEVEL;
   layer->role = (int) role;
-  layer->priority = stage->trials->top_cover;
-  layer->ratio_x = stage->trials->effects->ratio_x;
-  layer->ratio_y = stage->trials->effects->ratio_y;
+  layer->priority = scene->trials->top_cover;
+  layer->ratio_x = scene->trials->effects->ratio_x;
+  layer->ratio_y = scene->trials->effects->ratio_y;
   layer->grid = fk_grid_new (size.x, size.y);
-  fk_document_add (stage->document, layer);
+  fk_document_add (scene->document, layer);
   return layer->grid;
 }
 
@@ -94,26 +93,26 @@ set_gradient (FkLevel *level, int n_changes)
 /* The sprites are looked after in every frame if any object prefers them. This one draws nothing, and its
  * type takes no other's id. */
 static void
-add_hardware_object (const Stage *stage)
+add_hardware_object (const Scene *scene)
 {
   FkObjectType *type = fk_record_new (FK_KIND_OBJECT_TYPE);
-  type->record.id = fk_document_next_id (stage->trials->document, FK_KIND_OBJECT_TYPE);
+  type->record.id = fk_document_next_id (scene->trials->document, FK_KIND_OBJECT_TYPE);
   type->prefers_hardware = TRUE;
 
   FkPlacement *placement = fk_record_new (FK_KIND_PLACEMENT);
   placement->record.level = LEVEL;
-  placement->type = fk_document_add (stage->document, type);
-  fk_document_add (stage->document, placement);
+  placement->type = fk_document_add (scene->document, type);
+  fk_document_add (scene->document, placement);
 }
 
 static FkLevel *
-copy_level (const Stage *stage)
+copy_level (const Scene *scene)
 {
-  return fk_record_copy (fk_document_find (stage->document, FK_KIND_LEVEL, LEVEL));
+  return fk_record_copy (fk_document_find (scene->document, FK_KIND_LEVEL, LEVEL));
 }
 
-static Stage
-build_stage (const FkTrials *trials, FkPoint size, int ticks_per_step)
+static Scene
+build_scene (const FkTrials *trials, FkPoint size, int ticks_per_step)
 {
   FkDocument *document = fk_document_new ();
   fk_document_add (
@@ -136,27 +135,27 @@ build_stage (const FkTrials *trials, FkPoint size, int ticks_per_step)
     set_gradient (level, 0);
   fk_document_add (document, level);
 
-  Stage stage = { trials, document };
+  Scene scene = { trials, document };
   if (trials->effects->object_sprites)
-    add_hardware_object (&stage);
+    add_hardware_object (&scene);
   if (trials->fit->parallax)
-    stage.parallax = add_layer (&stage, size, FK_LAYER_PARALLAX);
-  stage.back = add_layer (&stage, size, FK_LAYER_BACKGROUND);
-  stage.front = add_layer (&stage, size, trials->top_cover > 0 ? FK_LAYER_FOREGROUND : FK_LAYER_BACKGROUND);
-  return stage;
+    scene.parallax = add_layer (&scene, size, FK_LAYER_PARALLAX);
+  scene.back = add_layer (&scene, size, FK_LAYER_BACKGROUND);
+  scene.front = add_layer (&scene, size, trials->top_cover > 0 ? FK_LAYER_FOREGROUND : FK_LAYER_BACKGROUND);
+  return scene;
 }
 
 /* Just large enough for the view to sway in, with a floor. */
-static Stage
+static Scene
 build_room (const FkTrials *trials, int ticks_per_step)
 {
   FkView view = fk_target_view (trials->target, trials->level);
-  Stage stage = build_stage (trials, (FkPoint){ view.width / FK_TILE_SIZE + 1, view.height / FK_TILE_SIZE },
+  Scene scene = build_scene (trials, (FkPoint){ view.width / FK_TILE_SIZE + 1, view.height / FK_TILE_SIZE },
                              ticks_per_step);
-  for (int x = 0; x < stage.back->width; x++)
-    FK_CELL_AT (stage.back, x, stage.back->height - 1) = FLOOR;
-  FK_CELL_AT (stage.front, 0, 0) = LATTICE;
-  return stage;
+  for (int x = 0; x < scene.back->width; x++)
+    FK_CELL_AT (scene.back, x, scene.back->height - 1) = FLOOR;
+  FK_CELL_AT (scene.front, 0, 0) = LATTICE;
+  return scene;
 }
 
 static FkLoad
@@ -184,21 +183,21 @@ speed_of_camera (const FkTrials *trials)
                     speed.y != 0 ? MAX (ABS (speed.y) * ticks, SLOWEST) : 0 };
 }
 
-/* Runs the stage, and frees it. */
+/* Runs the scene, and frees it. */
 static Result
-perform (Stage stage, Script script)
+run_scene (Scene scene, Script script)
 {
-  g_autoptr (FkDocument) document = stage.document;
-  FkPackOptions options = { stage.trials->target, .reduce = TRUE, .lenient = TRUE };
+  g_autoptr (FkDocument) document = scene.document;
+  FkPackOptions options = { scene.trials->target, .reduce = TRUE, .lenient = TRUE };
   g_autoptr (GBytes) pack = fk_pack_build (document, &options, NULL, NULL);
   g_return_val_if_fail (pack != NULL, (Result){ 0 });
 
   g_autoptr (FkPreview) preview = fk_preview_new (pack, 0);
   if (script.plays)
-    fk_preview_start_play (preview, stage.back->width * FK_TILE_SIZE / 2,
-                           (stage.back->height - 1) * FK_TILE_SIZE);
+    fk_preview_start_play (preview, scene.back->width * FK_TILE_SIZE / 2,
+                           (scene.back->height - 1) * FK_TILE_SIZE);
 
-  FkPoint speed = speed_of_camera (stage.trials);
+  FkPoint speed = speed_of_camera (scene.trials);
   double all[MOST_FRAMES] = { 0 };
   double objects[MOST_FRAMES] = { 0 };
   for (int frame = 0; frame < script.warm_up + script.frames; frame++) {
@@ -229,7 +228,7 @@ share_of (FkLoad with, FkLoad without, int count)
 void
 fk_trials_begin (FkTrials *self)
 {
-  Result result = perform (build_room (self, 0), (Script){ WARM_UP, FRAMES });
+  Result result = run_scene (build_room (self, 0), (Script){ WARM_UP, FRAMES });
   self->empty = result.all;
   self->empty_objects = result.objects;
   self->frame_lines = result.frame_lines;
@@ -238,26 +237,26 @@ fk_trials_begin (FkTrials *self)
 typedef enum { AS_BUILT, STILL_PARALLAX, WITHOUT_STARS, WITHOUT_PANEL, WITH_WATER } Variation;
 
 static void
-vary (const Stage *stage, Variation variation)
+vary (const Scene *scene, Variation variation)
 {
-  FkLevel *level = copy_level (stage);
+  FkLevel *level = copy_level (scene);
   if (variation == WITHOUT_STARS)
     level->stars = 0;
   if (variation == WITHOUT_PANEL) {
     g_clear_pointer (&level->panel, fk_picture_unref);
-    level->view_height = stage->trials->effects->view.height;
+    level->view_height = scene->trials->effects->view.height;
     level->score_line = FALSE;
   }
   if (variation == WITH_WATER) {
-    level->water_depth = stage->trials->level->water_depth;
+    level->water_depth = scene->trials->level->water_depth;
     level->water_on_map = FALSE;
   }
-  fk_document_replace (stage->document, level);
+  fk_document_replace (scene->document, level);
 
   if (variation == STILL_PARALLAX) {
-    FkLayer *layer = fk_record_copy (fk_document_list (stage->document, FK_KIND_LAYER, LEVEL)->pdata[0]);
+    FkLayer *layer = fk_record_copy (fk_document_list (scene->document, FK_KIND_LAYER, LEVEL)->pdata[0]);
     layer->ratio_x = layer->ratio_y = 0;
-    fk_document_replace (stage->document, layer);
+    fk_document_replace (scene->document, layer);
   }
 }
 
@@ -269,10 +268,10 @@ try_scrolling (const FkTrials *self, Variation variation)
   int frames = MAX (fastest > 0 ? DISTANCE / fastest : 0, 2 * FK_LONGEST_BURST);
 
   /* Where a level has animation, entering cells are looked at for it. */
-  Stage stage = build_stage (self, (FkPoint){ WIDE_MAP, WIDE_MAP }, self->has_animation ? LONGEST_STEP : 0);
-  FK_CELL_AT (stage.back, 0, WIDE_MAP - 1) = ANIMATED;
-  vary (&stage, variation);
-  return perform (stage, (Script){ WARM_UP, frames, .travels = TRUE }).all;
+  Scene scene = build_scene (self, (FkPoint){ WIDE_MAP, WIDE_MAP }, self->has_animation ? LONGEST_STEP : 0);
+  FK_CELL_AT (scene.back, 0, WIDE_MAP - 1) = ANIMATED;
+  vary (&scene, variation);
+  return run_scene (scene, (Script){ WARM_UP, frames, .travels = TRUE }).all;
 }
 
 FkScrollingLoad
@@ -295,21 +294,21 @@ fk_trial_of_scrolling (const FkTrials *self)
 FkLoad
 fk_trial_of_shade (const FkTrials *self)
 {
-  Stage stage = build_room (self, 0);
-  FkLevel *level = copy_level (&stage);
+  Scene scene = build_room (self, 0);
+  FkLevel *level = copy_level (&scene);
   set_gradient (level, N_SHADES);
-  fk_document_replace (stage.document, level);
-  return share_of (perform (stage, (Script){ WARM_UP, FRAMES }).all, self->empty, N_SHADES);
+  fk_document_replace (scene.document, level);
+  return share_of (run_scene (scene, (Script){ WARM_UP, FRAMES }).all, self->empty, N_SHADES);
 }
 
 static FkLoad
 try_animated_block (const FkTrials *self, int ticks_per_step, gboolean is_behind, int width)
 {
-  Stage stage = build_room (self, ticks_per_step);
+  Scene scene = build_room (self, ticks_per_step);
   for (int y = 0; y < BLOCK; y++)
     for (int x = 0; x < width; x++)
-      FK_CELL_AT (is_behind ? stage.parallax : stage.back, 1 + x, y) = ANIMATED;
-  return perform (stage, (Script){ WARM_UP, ticks_per_step * (FRAMES / ticks_per_step + 1) }).all;
+      FK_CELL_AT (is_behind ? scene.parallax : scene.back, 1 + x, y) = ANIMATED;
+  return run_scene (scene, (Script){ WARM_UP, ticks_per_step * (FRAMES / ticks_per_step + 1) }).all;
 }
 
 FkAnimationLoad
@@ -325,45 +324,45 @@ fk_trial_of_animation (const FkTrials *self, int ticks_per_step, gboolean is_beh
 }
 
 static void
-add_art (const Stage *stage, const FkResolved *object)
+add_art (const Scene *scene, const FkResolved *object)
 {
-  fk_document_add (stage->document, fk_record_ref (object->type));
+  fk_document_add (scene->document, fk_record_ref (object->type));
   if (object->sprite != NULL)
-    fk_document_add (stage->document, fk_record_ref (object->sprite));
+    fk_document_add (scene->document, fk_record_ref (object->sprite));
 }
 
 static void
-add_copy (const Stage *stage, const FkResolved *object, FkPoint at)
+add_copy (const Scene *scene, const FkResolved *object, FkPoint at)
 {
   FkPlacement *copy = fk_record_copy (object->placement);
   copy->record = (FkRecord){ FK_KIND_PLACEMENT, 0, LEVEL };
   copy->x = at.x;
   copy->y = at.y;
   g_array_append_vals (g_array_set_size (copy->path, 0), &(FkPoint){ SHORT_PATH, 0 }, 1);
-  fk_document_add (stage->document, copy);
+  fk_document_add (scene->document, copy);
 }
 
 FkLoad
 fk_trial_of_hero (const FkTrials *self, const FkResolved *hero)
 {
-  Stage stage = build_room (self, 0);
-  add_art (&stage, hero);
+  Scene scene = build_room (self, 0);
+  add_art (&scene, hero);
   if (hero->placement != NULL)
-    add_copy (&stage, hero, (FkPoint){ 0, 0 });
-  return share_of (perform (stage, (Script){ WARM_UP, FRAMES, .plays = TRUE }).all, self->empty, 1);
+    add_copy (&scene, hero, (FkPoint){ 0, 0 });
+  return share_of (run_scene (scene, (Script){ WARM_UP, FRAMES, .plays = TRUE }).all, self->empty, 1);
 }
 
 /* Within its cell it lies as it does in the level, since a plot that is aligned is quicker. */
 static FkPoint
-place_of_copy (const Stage *stage, const FkResolved *object, int number)
+place_of_copy (const Scene *scene, const FkResolved *object, int number)
 {
   FkArea box = object->box;
-  int floor = (stage->back->height - 1) * FK_TILE_SIZE;
+  int floor = (scene->back->height - 1) * FK_TILE_SIZE;
   if (object->motion == FK_MOTION_EMITTER)
-    return (FkPoint){ MAX (stage->back->width * FK_TILE_SIZE - fk_motion_value (object, "spread"), 0) / 2,
+    return (FkPoint){ MAX (scene->back->width * FK_TILE_SIZE - fk_motion_value (object, "spread"), 0) / 2,
                       0 };
 
-  int spare_cells = MAX (stage->back->width - (box.width + SHORT_PATH) / FK_TILE_SIZE - 3, 0);
+  int spare_cells = MAX (scene->back->width - (box.width + SHORT_PATH) / FK_TILE_SIZE - 3, 0);
   int x = (1 + spare_cells * number / N_COPIES) * FK_TILE_SIZE + (box.x & (FK_TILE_SIZE - 1));
   int y = MAX (floor - box.height, 0) / 2 / FK_TILE_SIZE * FK_TILE_SIZE + (box.y & (FK_TILE_SIZE - 1));
   return (FkPoint){ x, object->motion == FK_MOTION_WALKER ? floor - box.height : y };
@@ -372,19 +371,19 @@ place_of_copy (const Stage *stage, const FkResolved *object, int number)
 FkObjectLoad
 fk_trial_of_object (const FkTrials *self, const FkResolved *object, gboolean is_covered)
 {
-  Stage stage = build_room (self, 0);
-  for (int i = 0; is_covered && i < stage.front->width * stage.front->height; i++)
-    stage.front->cells[i] = LATTICE;
+  Scene scene = build_room (self, 0);
+  for (int i = 0; is_covered && i < scene.front->width * scene.front->height; i++)
+    scene.front->cells[i] = LATTICE;
 
   int n_copies = object->motion == FK_MOTION_EMITTER ? 1 : N_COPIES;
   if (object->type->prefers_hardware && self->effects->object_sprites)
     n_copies = MIN (n_copies, self->effects->n_pairs);
-  add_art (&stage, object);
+  add_art (&scene, object);
   for (int i = 0; i < n_copies; i++)
-    add_copy (&stage, object, place_of_copy (&stage, object, i));
+    add_copy (&scene, object, place_of_copy (&scene, object, i));
 
   int filling = MIN (fk_motion_value (object, "life"), LONGEST_LIFE) / self->target->ticks_per_frame;
-  Result result = perform (stage, (Script){ WARM_UP + filling, FRAMES });
+  Result result = run_scene (scene, (Script){ WARM_UP + filling, FRAMES });
   FkLoad running = share_of (result.objects, self->empty_objects, n_copies);
   return (FkObjectLoad){ running, share_of (share_of (result.all, self->empty, n_copies), running, 1) };
 }

@@ -1,4 +1,4 @@
-#include "check/inquiry.h"
+#include "check/checker.h"
 
 /* Of each kind in a level; the rest are summed up. */
 enum { MOST_LISTED = 20 };
@@ -34,13 +34,13 @@ open_tally (FkCheckTally *tally, FkCheck check, const GPtrArray *dismissals)
   }
 }
 
-FkInquiry *
-fk_inquiry_open (FkDocument *document, const FkLevel *level, const FkCheckOptions *options,
-                 FkFindings *findings, GCancellable *cancellable)
+FkChecker *
+fk_checker_new (FkDocument *document, const FkLevel *level, const FkCheckOptions *options,
+                FkFindings *findings, GCancellable *cancellable)
 {
-  FkInquiry *self = g_new (FkInquiry, 1);
-  *self = (FkInquiry){ document, level, options, cancellable, findings };
-  self->survey = fk_survey_new (document, level, options->own_engine ? NULL : options->target);
+  FkChecker *self = g_new (FkChecker, 1);
+  *self = (FkChecker){ document, level, options, cancellable, findings };
+  self->surfaces = fk_surface_map_new (document, level, options->own_engine ? NULL : options->target);
   self->placements = fk_document_list (document, FK_KIND_PLACEMENT, level->record.id);
   self->hero = fk_resolve_hero (document, level);
 
@@ -57,7 +57,7 @@ fk_inquiry_open (FkDocument *document, const FkLevel *level, const FkCheckOption
 }
 
 static void
-sum_up (FkInquiry *self, const FkCheckTally *tally)
+sum_up (FkChecker *self, const FkCheckTally *tally)
 {
   FkProblem summary = tally->first_summed;
   g_autofree char *first = summary.message;
@@ -81,7 +81,7 @@ compare_problems (gconstpointer a, gconstpointer b)
 }
 
 void
-fk_inquiry_close (FkInquiry *self)
+fk_checker_finish (FkChecker *self)
 {
   for (FkCheck check = 0; check < FK_N_CHECKS; check++) {
     if (self->tallies[check].n_summed > 0)
@@ -92,26 +92,26 @@ fk_inquiry_close (FkInquiry *self)
   g_array_sort (self->problems, compare_problems);
   g_array_append_vals (self->findings->problems, self->problems->data, self->problems->len);
   g_array_unref (self->problems);
-  fk_survey_free (self->survey);
+  fk_surface_map_free (self->surfaces);
   g_free (self);
 }
 
 gboolean
-fk_inquiry_is_dismissed (const FkInquiry *self, FkCheck check, FkPoint cell)
+fk_checker_is_dismissed (const FkChecker *self, FkCheck check, FkPoint cell)
 {
   return g_hash_table_contains (self->tallies[check].dismissed_cells, &cell);
 }
 
 /* Where the problem is kept, still without its message; NULL if it is only counted. */
 static FkProblem *
-admit (FkInquiry *self, FkCheck check, FkSeverity severity, FkPoint cell)
+admit (FkChecker *self, FkCheck check, FkSeverity severity, FkPoint cell)
 {
   FkCheckTally *tally = &self->tallies[check];
   FkProblem problem = { check, severity, self->level->record.id, cell.x, cell.y };
   gboolean all_dismissed = fk_problem_can_be_dismissed (&problem) && tally->dismissed_everywhere;
   problem.dismissed =
       all_dismissed
-      || (fk_problem_can_be_dismissed (&problem) && fk_inquiry_is_dismissed (self, check, cell));
+      || (fk_problem_can_be_dismissed (&problem) && fk_checker_is_dismissed (self, check, cell));
 
   if (all_dismissed || (!problem.dismissed && tally->n_listed == MOST_LISTED)) {
     if (tally->n_summed++ > 0)
@@ -126,7 +126,7 @@ admit (FkInquiry *self, FkCheck check, FkSeverity severity, FkPoint cell)
 
 G_GNUC_PRINTF (4, 0)
 static FkProblem *
-report (FkInquiry *self, FkCheck check, FkPoint cell, const char *format, va_list arguments)
+report (FkChecker *self, FkCheck check, FkPoint cell, const char *format, va_list arguments)
 {
   FkProblem *problem =
       admit (self, check, check <= FK_LAST_ERROR_CHECK ? FK_SEVERITY_ERROR : FK_SEVERITY_WARNING, cell);
@@ -136,7 +136,7 @@ report (FkInquiry *self, FkCheck check, FkPoint cell, const char *format, va_lis
 }
 
 FkProblem *
-fk_inquiry_report (FkInquiry *self, FkCheck check, FkPoint cell, const char *format, ...)
+fk_checker_report (FkChecker *self, FkCheck check, FkPoint cell, const char *format, ...)
 {
   va_list arguments;
   va_start (arguments, format);
@@ -146,7 +146,7 @@ fk_inquiry_report (FkInquiry *self, FkCheck check, FkPoint cell, const char *for
 }
 
 void
-fk_inquiry_report_object (FkInquiry *self, FkCheck check, const FkResolved *object, const char *format, ...)
+fk_checker_report_object (FkChecker *self, FkCheck check, const FkResolved *object, const char *format, ...)
 {
   va_list arguments;
   va_start (arguments, format);
@@ -157,7 +157,7 @@ fk_inquiry_report_object (FkInquiry *self, FkCheck check, const FkResolved *obje
 }
 
 void
-fk_inquiry_notice (FkInquiry *self, FkCheck check, const char *message)
+fk_checker_notice (FkChecker *self, FkCheck check, const char *message)
 {
   FkProblem *problem = admit (self, check, FK_SEVERITY_NOTICE, (FkPoint){ 0, 0 });
   if (problem != NULL)

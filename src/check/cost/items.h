@@ -11,16 +11,16 @@ typedef struct {
   FkLoad load;
   FkArea cells;    /* it counts while any of these is in view */
   guint n_objects; /* for explanations */
-} FkBurden;
+} FkCostItem;
 
 typedef struct {
   int frame_lines;
   FkPoint size;          /* of the level */
-  GArray *others;        /* FkBurden */
-  GArray *animations;    /* FkBurden: for each, a cell within a run and then one that starts a run */
+  GArray *others;        /* FkCostItem */
+  GArray *animations;    /* FkCostItem: for each, a cell within a run and then one that starts a run */
   guint32 *animation_at; /* for each cell, an index into those plus 1; NULL if there are none */
   GStringChunk *names;
-} FkBurdens;
+} FkCostItems;
 
 /* Between cells, a view shows one more each way. */
 static inline FkPoint
@@ -30,14 +30,14 @@ fk_cells_in_view (const FkView *view)
 }
 
 /* NULL if it was cancelled, or the level cannot be baked. */
-FkBurdens *fk_burdens_new (FkDocument *document, const FkStacks *stacks, const FkTarget *target,
-                           int n_buffers, GCancellable *cancellable);
-void fk_burdens_free (FkBurdens *self);
+FkCostItems *fk_cost_items_new (FkDocument *document, const FkStacks *stacks, const FkTarget *target,
+                                int n_buffers, GCancellable *cancellable);
+void fk_cost_items_free (FkCostItems *self);
 
 /* The animated cell's, or NULL. Its `cells` are not set. */
-static inline const FkBurden *
-fk_burden_of_cell (const FkBurdens *self, int x, int y)
+static inline const FkCostItem *
+fk_cost_item_of_cell (const FkCostItems *self, int x, int y)
 {
   guint32 number = self->animation_at != NULL ? self->animation_at[y * self->size.x + x] : 0;
-  return number != 0 ? &g_array_index (self->animations, FkBurden, number - 1) : NULL;
+  return number != 0 ? &g_array_index (self->animations, FkCostItem, number - 1) : NULL;
 }

@@ -1,54 +1,54 @@
-#include "check/survey.h"
+#include "check/surface-map.h"
 
 #include "pack/shapes.h"
 
-/* Returns each stack's number among the distinct `surfaces`. */
+/* Returns each stack's number among the `distinct` surfaces. */
 static FkBe16 *
-number_surfaces (const FkSurvey *self, FkDocument *document, GArray *surfaces)
+number_surfaces (const FkSurfaceMap *self, FkDocument *document, GArray *distinct)
 {
   const FkStacks *stacks = self->stacks;
   FkBe16 *number_of_stack = g_new (FkBe16, stacks->stacks->len);
-  g_autofree guint *counts = g_new0 (guint, G_MAXUINT16 + 1); /* of `surfaces`, once each was added */
+  g_autofree guint *counts = g_new0 (guint, G_MAXUINT16 + 1); /* of `distinct`, once each was added */
   for (guint i = 0; i < stacks->stacks->len; i++) {
     FkSurface surface = fk_stacks_surface (stacks, i, document, &self->profiles);
     if (counts[surface] == 0)
-      counts[surface] = g_array_append_val (surfaces, surface)->len;
+      counts[surface] = g_array_append_val (distinct, surface)->len;
     number_of_stack[i] = fk_be16 (counts[surface] - 1);
   }
   return number_of_stack;
 }
 
-FkSurvey *
-fk_survey_new (FkDocument *document, const FkLevel *level, const FkTarget *target)
+FkSurfaceMap *
+fk_surface_map_new (FkDocument *document, const FkLevel *level, const FkTarget *target)
 {
-  FkSurvey *self = g_new (FkSurvey, 1);
+  FkSurfaceMap *self = g_new (FkSurfaceMap, 1);
   self->stacks =
       target != NULL ? fk_stacks_for_target (document, level, target) : fk_stacks_new (document, level);
   fk_profiles_init (&self->profiles, document);
 
-  g_autoptr (GArray) surfaces = g_array_new (FALSE, FALSE, sizeof (FkSurface));
-  g_autofree FkBe16 *number_of_stack = number_surfaces (self, document, surfaces);
+  g_autoptr (GArray) distinct = g_array_new (FALSE, FALSE, sizeof (FkSurface));
+  g_autofree FkBe16 *number_of_stack = number_surfaces (self, document, distinct);
   gsize n_cells = (gsize) level->width * (gsize) level->height;
   FkBe16 *map = g_new (FkBe16, n_cells);
   for (gsize i = 0; i < n_cells; i++)
     map[i] = number_of_stack[fk_stacks_at (self->stacks, i)];
 
-  FkPackTile *tiles = g_new (FkPackTile, surfaces->len);
-  FkPackShape *shapes = g_new (FkPackShape, surfaces->len);
-  for (guint i = 0; i < surfaces->len; i++) {
-    FkSurface surface = g_array_index (surfaces, FkSurface, i);
+  FkPackTile *tiles = g_new (FkPackTile, distinct->len);
+  FkPackShape *shapes = g_new (FkPackShape, distinct->len);
+  for (guint i = 0; i < distinct->len; i++) {
+    FkSurface surface = g_array_index (distinct, FkSurface, i);
     tiles[i] = (FkPackTile){ .surface = fk_be16 (surface), .shape = fk_be16 (i) };
     shapes[i] = fk_shape_of (surface, self->profiles.heights);
   }
 
   uint16_t width = (uint16_t) level->width;
   self->ground = (FkGround){ map, tiles, shapes, width, (uint16_t) level->height, .stride = width };
-  self->n_surfaces = surfaces->len;
+  self->n_surfaces = distinct->len;
   return self;
 }
 
 void
-fk_survey_free (FkSurvey *self)
+fk_surface_map_free (FkSurfaceMap *self)
 {
   fk_stacks_free (self->stacks);
   g_free (self->ground.map);
