@@ -12,7 +12,6 @@ enum {
   FK_NONE = 0xffff, /* in place of an index */
   FK_SECTOR_SHIFT = 6,
   FK_MAX_IMAGE_WORDS = 2,
-  FK_MAX_IMAGE_ROWS = 127, /* eight planes of them make one blit */
   FK_MAX_PLANES = 8,
   FK_MAX_COLOUR_CYCLES = 16,
   FK_MOTION_VALUES = 4,
@@ -257,6 +256,14 @@ FK_INLINE const FkPackType *
 fk_pack_type (const FkPackHead *pack, uint16_t index)
 {
   return (const FkPackType *) fk_table_in (pack, &pack->types) + index;
+}
+
+/* An image is restored in one blit, which on an Amiga has at most 1,023 lines, and on the STE must be short.
+ */
+FK_INLINE int
+fk_max_image_rows (FkTargetId target)
+{
+  return target == FK_TARGET_STE ? 74 : 127;
 }
 
 FK_INLINE bool

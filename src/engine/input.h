@@ -37,8 +37,8 @@ typedef struct {
   uint16_t bits[(FK_N_KEYS + 15) / 16];
 } FkKeys;
 
-/* A key or button counts as held if it has been down at any time since the last reading, so that no
- * quick press is lost. */
+/* A key, button or direction counts as held if it is down or has gone down since the last reading, so that
+ * no quick press is lost. */
 typedef struct {
   uint16_t joys[FK_N_JOYSTICKS]; /* FkJoy bits; the second joystick is the one in the mouse's port */
   int16_t mouse_x, mouse_y;      /* how far it has moved since the last reading */

@@ -52,9 +52,10 @@ add_frame (Writer *writer, const FkPicture *picture, FkPoint origin, gboolean mi
 {
   guint first_image = writer->bank->images->len;
   FkArea kept = columns_to_keep (picture);
+  int most_rows = fk_max_image_rows (writer->bank->packer->options->target->id);
   for (int x = 0; x < kept.width; x += IMAGE_WIDTH)
-    for (int y = 0; y < kept.height; y += FK_MAX_IMAGE_ROWS) {
-      FkArea part = { kept.x + x, y, MIN (kept.width - x, IMAGE_WIDTH), FK_MAX_IMAGE_ROWS };
+    for (int y = 0; y < kept.height; y += most_rows) {
+      FkArea part = { kept.x + x, y, MIN (kept.width - x, IMAGE_WIDTH), most_rows };
       guint size = fk_pack_image (writer->bank, picture, part, origin);
       writer->mirrors_size += mirrored ? size : 0;
     }

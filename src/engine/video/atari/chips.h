@@ -27,6 +27,10 @@ enum {
   FK_ATARI_NO_FINAL_READ = 0x40,
 };
 
+/* The blitter keeps the bus, at eight cycles for each word that it copies, and the keyboard chip loses a byte
+ * unless it is read every 10,240. This leaves time for the other interrupts to come first. */
+enum { FK_ATARI_MOST_WORDS_IN_A_BLIT = 896 };
+
 /* A y step takes the place of the x step after a line's last word. Only the bits under an end mask
  * are written: the first mask is for a line's first word and the third for its last. */
 typedef struct {

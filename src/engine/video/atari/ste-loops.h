@@ -30,8 +30,9 @@ enum {
   FK_STE_HEIGHT = 224,
 };
 
-/* The blitter holds off interrupts, and the keyboard chip must be read within a row of cells' time. */
-enum { FK_STE_MOST_CELLS_IN_A_BLIT = FK_STE_COLUMNS, FK_STE_MOST_LINES_IN_A_BLIT = FK_TILE_SIZE };
+/* The most lines of a rectangle to restore, but for a whole row of cells, which the CPU copies. */
+#define FK_STE_MOST_LINES(columns) \
+  fk_divide (FK_ATARI_MOST_WORDS_IN_A_BLIT / FK_ATARI_PLANES, columns).quotient
 
 /* With the blitter set up to copy. */
 void fk_ste_restore_rects (FkMachine *machine, const FkSteWindow *window);

@@ -3,6 +3,7 @@
 #include "engine/video/atari/ste-rows.h"
 
 enum { PLANE_LINE_BYTES = 2 * FK_PANEL_WORDS, NOT_DRAWN = 0xffff };
+enum { MOST_LINES_OF_A_PLANE = FK_ATARI_MOST_WORDS_IN_A_BLIT / (FK_PANEL_WORDS + 1) };
 
 /* Bytes of a buffer, from its origin. */
 typedef struct {
@@ -84,9 +85,9 @@ uncover (FkScreen *screen, const FkSteWindow *window, Span old, Span new)
 
   fk_restore_list_clear (window->restoration);
   int end = line_at (window, old.end - 1) + 1;
-  for (int line = line_at (window, old.start); line < end; line += FK_STE_MOST_LINES_IN_A_BLIT)
-    fk_ste_mark_rows (window, 0, FK_STE_COLUMNS, line - window->top_line,
-                      fk_min (end - line, FK_STE_MOST_LINES_IN_A_BLIT));
+  int most_lines = FK_STE_MOST_LINES (FK_STE_COLUMNS);
+  for (int line = line_at (window, old.start); line < end; line += most_lines)
+    fk_ste_mark_rows (window, 0, FK_STE_COLUMNS, line - window->top_line, fk_min (end - line, most_lines));
   fk_ste_restore_rects (screen->machine, window);
   fk_probe_count (FK_WORK_PANEL_MOVE, 1);
 }
@@ -106,7 +107,8 @@ draw (FkScreen *screen, const FkSteWindow *window, FkAddress to)
   blitter->destination_y_step = is_shifted ? FK_ATARI_COLUMN_BYTES : 2 * FK_ATARI_COLUMN_BYTES;
   for (uint32_t plane = 0; plane < FK_ATARI_PLANES; plane++) {
     blitter->destination = to + 2 * plane;
-    fk_atari_blitter_run (screen->machine, height_of (screen));
+    for (int left = height_of (screen); left > 0; left -= MOST_LINES_OF_A_PLANE)
+      fk_atari_blitter_run (screen->machine, (uint16_t) fk_min (left, MOST_LINES_OF_A_PLANE));
   }
   fk_probe_count (FK_WORK_PANEL_BLIT, 1);
 }

@@ -68,7 +68,7 @@ draw_cells (FkScreen *screen, const FkBarrel *barrel, const FkCells *cells)
 static void
 mark_cells (const FkScreen *screen, const FkCells *cells, FkBuffer *first, const FkBuffer *last)
 {
-  int most_lines = FK_TILE_SIZE * fk_divide (FK_STE_MOST_CELLS_IN_A_BLIT, cells->n_columns).quotient;
+  int most_lines = cells->n_columns == FK_STE_COLUMNS ? FK_TILE_SIZE : FK_STE_MOST_LINES (cells->n_columns);
   FkRect rect = { .offset = cells->offset, .halves = FK_BOTH_HALVES };
 
   for (int left = cells->n_rows * FK_TILE_SIZE; left > 0; left -= most_lines) {
