@@ -15,7 +15,8 @@ OPTIONS = {
     "audio_driver": "null", "floppy_drive_volume": 0, "bsdsocket_library": 0, "network_card": 0,
     "low_resolution": 1, "line_doubling": 0, "video_sync": 0, "window_width": 160, "window_height": 120,
     "fade_in_duration": 0, "fade_out_duration": 0, "joystick_port_1": "keyboard",
-    "screenshots_output_mask": 1, "keyboard_key_f9": "action_screenshot",
+    "screenshots_output_mask": 1, "keyboard_key_print": "action_screenshot",
+    "console_debugger": 1, "keyboard_key_pause": "action_enter_debugger",
 }
 
 
@@ -77,10 +78,19 @@ class Amiga(Machine):
         self.wait_for(lambda: self.log() or None, "the ROM started")
         for old in self.shots.iterdir():
             old.unlink()
-        self.xdotool("key", "F9")
+        self.xdotool("key", "Print")
         frame = self.wait_for(lambda: next(map(finished_picture, self.shots.iterdir()), None), "a screenshot")
         top, height = (TOP_NTSC, 200) if self.setup.ntsc else (TOP_PAL, 256)
         return frame[top:top + height, LEFT:LEFT + 320]
+
+    def processor_state(self):
+        """The registers, the CIAs and custom chips, and the system's tasks. The machine stays stopped."""
+        self.emulator.stdin.write(b"c\ne\nT\nr\n")
+        self.emulator.stdin.flush()
+        start = len(self.output("stdout"))
+        self.xdotool("key", "Pause")
+        self.wait_for(lambda: self.output("stdout")[start:].count("Next PC") > 1 or None, "the debugger answered")
+        return self.output("stdout")[start:]
 
     def next_marker(self, seen):
         markers = re.findall(r"@(?:SHOT|DONE|FAULT).*\n", self.log())

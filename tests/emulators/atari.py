@@ -9,6 +9,7 @@ from .machine import EmulatorError, Machine, Run, figures_in, finished_picture
 
 PROGRAM_MAGIC = b"\x60\x1a"
 MOST_SHOTS = 500
+END_OF_ANSWER = "e0dfa"  # a number that the debugger is made to print
 HATARI = """hatari --confirm-quit off --alert-level fatal --log-level warn --sound off --frameskips 0
     --monitor rgb --borders off --statusbar off --drive-led off --zoom 1 --max-width 320 --max-height 200
     --cpu-exact on --compatible on --video-timing ws3 --fast-boot on --fastfdc on --conout 2""".split()
@@ -50,10 +51,10 @@ class Atari(Machine):
         return "shot-0.ini"
 
     def console(self):
-        return (self.home / "stdout").read_text("latin-1")
+        return self.output("stdout")
 
     def log(self):
-        return self.console() + (self.home / "stderr").read_text("latin-1")
+        return self.console() + self.output("stderr")
 
     def exit_status(self):
         """Without a ROM, Hatari exits as the program does. With one, watch the screen or the console."""
@@ -75,6 +76,16 @@ class Atari(Machine):
         self.let_run(0.05)
         self.command(f"hatari-debug screenshot {path.name}")
         return self.wait_for(lambda: finished_picture(path), "a screenshot")
+
+    def debug(self, line):
+        """What the debugger answers to one command."""
+        start = len(self.output("stderr"))
+        self.command(f"hatari-debug {line}\nhatari-debug evaluate ${END_OF_ANSWER}")
+        self.wait_for(lambda: END_OF_ANSWER in self.output("stderr")[start:] or None, "the debugger answered")
+        return self.output("stderr")[start:]
+
+    def processor_state(self):
+        return self.debug("cpureg") + self.debug("info mfp")
 
     def play(self):
         done = self.wait_for(lambda: re.search(r"@DONE.*\n", self.console()), "@DONE")

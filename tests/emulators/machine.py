@@ -1,10 +1,11 @@
 """What the two emulators have in common: processes, waiting, and the controls."""
 import contextlib
+import dataclasses
 import os
 import re
 import subprocess
+import tempfile
 import time
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Optional
 
@@ -12,13 +13,15 @@ import numpy
 from PIL import Image
 
 JOYSTICK_KEYS = {"left": "Left", "right": "Right", "up": "Up", "down": "Down", "fire": "Control_R"}
+FAILURES = Path(os.environ.get("FIRKIN_BUILD", Path(__file__).resolve().parents[2] / "build")) / "tests/failures"
+POST_MORTEM_TIMEOUT = 30
 
 
 class EmulatorError(AssertionError):
     """The program crashed, or did not do in time what was waited for."""
 
 
-@dataclass
+@dataclasses.dataclass
 class Setup:
     memory: Optional[int] = None  # KB; on an Amiga, of chip memory
     other_memory: Optional[int] = None  # KB of an Amiga's slow memory
@@ -26,14 +29,14 @@ class Setup:
     ntsc: bool = False
     tos: Optional[Path] = None  # an EmuTOS image; without one an Atari runs executables only
     script: Optional[str] = None  # an Amiga's Startup-Sequence, in which the executable is "program"
-    files: dict = field(default_factory=dict)  # more for the executable's drive: bytes by path
+    files: dict = dataclasses.field(default_factory=dict)  # more for the executable's drive: bytes by path
     controls: bool = True  # whether keys, mouse and joystick are needed
     warp: bool = True  # or else run at the machine's own speed
     timeout: float = 240  # seconds, for each wait
     extra: tuple = ()  # more arguments for the emulator
 
 
-@dataclass
+@dataclasses.dataclass
 class Run:
     shots: list  # screens, in the replay's order
     figures: dict  # of the @DONE line
@@ -59,16 +62,17 @@ def finished_picture(path):
 def stop(process):
     # Neither emulator has anything to save, and both take their time over a polite signal.
     process.kill()
-    process.wait()
+    process.communicate()
 
 
 class Machine:
-    """A subclass gives switch_on(), play(), screen(), console(), log() and exit_status()."""
+    """A subclass gives switch_on(), play(), screen(), processor_state(), console(), log() and exit_status()."""
 
     def __init__(self, model, setup, home, cleanup):
         self.model, self.setup, self.home, self.cleanup = model, setup, home, cleanup
         self.drive = home / "drive"
         self.emulator = None
+        self.has_timed_out = False
         self.env = {"PATH": os.environ["PATH"], "HOME": str(home), "SDL_AUDIODRIVER": "dummy",
                     "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 
@@ -88,7 +92,7 @@ class Machine:
     def launch(self, command):
         with open(self.home / "stdout", "wb") as stdout, open(self.home / "stderr", "wb") as stderr:
             self.emulator = subprocess.Popen([str(word) for word in command], cwd=self.home, env=self.env,
-                                             stdin=subprocess.DEVNULL, stdout=stdout, stderr=stderr)
+                                             stdin=subprocess.PIPE, stdout=stdout, stderr=stderr)
         self.cleanup.callback(stop, self.emulator)
 
     def fill_drive(self, files):
@@ -111,8 +115,32 @@ class Machine:
                 return found
             if stopped or time.monotonic() > deadline:
                 cause = "the emulator stopped" if stopped else "time ran out"
-                raise EmulatorError(f"{self.model}: {cause} before {what}. It said:\n{self.log()[-2000:]}")
+                message = f"{self.model}: {cause} before {what}. It said:\n{self.log()[-2000:]}"
+                if not stopped and not self.has_timed_out:
+                    self.has_timed_out = True
+                    message += f"\nThe machine's state is in {self.save_state()}"
+                raise EmulatorError(message)
             time.sleep(0.02)
+
+    def save_state(self):
+        """Returns a new folder with the log, the screen and the registers, or why the emulator gave none."""
+        FAILURES.mkdir(parents=True, exist_ok=True)
+        folder = Path(tempfile.mkdtemp(prefix=f"{self.model}-timeout-", dir=FAILURES))
+        self.setup = dataclasses.replace(self.setup, timeout=POST_MORTEM_TIMEOUT)
+        (folder / "log.txt").write_text(self.console() + self.log())
+        try:
+            Image.fromarray(self.screen()).save(folder / "screen.png")
+        except EmulatorError as error:
+            (folder / "screen.txt").write_text(str(error))
+        try:
+            state = self.processor_state()
+        except EmulatorError as error:
+            state = str(error)
+        (folder / "registers.txt").write_text(state)
+        return folder
+
+    def output(self, stream):
+        return (self.home / stream).read_text("latin-1")
 
     def wait_for_text(self, pattern):
         """Returns the match, from the console or the log."""

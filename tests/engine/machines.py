@@ -48,12 +48,16 @@ def swarm_replay(count, kind):
 
 
 def measure(replays):
-    """The emulator's figures for each. An Amiga takes long to start, so it runs them all in one go."""
-    model = emulators.MACHINE_OF_TARGET[replays[0].target]
-    if model in ("ste", "st"):
-        return [replay.emulator().figures for replay in replays]
+    """The emulator's figures for each."""
+    return measure_programs([replay.export() for replay in replays], replays[0].target)
 
-    programs = [replay.export() for replay in replays]
+
+def measure_programs(programs, target):
+    """An Amiga takes long to start, so it runs them all in one go."""
+    model = emulators.MACHINE_OF_TARGET[target]
+    if model in ("ste", "st"):
+        return [emulators.play(program, model).figures for program in programs]
+
     files = {f"p{i}": program.read_bytes() for i, program in enumerate(programs)}
     script = "".join(f"{name} >>console\n" for name in files) + 'Echo >status "$RC"\n'
     with emulators.start(programs[0], model, files=files, script=script, controls=False, timeout=900) as machine:
