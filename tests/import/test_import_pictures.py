@@ -37,7 +37,10 @@ def without_padding(form):
     pytest.param(SCREEN, lambda p: degas(p).ljust(32128, b"\x1a"), id="PI1 that XMODEM made as long as a NEO"),
     pytest.param(SCREEN, lambda p: degas(p).ljust(32256, b"\0"), id="PI1 in whole sectors"),
     pytest.param(SCREEN, lambda p: degas(p, packed=True), id="PC1"),
+    pytest.param(SCREEN, lambda p: degas(p).ljust(32128, b"\0"), id="PI1 that zeros made as long as a NEO"),
+    pytest.param(SCREEN, lambda p: degas(p, packed=True) + b"\x1a" * 100, id="PC1 after XMODEM"),
     pytest.param(SCREEN, neochrome, id="NEO"),
+    pytest.param(SCREEN, lambda p: neochrome(p).replace(b"        .   ", bytes(12), 1), id="NEO without a name"),
 ])
 def test_indices_and_colours_are_kept_exactly(desk, pixels, encode):
     assert desk.take(encode(pixels)) == ""

@@ -1,12 +1,13 @@
 /* Degas and NEOchrome: a palette and a copy of the ST's screen. Neither has a signature, so they are
- * known by their first words and their size. */
+ * known by their first words and their size. Bare bitplanes often start with the same words. */
 #include "import/pictures/decoders.h"
 
-enum { SCREEN_SIZE = 32000, N_RESOLUTIONS = 3 };
-enum { SMALLEST_BLOCK = 128, XMODEM_FILLER = 0x1a };
+enum { SCREEN_SIZE = 32000, N_RESOLUTIONS = 3, PALETTE_SIZE = 32 };
+enum { SMALLEST_BLOCK = 128, LARGEST_BLOCK = 1024, XMODEM_FILLER = 0x1a };
 enum { DEGAS_PALETTE = 2, DEGAS_SCREEN = 34, DEGAS_PACKED = 0x8000, DEGAS_RANGES = 4, DEGAS_TAIL_SIZE = 32 };
 enum { DEGAS_LEFT = 0, DEGAS_RIGHT = 2, DEGAS_LONGEST_DELAY = 128 };
-enum { NEO_PALETTE = 4, NEO_LIMITS = 48, NEO_SPEED = 50, NEO_SCREEN = 128, NEO_ENABLED = 0x8000 };
+enum { NEO_PALETTE = 4, NEO_NAME_DOT = 44, NEO_LIMITS = 48, NEO_SPEED = 50, NEO_RESERVED = 62 };
+enum { NEO_SCREEN = 128, NEO_ENABLED = 0x8000 };
 
 typedef struct {
   int width, height, planes;
@@ -81,16 +82,40 @@ decode_neochrome (FkSpan file, FkBitmap *image, FkNotices *notices, GError **err
   return TRUE;
 }
 
-/* Whether all that follows a Degas Elite picture is this byte, with which a transfer filled its last block.
+static gboolean
+is_all (FkSpan span, guint8 byte)
+{
+  for (gsize i = 0; i < span.size; i++)
+    if (span.data[i] != byte)
+      return FALSE;
+  return TRUE;
+}
+
+/* Its colours are not all one, and its unused top bits, which are junk on some machines, are all alike. */
+static gboolean
+is_palette (const guint8 *words)
+{
+  gboolean varies = FALSE;
+  for (gsize i = 2; i < PALETTE_SIZE; i += 2) {
+    if ((words[i] ^ words[0]) & 0xf0)
+      return FALSE;
+    varies |= fk_get_be16 (words + i) != fk_get_be16 (words);
+  }
+  return varies;
+}
+
+/* A transfer or a disk may have filled the last block. Then the size says little, and the palette must tell.
  */
 static gboolean
-is_padded_with (FkSpan file, guint8 filler)
+ends_as_degas (FkSpan file, FkSpan after_screen, gboolean packed)
 {
-  FkSpan padding = fk_span_from (file, DEGAS_SCREEN + SCREEN_SIZE + DEGAS_TAIL_SIZE);
-  for (gsize i = 0; i < padding.size; i++)
-    if (padding.data[i] != filler)
-      return FALSE;
-  return file.size % SMALLEST_BLOCK == 0;
+  FkSpan padding = fk_span_from (after_screen, DEGAS_TAIL_SIZE);
+  if (after_screen.size == 0 || after_screen.size == DEGAS_TAIL_SIZE)
+    return TRUE;
+  return padding.size < LARGEST_BLOCK && is_palette (file.data + DEGAS_PALETTE)
+         && (packed
+             || (file.size % SMALLEST_BLOCK == 0
+                 && (is_all (padding, XMODEM_FILLER) || is_all (padding, 0))));
 }
 
 static gboolean
@@ -104,8 +129,8 @@ decode_degas (FkSpan file, FkBitmap *image, FkNotices *notices, GError **error)
     return fk_fail (error, FK_ERROR_INVALID,
                     _ ("it starts like a Degas or NEOchrome picture, but is cut short. Copy it again, or if "
                        "it is in another format, save it as PNG."));
-  if (!packed && rest.size != SCREEN_SIZE && rest.size != SCREEN_SIZE + DEGAS_TAIL_SIZE
-      && !is_padded_with (file, XMODEM_FILLER) && !is_padded_with (file, 0))
+  FkSpan tail = packed ? rest : fk_span_from (rest, SCREEN_SIZE);
+  if (!ends_as_degas (file, tail, packed))
     return fk_fail (error, FK_ERROR_INVALID,
                     _ ("it starts like a Degas or NEOchrome picture, but has the size of neither. Copy it "
                        "again, or if it is in another format, save it as PNG."));
@@ -115,18 +140,30 @@ decode_degas (FkSpan file, FkBitmap *image, FkNotices *notices, GError **error)
   image->format = "Degas";
   read_palette (file.data + DEGAS_PALETTE, resolution, image);
   read_screen (packed ? unpacked : rest.data, resolution->planes, packed ? resolution->width : 16, image);
-  read_degas_cycles (packed ? rest : fk_span_from (rest, SCREEN_SIZE), image, notices);
+  read_degas_cycles (tail, image, notices);
   return TRUE;
+}
+
+/* Filling its last block brings a Degas picture to exactly this size too, but that has pixels where
+ * NEOchrome has a file name and unused bytes. */
+static gboolean
+is_neochrome (FkSpan file)
+{
+  FkSpan padding = fk_span_from (file, DEGAS_SCREEN + SCREEN_SIZE + DEGAS_TAIL_SIZE);
+  if (file.size != NEO_SCREEN + SCREEN_SIZE || fk_get_be32 (file.data) >= N_RESOLUTIONS
+      || is_all (padding, XMODEM_FILLER))
+    return FALSE;
+  if (file.data[NEO_NAME_DOT] == '.')
+    return TRUE;
+  if (is_all ((FkSpan){ file.data + NEO_RESERVED, NEO_SCREEN - NEO_RESERVED }, 0))
+    return !is_all ((FkSpan){ file.data + NEO_PALETTE, PALETTE_SIZE }, 0);
+  return !is_all (padding, 0) && is_palette (file.data + NEO_PALETTE);
 }
 
 static gboolean
 decode (FkSpan file, FkBitmap *image, FkNotices *notices, GError **error)
 {
-  /* XMODEM brings a Degas picture to exactly the size of NEOchrome's. */
-  if (file.size == NEO_SCREEN + SCREEN_SIZE && fk_get_be32 (file.data) < N_RESOLUTIONS
-      && !is_padded_with (file, XMODEM_FILLER))
-    return decode_neochrome (file, image, notices, error);
-  return decode_degas (file, image, notices, error);
+  return (is_neochrome (file) ? decode_neochrome : decode_degas) (file, image, notices, error);
 }
 
 static gboolean
