@@ -14,6 +14,7 @@ typedef struct {
   FkTilePool *pool;
   GArray *steps;      /* FkBakedStep, of the animation being baked */
   guint n_recoloured; /* tiles with codes of their own, and colours that the fit left out */
+  guint n_in_order;   /* the first codes, which in sheet order are the tiles' own */
 } Oven;
 
 /* One layer's part in a stack, and how far its animation has got. */
@@ -109,14 +110,22 @@ compose (const Oven *oven, const Recipe *recipe, FkBakedTile *baked)
   return top;
 }
 
-/* In sheet order a tile keeps its own code, even where another looks the same. */
+/* In sheet order a tile keeps its own code, even where another looks the same, and an empty cell is not
+ * taken for a blank tile. */
 static guint
 code_for (const Oven *oven, FkId top, const FkBakedTile *baked, const FkBakedStep *steps)
 {
   int own = fk_bank_code_of (oven->bank, top);
   if (own >= 0 && fk_tile_pool_holds (oven->pool, (guint) own, baked, steps))
     return (guint) own;
-  return fk_tile_pool_intern (oven->pool, baked, steps);
+
+  guint code = fk_tile_pool_intern (oven->pool, baked, steps);
+  if (top == 0 && code < oven->n_in_order) {
+    code = oven->bank->tiles->len;
+    fk_tile_pool_reserve (oven->pool, 1);
+    fk_tile_pool_fill (oven->pool, code, baked, steps);
+  }
+  return code;
 }
 
 /* Runs on to the next change in any part. Returns the ticks passed; `restarted` is TRUE if every part is
@@ -280,6 +289,7 @@ bake_sheet (Oven *oven, const FkLevel *level)
 {
   const GPtrArray *tiles = fk_document_list (oven->document, FK_KIND_TILE, 0);
   fk_tile_pool_reserve (oven->pool, tiles->len);
+  oven->n_in_order = tiles->len;
   for (int animated = FALSE; animated <= TRUE; animated++)
     for (guint i = 0; i < tiles->len; i++)
       if ((fk_tile_n_steps (tiles->pdata[i]) > 1) == animated)
