@@ -180,12 +180,12 @@ def ldtk_level(*layers, name="Cave", **members):
     return {"identifier": name, "pxWid": 32, "pxHei": 32, "layerInstances": layers, **members}
 
 
-def ldtk(*levels, values=("wall",), path="sheet.png", **members):
+def ldtk(*levels, values=("wall",), path="sheet.png", size=16, layer=None, entity=None, **members):
     numbered = [{"value": i, "identifier": name} for i, name in enumerate(values, 1)]
     definitions = {
-        "tilesets": [{"uid": 1, "identifier": "Sheet", "relPath": path, "tileGridSize": 16}],
-        "layers": [{"uid": 2, "intGridValues": numbered}],
-        "entities": [{"uid": 3, "tileRenderMode": "FitInside"}],
+        "tilesets": [{"uid": 1, "identifier": "Sheet", "relPath": path, "tileGridSize": size}],
+        "layers": [{"uid": 2, "intGridValues": numbered, **(layer or {})}],
+        "entities": [{"uid": 3, "tileRenderMode": "FitInside", **(entity or {})}],
     }
     return json.dumps({"jsonVersion": "1.5.3", "defs": definitions, "levels": levels, **members}, indent=1)
 
@@ -236,9 +236,41 @@ def tiled_samples():
         "packed.tmx": tmx('<tileset firstgid="1" source="sheet.tsx"/><group offsetx="3" opacity="0.7">',
                           *(layer(rows, encoding=name) for name in ("base64", "zlib", "zstd")), "</group>"),
         "uneven.tmx": tmx(tileset(size=(12, 20), inside=TILE_DETAILS), layer(rows), cell=(8, 8)),
-        "infinite.tmx": tmx(tileset(), chunks, attributes='infinite="1" renderorder="left-up"'),
+        "infinite.tmx": tmx(tileset(), chunks, attributes='infinite="1" renderorder="left-up" parallaxoriginx="9"'),
         "map.tmj": tmj({"type": "tilelayer", "width": 2, "height": 2, "data": [1, 2, 3, 0]},
                        {"type": "group", "layers": [{"type": "objectgroup", "objects": things}]}),
+    }
+
+
+def member(name, value, kind=None, custom=None):
+    kind = kind or {bool: "bool", int: "int", float: "float", str: "string", dict: "class"}[type(value)]
+    return {"name": name, "type": kind, "value": value, **({"propertyType": custom} if custom else {})}
+
+
+def tiled_class(name, *members, uses=("object",)):
+    return {"name": name, "type": "class", "useAs": uses, "members": members}
+
+
+def tiled_enum(name, *values, storage="string", flags=False):
+    return {"name": name, "type": "enum", "storageType": storage, "values": values, "valuesAsFlags": flags}
+
+
+def tiled_project(*types, **members):
+    return json.dumps({"folders": ["."], "propertyTypes": types, **members}, indent=1)
+
+
+def class_samples():
+    """For the map in fuzz/targets.c."""
+    bat = tiled_class("bat", member("hp", 5), member("bag", {"keys": 2}, custom="Bag"), member("to", 0, "object"),
+                      member("mood", "calm", custom="Mood"), member("motion", 1, custom="Motion"),
+                      member("loot", [{"type": "int", "value": 1}], "list"), uses=("object", "layer", "map"))
+    bag = tiled_class("Bag", member("keys", 1), member("label", "007"), uses=("property",))
+    return {
+        "game.tiled-project": tiled_project(bat, bag, tiled_enum("Mood", "angry", "calm"),
+                                            tiled_enum("Motion", "still", "flyer", storage="int")),
+        "objecttypes.xml": '<objecttypes><objecttype name="bat"><property name="hp" type="int" default="5"/>'
+                           '<property name="says" type="string"/></objecttype></objecttypes>',
+        "objecttypes.json": json.dumps([{"name": "bat", "properties": [member("hp", 5), member("angry", True)]}]),
     }
 
 
@@ -251,7 +283,12 @@ def ldtk_samples():
     level = ldtk_level(ldtk_layer("Entities", entityInstances=[entity]),
                        ldtk_layer("IntGrid", intGridCsv=[0, 1, 2, 1], autoLayerTiles=tiles), __bgColor="#102030")
     outside = {"identifier": "Far", "externalRelPath": "far.ldtkl", "layerInstances": None}
-    return {"full.ldtk": ldtk(level, values=("wall", "ladder")), "worlds.ldtk": ldtk(worlds=[{"levels": [outside]}])}
+    sliced = {"width": 8, "height": 8, "tileRenderMode": "NineSlice", "nineSliceBorders": [1, 2, 3, 4]}
+    return {
+        "full.ldtk": ldtk(level, values=("wall", "ladder")),
+        "resized.ldtk": ldtk(level, values="ab", entity=sliced, layer={"tilePivotX": 0.5, "parallaxFactorX": 0.5}),
+        "worlds.ldtk": ldtk(worlds=[{"levels": [outside]}]),
+    }
 
 
 def picture_samples():
@@ -285,7 +322,8 @@ def write_all(folder):
         "thing.tx": '<template><tileset firstgid="1" source="sheet.tsx"/><object type="crate" gid="2"/></template>',
         "far.ldtkl": json.dumps(ldtk_level(ldtk_layer("Tiles", gridTiles=[ldtk_tile(0, 0, 0)]))),
     }
-    for reader, files in {".": referred, "tiled": tiled_samples(), "ldtk": ldtk_samples(), **picture_samples()}.items():
+    readers = {"tiled": tiled_samples(), "classes": class_samples(), "ldtk": ldtk_samples(), **picture_samples()}
+    for reader, files in {".": referred, **readers}.items():
         (folder / reader).mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
             (folder / reader / name).write_bytes(content.encode() if isinstance(content, str) else content)

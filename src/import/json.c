@@ -98,8 +98,8 @@ prepare (char *text, GError **error)
   return depth <= 0 || fk_fail (error, FK_ERROR_INVALID, _ ("the JSON is cut short. Save or copy it again."));
 }
 
-JsonObject *
-fk_json_parse (GBytes *bytes, GError **error)
+static JsonNode *
+parse (GBytes *bytes, GError **error)
 {
   g_autofree char *text = fk_text_from_bytes (bytes, error);
   if (text == NULL || !prepare (text, error))
@@ -113,13 +113,30 @@ fk_json_parse (GBytes *bytes, GError **error)
              detail + (g_str_has_prefix (detail, "<data>:") ? strlen ("<data>:") : 0));
     return NULL;
   }
-
   JsonNode *root = json_parser_get_root (parser);
-  if (root == NULL || !JSON_NODE_HOLDS_OBJECT (root)) {
+  return root != NULL ? json_node_copy (root) : json_node_new (JSON_NODE_NULL);
+}
+
+JsonObject *
+fk_json_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonNode) root = parse (bytes, error);
+  if (root != NULL && JSON_NODE_HOLDS_OBJECT (root))
+    return json_node_dup_object (root);
+  if (root != NULL)
     fk_fail (error, FK_ERROR_INVALID, _ ("the JSON is not an object, as a map's is."));
-    return NULL;
-  }
-  return json_node_dup_object (root);
+  return NULL;
+}
+
+JsonArray *
+fk_json_parse_array (GBytes *bytes, GError **error)
+{
+  g_autoptr (JsonNode) root = parse (bytes, error);
+  if (root != NULL && JSON_NODE_HOLDS_ARRAY (root))
+    return json_node_dup_array (root);
+  if (root != NULL)
+    fk_fail (error, FK_ERROR_INVALID, _ ("the JSON is not a list. Save it again from Tiled."));
+  return NULL;
 }
 
 static gboolean
@@ -195,6 +212,13 @@ fk_json_object_at (JsonArray *array, guint index)
 {
   JsonNode *node = element_at (array, index);
   return holds (node, JSON_TYPE_OBJECT) ? json_node_get_object (node) : NULL;
+}
+
+const char *
+fk_json_text_at (JsonArray *array, guint index, const char *fallback)
+{
+  JsonNode *node = element_at (array, index);
+  return holds (node, G_TYPE_STRING) ? json_node_get_string (node) : fallback;
 }
 
 double

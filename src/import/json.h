@@ -5,8 +5,9 @@
 
 #include <json-glib/json-glib.h>
 
-/* The file's top-level object. Errors name no file. */
+/* The file's top-level object or array. Errors name no file. */
 JsonObject *fk_json_parse (GBytes *bytes, GError **error);
+JsonArray *fk_json_parse_array (GBytes *bytes, GError **error);
 
 JsonNode *fk_json_member (JsonObject *object, const char *name);
 JsonObject *fk_json_object (JsonObject *object, const char *name);
@@ -17,6 +18,7 @@ gboolean fk_json_boolean (JsonObject *object, const char *name, gboolean fallbac
 
 guint fk_json_length (JsonArray *array);
 JsonObject *fk_json_object_at (JsonArray *array, guint index);
+const char *fk_json_text_at (JsonArray *array, guint index, const char *fallback);
 double fk_json_number_at (JsonArray *array, guint index, double fallback);
 
 /* A scalar as text, or an array of them with commas between; NULL for anything else. Read cells this way,

@@ -38,3 +38,18 @@ fk_scene_set_pace (FkImportScene *scene, const FkSceneLevel *level, FkSceneLayer
                       layer->name, layer->ratio.x, layer->ratio.y);
   }
 }
+
+static int
+shift_for (int ratio, int anchor, int view)
+{
+  return (int) lround ((100 - ratio) * (view / 2.0 - anchor) / 100);
+}
+
+void
+fk_scene_align_parallax (FkSceneLayer *layer, int view_width, int view_height)
+{
+  if (layer->parallax && layer->anchored) {
+    layer->origin.x += shift_for (layer->ratio.x, layer->anchor.x, view_width);
+    layer->origin.y += shift_for (layer->ratio.y, layer->anchor.y, view_height);
+  }
+}

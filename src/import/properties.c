@@ -4,7 +4,7 @@
 #include "import/scene.h"
 #include "import/values.h"
 
-void
+FkSceneProperty *
 fk_properties_add (FkImportScene *scene, GArray **properties, const char *name, FkPropertyKind kind,
                    const char *value)
 {
@@ -12,15 +12,40 @@ fk_properties_add (FkImportScene *scene, GArray **properties, const char *name, 
   if (*properties == NULL)
     *properties = g_array_new (FALSE, FALSE, sizeof (FkSceneProperty));
   g_array_append_val (*properties, property);
+  return &g_array_index (*properties, FkSceneProperty, (*properties)->len - 1);
+}
+
+static const FkSceneProperty *
+find (const GArray *properties, const char *name)
+{
+  for (guint i = properties != NULL ? properties->len : 0; i > 0; i--)
+    if (g_ascii_strcasecmp (g_array_index (properties, FkSceneProperty, i - 1).name, name) == 0)
+      return &g_array_index (properties, FkSceneProperty, i - 1);
+  return NULL;
 }
 
 const char *
 fk_properties_find (const GArray *properties, const char *name)
 {
-  for (guint i = properties != NULL ? properties->len : 0; i > 0; i--)
-    if (g_ascii_strcasecmp (g_array_index (properties, FkSceneProperty, i - 1).name, name) == 0)
-      return g_array_index (properties, FkSceneProperty, i - 1).value;
-  return NULL;
+  const FkSceneProperty *property = find (properties, name);
+  return property != NULL ? property->value : NULL;
+}
+
+const char *
+fk_property_label (const FkSceneProperty *property)
+{
+  guint64 index = 0;
+  gboolean is_index = property->kind == FK_PROPERTY_NUMBER && property->choices != NULL
+                      && g_ascii_string_to_unsigned (property->value, 10, 0, G_MAXINT, &index, NULL)
+                      && index < property->choices->len;
+  return is_index ? property->choices->pdata[index] : property->value;
+}
+
+const char *
+fk_properties_find_label (const GArray *properties, const char *name)
+{
+  const FkSceneProperty *property = find (properties, name);
+  return property != NULL ? fk_property_label (property) : NULL;
 }
 
 static int

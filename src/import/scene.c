@@ -49,6 +49,7 @@ clear_object (FkSceneObject *object)
 {
   g_clear_pointer (&object->path, g_array_unref);
   g_clear_pointer (&object->properties, g_array_unref);
+  g_clear_pointer (&object->defaults, g_array_unref);
 }
 
 static void
@@ -84,6 +85,7 @@ fk_scene_new (GFile *file, const FkImportOptions *options, FkNotices *notices)
   scene->levels = g_ptr_array_new_with_free_func ((GDestroyNotify) free_level);
   scene->terrains = g_ptr_array_new_with_free_func (fk_record_unref);
   scene->texts = g_string_chunk_new (4096);
+  scene->enums = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   scene->images = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
   scene->name = name_of (scene, file);
   return scene;
@@ -99,6 +101,7 @@ fk_scene_free (FkImportScene *scene)
   g_ptr_array_unref (scene->levels);
   g_ptr_array_unref (scene->terrains);
   g_clear_pointer (&scene->properties, g_array_unref);
+  g_ptr_array_unref (scene->enums);
   g_string_chunk_free (scene->texts);
   g_free (scene);
 }
@@ -333,6 +336,7 @@ move_level (FkSceneLevel *level, FkPoint by)
     FkSceneLayer *layer = level->layers->pdata[i];
     layer->origin =
         (FkPoint){ layer->origin.x + layer->offset.x + by.x, layer->origin.y + layer->offset.y + by.y };
+    layer->anchor = (FkPoint){ layer->anchor.x + by.x, layer->anchor.y + by.y };
   }
   for (guint i = 0; i < level->objects->len; i++) {
     FkArea *box = &g_array_index (level->objects, FkSceneObject, i).box;

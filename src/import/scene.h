@@ -11,6 +11,7 @@ enum { FK_NO_SURFACE = -1, FK_NOT_FOREGROUND = -1 };
 
 typedef enum {
   FK_PROPERTY_TEXT,
+  FK_PROPERTY_UNTYPED, /* text in a file that also holds numbers and truths that way */
   FK_PROPERTY_NUMBER,
   FK_PROPERTY_BOOLEAN,
   FK_PROPERTY_POINT, /* "x,y" */
@@ -21,6 +22,8 @@ typedef struct {
   const char *name;
   FkPropertyKind kind;
   const char *value;
+  const GPtrArray *choices; /* the texts of its enum, of which a number is the index; or NULL */
+  gboolean is_default;      /* its owner's class gave it */
 } FkSceneProperty;
 
 typedef struct {
@@ -82,6 +85,10 @@ typedef struct {
   int foreground; /* its priority, or FK_NOT_FOREGROUND */
   gboolean parallax;
   FkPoint ratio; /* of its parallax, in percent */
+  /* It lies where it was drawn while `anchor` is in the middle of the view. Without one, it does while the
+   * view is at the level's top left. */
+  gboolean anchored;
+  FkPoint anchor;
   GArray *properties;
   FkPoint origin; /* of its grid, in pixels */
   FkPoint offset; /* by which the designer has moved it; fk_scene_frame_level() adds this to the origin */
@@ -93,6 +100,12 @@ typedef struct {
   GArray *stamps;
 } FkSceneLayer;
 
+/* A picture that fills its size by repeating its middle, between borders that stay at the edges. */
+typedef struct {
+  gboolean on;
+  int top, right, bottom, left;
+} FkTiling;
+
 typedef struct {
   const char *name, *type; /* "" for none */
   const char *key;         /* by which links name it */
@@ -100,10 +113,13 @@ typedef struct {
   FkSceneTile *tile;       /* its picture, or NULL: flipped, then stretched, then turned clockwise */
   FkFlips flips;
   int stretched_width, stretched_height;
+  FkTiling tiling; /* in place of the stretch */
   double degrees;
-  GArray *path; /* FkPoint, from the top left of the box; or NULL */
+  FkArea picture; /* where that lies, from the box's top left; empty if it fills the box */
+  GArray *path;   /* FkPoint, from the top left of the box; or NULL */
   gboolean path_closed;
   GArray *properties; /* or NULL */
+  GArray *defaults;   /* those of its class, even where it has its own; or NULL */
 } FkSceneObject;
 
 typedef struct {
@@ -128,6 +144,7 @@ typedef struct {
   GArray *properties;
 
   GStringChunk *texts;
+  GPtrArray *enums;   /* owns the properties' choices */
   GHashTable *images; /* by GFile */
   guint64 n_pixels;   /* of the images and tiles so far */
 } FkImportScene;
@@ -169,6 +186,9 @@ void fk_scene_note_lost_cover (FkImportScene *scene, const FkSceneLevel *level, 
 void fk_scene_set_pace (FkImportScene *scene, const FkSceneLevel *level, FkSceneLayer *layer, double x,
                         double y);
 
+/* Moves an anchored layer to where Firkin, which measures parallax from the view's top left, needs it. */
+void fk_scene_align_parallax (FkSceneLayer *layer, int view_width, int view_height);
+
 /* How many 16-pixel cells it takes to hold that many pixels. */
 static inline int
 fk_cells_in (int pixels)
@@ -193,11 +213,14 @@ fk_scene_sheet_is_clear (const FkSceneSheet *sheet, guint32 pixel)
 }
 
 /* Lists of properties are arrays of FkSceneProperty, in which a later one overrides. NULL is an empty list.
- */
-void fk_properties_add (FkImportScene *scene, GArray **properties, const char *name, FkPropertyKind kind,
-                        const char *value);
+ * The result is valid until the next one is added. */
+FkSceneProperty *fk_properties_add (FkImportScene *scene, GArray **properties, const char *name,
+                                    FkPropertyKind kind, const char *value);
 /* Names match in any letter case. */
 const char *fk_properties_find (const GArray *properties, const char *name);
+/* Its value, or for an enum's number the text that this stands for. */
+const char *fk_property_label (const FkSceneProperty *property);
+const char *fk_properties_find_label (const GArray *properties, const char *name);
 
 typedef enum { FK_OF_LEVEL, FK_OF_LAYER, FK_OF_TILE_SET, FK_OF_TILES, FK_OF_SHAPES } FkPropertiesOwner;
 

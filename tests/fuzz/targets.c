@@ -1,5 +1,7 @@
 #include "fuzz/targets.h"
 
+#include <glib/gstdio.h>
+
 #include "import/import.h"
 #include "pack/inspect.h"
 #include "pack/replay.h"
@@ -23,11 +25,9 @@ check_document (FkDocument *document)
   g_assert_no_error (error);
 }
 
-/* The content picks the reader, so these targets differ only in their seeds. */
 static gboolean
-import (GBytes *input)
+import_as (GFile *file, GBytes *input)
 {
-  g_autoptr (GFile) file = g_file_new_for_path ("input");
   g_autoptr (FkDocument) document = fk_document_new ();
   g_autoptr (FkDocument) before = fk_document_snapshot (document);
   g_autoptr (GError) error = NULL;
@@ -43,6 +43,39 @@ import (GBytes *input)
     check_refusal (error);
   }
   g_assert_true (fk_document_equal (document, before));
+  return accepted;
+}
+
+/* The content picks the reader, so these targets differ only in their seeds. */
+static gboolean
+import (GBytes *input)
+{
+  g_autoptr (GFile) file = g_file_new_for_path ("input");
+  return import_as (file, input);
+}
+
+/* Tiled's classes are read from a file beside the map, whose name picks the reader. */
+static gboolean
+import_with_classes (GBytes *input)
+{
+  static const char text[] =
+      "<map class='bat' width='1' height='1' tilewidth='16' tileheight='16'><objectgroup class='bat'>"
+      "<object type='bat'/><object type='bat'><properties><property name='hp' value='x'/>"
+      "<property name='bag' type='class' propertytype='Bag'/></properties></object></objectgroup></map>";
+  const char *start = g_bytes_get_size (input) > 0 ? g_bytes_get_data (input, NULL) : "";
+  const char *name = *start == '<'   ? "objecttypes.xml"
+                     : *start == '[' ? "objecttypes.json"
+                                     : "a.tiled-project";
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "input", NULL);
+  g_autoptr (GBytes) map = g_bytes_new_static (text, sizeof text - 1);
+  g_assert_true (g_file_set_contents_full (path, start, (gssize) g_bytes_get_size (input),
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+
+  gboolean accepted = import_as (file, map);
+  g_remove (path);
+  g_rmdir (folder);
   return accepted;
 }
 
@@ -147,9 +180,11 @@ fuzz_target_find (const char *name)
     const char *name;
     FuzzTarget run;
   } targets[] = {
-    { "iff", import },     { "atari", import },       { "palette", import },
-    { "tiled", import },   { "ldtk", import },        { "project", load_project },
-    { "text", load_text }, { "replay", play_replay }, { "pack", preview_pack },
+    { "iff", import },        { "atari", import },
+    { "palette", import },    { "tiled", import },
+    { "ldtk", import },       { "project", load_project },
+    { "text", load_text },    { "replay", play_replay },
+    { "pack", preview_pack }, { "classes", import_with_classes },
   };
   for (gsize i = 0; i < G_N_ELEMENTS (targets); i++)
     if (g_str_equal (targets[i].name, name))

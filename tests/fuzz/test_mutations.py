@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 # Damaged copies of each seed.
-ROUNDS = {"iff": 150, "atari": 20, "palette": 100, "tiled": 150, "ldtk": 200, "project": 100, "text": 300,
-          "replay": 200, "pack": 40}
+ROUNDS = {"iff": 150, "atari": 20, "palette": 100, "tiled": 150, "ldtk": 200, "classes": 100, "project": 100,
+          "text": 300, "replay": 200, "pack": 40}
 
 
 @pytest.fixture(scope="module")

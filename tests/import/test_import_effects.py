@@ -39,6 +39,34 @@ def test_ldtks_factor_is_how_far_a_layer_keeps_up(desk):
     assert paces(desk) == [(30, 100)]
 
 
+def far_tile(desk):
+    [cell] = desk.column("cell", "x", "y", layer=1)
+    return cell
+
+
+@pytest.mark.parametrize("origin, cell", [
+    ("", (4, 4)),
+    ('parallaxoriginx="160" parallaxoriginy="100"', (4, 4)),
+    ('parallaxoriginx="224" parallaxoriginy="36"', (2, 7)),
+], ids=["none", "middle of the first view", "elsewhere"])
+def test_a_parallax_layer_lies_as_drawn_when_the_origin_is_in_the_middle_of_the_view(desk, origin, cell):
+    rows = [[int((x, y) == (4, 4)) for x in range(8)] for y in range(8)]
+    desk.take(tmx(tileset(), layer(rows, "Far", 'parallaxx="0.5" parallaxy="0.25"'), layer(rows), size=(8, 8),
+                  attributes=origin), "--target", "ste")
+    assert far_tile(desk) == cell
+    assert desk.column("cell", "x", "y", layer=2) == [(4, 4)]
+    desk.firkin("export", desk.project, "--target", "aga", "-o", "back.tmx")
+    desk.firkin("import", "back.tmx", "-o", desk.project)
+    assert far_tile(desk) == cell
+
+
+@pytest.mark.parametrize("scaling, cell", [(False, (3, 0)), (True, (8, 0))])
+def test_ldtk_measures_parallax_from_the_middle_of_the_level(desk, scaling, cell):
+    level = ldtk_level(ldtk_layer("Tiles", gridTiles=[ldtk_tile(128, 0, 1)]), pxWid=640)
+    desk.take(ldtk(level, layer={"parallaxFactorX": 0.5, "parallaxScaling": scaling}), "--target", "ste")
+    assert far_tile(desk) == cell
+
+
 def test_a_half_brite_picture_keeps_its_64_indices_on_both_amigas(desk):
     pixels = numpy.arange(256).reshape(16, 16) % 64
     colours = [(i % 4 * 0x50, i // 4 * 0x20, 0xF0) for i in range(32)]

@@ -156,6 +156,51 @@ def test_ldtk_tiles_may_be_stacked_flipped_and_off_the_grid(desk):
     assert desk.column("cell", "layer", "tile", y=0) == [(1, 2), (2, 3)]
 
 
+@pytest.mark.parametrize("tiles, pivot, flips, at", [
+    ("gridTiles", (0, 0), 0, (32, 32)),
+    ("gridTiles", (0.5, 0.5), 0, (24, 24)),
+    ("gridTiles", (1, 1), 0, (16, 16)),
+    ("gridTiles", (0.5, 1), 0, (24, 8)),
+    ("gridTiles", (0, 0), 1, (16, 32)),
+    ("gridTiles", (0.5, 0.5), 2, (24, 40)),
+    ("autoLayerTiles", (0, 0), 3, (16, 16)),
+])
+def test_a_large_ldtk_tile_lies_where_the_editor_draws_it(desk, tiles, pivot, flips, at):
+    level = ldtk_level(ldtk_layer("Tiles", **{tiles: [ldtk_tile(32, 32, 0, f=flips)]}), pxWid=80, pxHei=80)
+    desk.take(ldtk(level, size=32, layer={"tilePivotX": pivot[0], "tilePivotY": pivot[1]}))
+    expected = numpy.zeros((80, 80))
+    expected[at[1]:, at[0]:][:32, :32] = desk.sheet[:, :32][::-1 if flips & 2 else 1, ::-1 if flips & 1 else 1]
+    assert_array_equal(desk.indices(), expected)
+
+
+@pytest.mark.parametrize("mode, size, at, draw", [
+    ("Stretch", (32, 16), (0, 0), lambda tile: tile.repeat(2, axis=1)),
+    ("FitInside", (48, 16), (16, 0), lambda tile: tile),
+    ("FullSizeUncropped", (8, 32), (-4, 16), lambda tile: tile),
+    ("FullSizeCropped", (32, 8), (8, 0), lambda tile: tile[8:]),
+    ("Cover", (32, 16), (0, 0), lambda tile: tile[8:].repeat(2, axis=0).repeat(2, axis=1)),
+    ("Repeat", (40, 20), (0, 0), lambda tile: numpy.tile(tile, (2, 3))[:20, :40]),
+    ("NineSlice", (26, 29), (0, 0),
+     lambda tile: tile[[0, *range(1, 13), *range(1, 13), 1, 13, 14, 15]][:, [*range(14), *range(4, 14), 14, 15]]),
+])
+def test_a_resized_entity_keeps_its_size(desk, mode, size, at, draw):
+    usual = {"__identifier": "Gate", "defUid": 3, "__pivot": [0.5, 1],
+             "__tile": {"tilesetUid": 1, "x": 16, "y": 0, "w": 16, "h": 16}}
+    gates = [{**usual, "px": [88, 16], "width": 16, "height": 16},
+             {**usual, "px": [32, 48], "width": size[0], "height": size[1]}]
+    definition = {"width": 16, "height": 16, "tileRenderMode": mode, "nineSliceBorders": [1, 2, 3, 4]}
+    assert desk.take(ldtk(ldtk_level(ldtk_layer("Entities", entityInstances=gates), pxWid=96, pxHei=48),
+                          entity=definition)) == ""
+    left, top = 32 - size[0] // 2, 48 - size[1]
+    assert desk.column("placement", "x", "y") == [(80, 0), (left, top)]
+    assert desk.column("sprite", "width", "height") == [(16, 16), size]
+    picture = draw(desk.tile(1))
+    expected = numpy.zeros((48, 96))
+    expected[:16, 80:] = desk.tile(1)
+    expected[top + at[1]:, left + at[0]:][:picture.shape[0], :picture.shape[1]] = picture
+    assert_array_equal(desk.indices("--objects"), expected)
+
+
 def test_ldtk_lists_its_top_layer_first(desk):
     desk.take(ldtk(ldtk_level(ldtk_layer("Tiles", "Top", gridTiles=[ldtk_tile(0, 0, 1)], __pxTotalOffsetX=16),
                               ldtk_layer("Tiles", "Under", gridTiles=[ldtk_tile(16, 0, 2)], visible=False))))

@@ -206,10 +206,60 @@ def test_animations_in_one_cell_run_over_their_common_period(desk):
     (shape('<polygon points="0,0 16,16 0,16"/>'), 0x8200),
     (shape('<polyline points="0,8 16,0"/>'), 0x8110),
     (shape("<ellipse/>", 'x="0" y="8" width="16" height="16"'), 0x8300),
+    (shape("", 'x="0" y="6" width="16" height="2"'), 0x814A),
+    (shape("", 'x="0" y="8" width="16" height="0"'), 0x8108),
+    (shape("", 'x="0" y="4.1" width="16" height="0.3"'), 0x818C),
+    (shape("", 'x="0" y="0" width="16" height="0"'), 0xC021),
+    (shape('<polygon points="0,8 16,8 16,8.2"/>'), 0x8108),
 ], ids=lambda value: f"{value:04X}" if isinstance(value, int) else "")
 def test_surfaces_come_from_the_property_or_the_collision_shapes(desk, details, surface):
     desk.take(described(details))
     assert desk.surfaces() == {(0, 0): surface}
+
+
+@pytest.mark.parametrize("details, heights", [
+    (shape("", 'x="4" y="6" width="8" height="2"'), [0] * 4 + [10] * 8 + [0] * 4),
+    (shape("", 'x="7" y="14" width="2" height="2"'), [0] * 7 + [2] * 2 + [0] * 7),
+    (shape('<polyline points="16,0 16,16"/>'), [0] * 15 + [16]),
+], ids=["ledge", "speck", "wall"])
+def test_a_small_collision_shape_still_blocks(desk, details, heights):
+    desk.take(described(details))
+    assert desk.surfaces() == {(0, 0): 0x8300}
+    assert desk.column("profile", "heights") == [heights]
+
+
+@pytest.mark.parametrize("rows, surface, heights, exact", [
+    ([[1, 1], [0, 0]], 0x0008, [], True),
+    ([[0, 0], [1, 1]], 0xA108, [], True),
+    ([[1, 1], [1, 1]], 0x0008, [], True),
+    ([[0, 0], [1, 0]], 0xA300, [[8] * 8 + [0] * 8], True),
+    ([[0, 1], [0, 0]], 0xA300, [[0] * 8 + [16] * 8], True),
+    ([[0, 1], [1, 0]], 0xA300, [[8] * 8 + [16] * 8], True),
+    ([[0, 0], [1, 2]], 0x8108, [], False),
+    ([[0, 0], [3, 3]], 0x0018, [], False),
+], ids=["upper", "lower", "both", "short", "short upper", "step", "beside a block", "ladder"])
+def test_a_one_way_floor_of_8_pixel_tiles_keeps_its_place(desk, rows, surface, heights, exact):
+    words = "".join(f'<tile id="{i}">{properties({"surface": word})}</tile>' for i, word in enumerate((8, 15, 0x18)))
+    notices = desk.take(tmx(tileset(size=(8, 8), inside=words), layer(rows), cell=(8, 8)))
+    assert desk.surfaces() == {(0, 0): surface}
+    assert desk.column("profile", "heights") == heights
+    assert ("nearest" not in notices) == exact
+
+
+def test_a_one_way_floor_moves_with_its_layer(desk):
+    desk.take(tmx(tileset(inside=word(8)), layer([[1]], attributes='offsety="4"'), size=(1, 1)))
+    assert desk.surfaces() == {(0, 0): 0xA18C, (0, 1): 0}
+
+
+def test_blank_tiles_at_the_end_of_a_sheet_hold_later_codes_in_place(desk):
+    desk.write("short.png", png(numpy.hstack([desk.tile(0) | 1, desk.tile(0) * 0, desk.tile(0) * 0]), transparency=0))
+    desk.take(tmx(tileset("short.png", name="short"), tileset(attributes='firstgid="4"'), layer([[1, 3, 4, 5, 0]]),
+                  size=(5, 1)))
+    for step in "once", "twice":
+        desk.firkin("export", desk.project, "--format", "raw", "--sheet-order", "-o", "raw")
+        assert numpy.fromfile(desk.folder / "raw/cave.map", ">u2").tolist() == [0, 2, 3, 4, 11]
+        desk.firkin("export", desk.project, "-o", f"{step}.tmx")
+        desk.firkin("import", f"{step}.tmx", "-o", desk.project)
 
 
 def test_a_collision_shape_may_come_from_a_template(desk):

@@ -4,6 +4,7 @@
 
 #include "model/art/edit.h"
 #include "model/paint/levels.h"
+#include "model/target.h"
 
 enum { BLANK_LEVEL_WIDTH = 40, BLANK_LEVEL_HEIGHT = 32 };
 enum { MOST_CELLS = FK_MAX_LAYERS * FK_MAX_LEVEL_SIZE * FK_MAX_LEVEL_SIZE }; /* in one import */
@@ -192,12 +193,15 @@ build_layers (FkBuild *build, FkSceneLevel *source, FkId id, GError **error)
 {
   const FkLevel *level = fk_document_find (build->document, FK_KIND_LEVEL, id);
   const GPtrArray *layers = fk_document_list (build->document, FK_KIND_LAYER, id);
+  FkView view =
+      fk_target_view (fk_target_get ((FkTargetId) fk_document_project (build->document)->target), level);
   if (source->layers->len == 0)
     fk_scene_add_layer (build->scene, source, "Ground", error);
 
   for (guint i = 0; i < source->layers->len; i++) {
     FkSceneLayer *layer = source->layers->pdata[i];
     int room = (int) (FK_MAX_LAYERS - layers->len - (source->layers->len - 1 - i));
+    fk_scene_align_parallax (layer, view.width, view.height);
     if (!fk_scene_advance (build->scene, 0.7 + 0.2 * i / source->layers->len, error)
         || !fk_build_layer (build, level, layer, room, error))
       return FALSE;

@@ -56,18 +56,27 @@ struct FkPiece {
   int depth;  /* 1 for the lowest */
 };
 
+#define FK_WHOLE_CELL ((FkArea){ 0, 0, FK_TILE_SIZE, FK_TILE_SIZE })
+
 FkPoint fk_scene_tile_size (const FkSceneTile *tile, FkFlips flips);
+/* What the piece, which is of `tile`, covers from the cell's top left. */
+FkArea fk_piece_area (const FkSceneTile *tile, const FkPiece *piece);
+/* From a point of the tile as it is drawn, to one of its area in the sheet. */
+FkPoint fk_scene_tile_trace_back (const FkSceneTile *tile, FkFlips flips, FkPoint point);
 /* The pixel at `point` of the tile as it is drawn, which must lie within that. */
 FkPixel fk_scene_tile_pixel (const FkSceneTile *tile, FkFlips flips, FkPoint point);
 /* `tick` is FK_AT_REST for each tile's own pixels, whether it is animated or not. */
 enum { FK_AT_REST = -1 };
 FkPicture *fk_pieces_draw (const FkImportScene *scene, const FkPiece *top, gint64 tick);
-FkSurface fk_pieces_surface (FkBuild *build, const FkPiece *top);
 /* For how long from `tick` their picture stays the same; 0 if for ever. */
 gint64 fk_pieces_hold (const FkImportScene *scene, const FkPiece *top, gint64 tick);
 /* The ticks after which all their animations start together again, or `limit` if that is sooner. */
 gint64 fk_pieces_period (const FkImportScene *scene, const FkPiece *top, gint64 limit);
 gint64 fk_greatest_common_divisor (gint64 a, gint64 b);
+
+/* surfaces.c */
+
+FkSurface fk_pieces_surface (FkBuild *build, const FkPiece *top);
 
 /* tiles.c */
 
@@ -99,9 +108,11 @@ gboolean fk_build_object_picture (FkBuild *build, const FkSceneObject *object, F
 /* types.c */
 
 typedef struct {
-  FkObjectType *type; /* under its final id, but not yet in the document */
-  GHashTable *drafts; /* parameter name to what is known of it */
-  gboolean stated;    /* by the project or the file, rather than learnt from its objects */
+  FkObjectType *type;     /* under its final id, but not yet in the document */
+  GHashTable *drafts;     /* parameter name to what is known of it */
+  gboolean stated;        /* by the project or the file, rather than learnt from its objects */
+  const GArray *defaults; /* of the class that it is learnt from, until its parameters have them; or NULL */
+  gboolean has_defaults;
 } FkTypeDraft;
 
 void fk_type_draft_free (FkTypeDraft *draft);

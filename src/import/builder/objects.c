@@ -23,7 +23,7 @@ clear_draft (Draft *draft)
 static int
 read_name (FkImportScene *scene, const FkSceneObject *object, const char *property, const char *const *names)
 {
-  const char *text = fk_properties_find (object->properties, property);
+  const char *text = fk_properties_find_label (object->properties, property);
   int index = text != NULL ? fk_parse_name (text, names) : -1;
   if (index < 0 && text != NULL && *text != '\0') {
     g_autofree char *known = g_strjoinv (", ", (GStrv) names);

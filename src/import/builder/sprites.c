@@ -128,6 +128,7 @@ typedef struct {
   FkFlips flips;
   int width, height; /* once stretched */
   double degrees;
+  FkTiling tiling;
 } Pose;
 
 static gboolean
@@ -135,6 +136,17 @@ is_as_drawn (const FkSceneTile *tile, const Pose *pose)
 {
   return pose->flips == FK_FLIP_NONE && pose->degrees == 0 && pose->width == tile->area.width
          && pose->height == tile->area.height;
+}
+
+/* Where a point of `length` pixels lies in the `size` pixels that are repeated to fill them. */
+static double
+trace_tiling (double point, int length, int size, int before, int after)
+{
+  if (point < before)
+    return point;
+  if (point >= length - after)
+    return point - length + size;
+  return before + fmod (point - before, MAX (size - before - after, 1));
 }
 
 /* Each pixel of the box is traced back through the turn, about the middle, and through the stretch. */
@@ -155,6 +167,10 @@ draw_posed (const FkSceneTile *tile, const Pose *pose, int box_width, int box_he
       double down = y + 0.5 - box_height / 2.0;
       double u = ((across * cosine + down * sine) / pose->width + 0.5) * size.x;
       double v = ((down * cosine - across * sine) / pose->height + 0.5) * size.y;
+      if (pose->tiling.on) {
+        u = trace_tiling (x + 0.5, pose->width, size.x, pose->tiling.left, pose->tiling.right);
+        v = trace_tiling (y + 0.5, pose->height, size.y, pose->tiling.top, pose->tiling.bottom);
+      }
       if (u >= 0 && v >= 0 && u < size.x && v < size.y)
         FK_PIXEL_AT (picture, x, y) = fk_scene_tile_pixel (&art, pose->flips, (FkPoint){ (int) u, (int) v });
     }
@@ -220,11 +236,15 @@ make_sprite (FkBuild *build, const FkSceneObject *object, const Pose *pose, GErr
                                                     : tile->sheet->name);
   sprite->width = MAX (object->box.width, 1);
   sprite->height = MAX (object->box.height, 1);
+  FkArea drawn =
+      object->picture.width > 0 ? object->picture : (FkArea){ 0, 0, sprite->width, sprite->height };
   for (guint i = 0; i < n_steps; i++) {
-    if (!spend_pixels (build, sprite->width, sprite->height, error))
+    if (!spend_pixels (build, MAX (drawn.width, sprite->width), MAX (drawn.height, sprite->height), error))
       return 0;
     FkFrame *frame = fk_list_append (sprite->frames, &fk_frame_schema);
-    frame->picture = draw_posed (steps[i].tile, pose, sprite->width, sprite->height);
+    frame->picture = draw_posed (steps[i].tile, pose, drawn.width, drawn.height);
+    frame->x = CLAMP (drawn.x, -FK_MAX_SPRITE_SIZE, FK_MAX_SPRITE_SIZE);
+    frame->y = CLAMP (drawn.y, -FK_MAX_SPRITE_SIZE, FK_MAX_SPRITE_SIZE);
   }
   if (n_steps > 1 && n_steps == tile->steps->len)
     add_cycle (build, sprite, tile->steps);
@@ -248,10 +268,31 @@ place_exported (const FkBuild *build, const FkSceneTile *tile, FkPlacement *plac
   placement->y = fk_to_coordinate (placement->y - frame->y);
 }
 
+/* Objects with the same description share a sprite. */
+static char *
+describe_picture (const FkSceneObject *object, const Pose *pose)
+{
+  const FkTiling *tiling = &pose->tiling;
+  GString *text = g_string_new (NULL);
+  g_string_printf (text, "%u %d %d %d %a", object->tile->number, pose->flips, pose->width, pose->height,
+                   pose->degrees);
+  if (tiling->on && !is_as_drawn (object->tile, pose))
+    g_string_append_printf (text, " tiled %d %d %d %d", tiling->top, tiling->right, tiling->bottom,
+                            tiling->left);
+  if (object->picture.width > 0)
+    g_string_append_printf (text, " at %d %d in %d %d", object->picture.x, object->picture.y,
+                            object->box.width, object->box.height);
+  return g_string_free (text, FALSE);
+}
+
 gboolean
 fk_build_object_picture (FkBuild *build, const FkSceneObject *object, FkPlacement *placement, GError **error)
 {
-  Pose pose = { object->flips, object->stretched_width, object->stretched_height, object->degrees };
+  Pose pose = { .flips = object->flips,
+                .width = object->stretched_width,
+                .height = object->stretched_height,
+                .degrees = object->degrees,
+                .tiling = object->tiling };
   placement->mirrored = pose.flips & FK_FLIP_X && pose.degrees == 0;
   if (placement->mirrored)
     pose.flips &= ~FK_FLIP_X;
@@ -260,8 +301,7 @@ fk_build_object_picture (FkBuild *build, const FkSceneObject *object, FkPlacemen
     return TRUE;
   }
 
-  g_autofree char *key = g_strdup_printf ("%u %d %d %d %a", object->tile->number, pose.flips, pose.width,
-                                          pose.height, pose.degrees);
+  g_autofree char *key = describe_picture (object, &pose);
   placement->sprite = GPOINTER_TO_UINT (g_hash_table_lookup (build->sprites, key));
   if (placement->sprite == 0) {
     placement->sprite = make_sprite (build, object, &pose, error);

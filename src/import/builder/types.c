@@ -109,7 +109,18 @@ is_setting (const FkSceneProperty *property)
          && fk_parse_name (property->name, reserved_names) < 0;
 }
 
-/* Before Tiled 0.16 every property was text, so text that reads as a number or a truth is taken as one. */
+/* Whether the text can be had back from the word that a game would get, which "007" and "1e3" cannot. */
+static gboolean
+is_plain_integer (const char *text)
+{
+  gint64 number = 0;
+  char spelt[sizeof "-32768"];
+  if (!g_ascii_string_to_signed (text, 10, G_MININT16, G_MAXINT16, &number, NULL))
+    return FALSE;
+  g_snprintf (spelt, sizeof spelt, "%d", (int) number);
+  return g_str_equal (spelt, text);
+}
+
 static FkParameterKind
 kind_of (const FkSceneProperty *property)
 {
@@ -122,15 +133,47 @@ kind_of (const FkSceneProperty *property)
   case FK_PROPERTY_BOOLEAN:
     return FK_PARAMETER_BOOLEAN;
   case FK_PROPERTY_NUMBER:
+    return property->choices == NULL
+                   && (*property->value == '\0' || fk_parse_number (property->value, &number))
+               ? FK_PARAMETER_INTEGER
+               : FK_PARAMETER_CHOICE;
   case FK_PROPERTY_TEXT:
+    return FK_PARAMETER_CHOICE;
+  case FK_PROPERTY_UNTYPED:
     break;
   }
   if (g_ascii_strcasecmp (property->value, "true") == 0 || g_ascii_strcasecmp (property->value, "false") == 0)
     return FK_PARAMETER_BOOLEAN;
-  return fk_parse_number (property->value, &number)
-                 && (property->kind == FK_PROPERTY_NUMBER || number == floor (number))
-             ? FK_PARAMETER_INTEGER
-             : FK_PARAMETER_CHOICE;
+  return is_plain_integer (property->value) ? FK_PARAMETER_INTEGER : FK_PARAMETER_CHOICE;
+}
+
+static void
+add_choice (ParameterDraft *draft, const char *text)
+{
+  g_ptr_array_add (draft->added, (gpointer) text);
+  g_hash_table_insert (draft->choices, (gpointer) text, GUINT_TO_POINTER (draft->added->len));
+}
+
+/* A learnt choice starts with an empty one, for the objects that do not have it. */
+static int
+choose (ParameterDraft *draft, const char *text)
+{
+  if (draft->added->len == 0)
+    add_choice (draft, "");
+  if (!g_hash_table_contains (draft->choices, text))
+    add_choice (draft, text);
+  return GPOINTER_TO_INT (g_hash_table_lookup (draft->choices, text)) - 1;
+}
+
+/* In the enum's order, whichever values are used. One that is stored as numbers keeps those. */
+static void
+learn_enum (ParameterDraft *draft, const FkSceneProperty *property)
+{
+  for (guint i = 0; i < property->choices->len; i++)
+    if (property->kind == FK_PROPERTY_NUMBER)
+      add_choice (draft, property->choices->pdata[i]);
+    else
+      choose (draft, property->choices->pdata[i]);
 }
 
 static void
@@ -141,12 +184,28 @@ learn_parameter (FkTypeDraft *type, const FkSceneProperty *property)
     FkParameter *added = fk_list_append (type->type->parameters, &fk_parameter_schema);
     fk_set_text (&added->name, property->name);
     added->kind = (int) kind_of (property);
-    draft = draft_parameter (type, type->type->parameters->len - 1, FALSE);
+    draft = draft_parameter (type, type->type->parameters->len - 1, property->choices != NULL);
+    if (property->choices != NULL)
+      learn_enum (draft, property);
+    else if (added->kind == FK_PARAMETER_CHOICE)
+      choose (draft, "");
   }
 
   FkParameter *parameter = fk_list_item (type->type->parameters, draft->index);
   if (!draft->settled && parameter->kind != (int) kind_of (property))
     parameter->kind = FK_PARAMETER_CHOICE;
+}
+
+/* An empty value says nothing of a parameter, unless a class declares that. */
+static void
+learn_parameters (FkTypeDraft *type, const GArray *properties, FkMotion motion)
+{
+  for (guint i = 0; properties != NULL && i < properties->len; i++) {
+    const FkSceneProperty *property = &g_array_index (properties, FkSceneProperty, i);
+    if (is_setting (property) && (*property->value != '\0' || property->is_default)
+        && fk_motion_find_parameter (motion, property->name) == NULL)
+      learn_parameter (type, property);
+  }
 }
 
 static void
@@ -157,7 +216,7 @@ learn_traits (FkObjectType *type, const FkSceneObject *object, const FkPlacement
   type->priority = placement->priority != FK_INHERIT ? placement->priority : type->priority;
   type->motion = (int) motion_of (type, placement);
 
-  const char *touch = fk_properties_find (object->properties, "touch");
+  const char *touch = fk_properties_find_label (object->properties, "touch");
   const char *shadow = fk_properties_find (object->properties, "casts_shadow");
   type->touch =
       type->motion == FK_MOTION_WALKER || type->motion == FK_MOTION_FLYER ? FK_TOUCH_ENEMY : FK_TOUCH_NOTHING;
@@ -170,7 +229,7 @@ learn_traits (FkObjectType *type, const FkSceneObject *object, const FkPlacement
 static void
 check_traits (FkBuild *build, const FkObjectType *type, const FkSceneObject *object)
 {
-  const char *touch = fk_properties_find (object->properties, "touch");
+  const char *touch = fk_properties_find_label (object->properties, "touch");
   const char *shadow = fk_properties_find (object->properties, "casts_shadow");
   gboolean casts = FALSE;
   if (touch != NULL && fk_parse_name (touch, fk_touch_names) != type->touch)
@@ -194,20 +253,17 @@ fk_build_type_for (FkBuild *build, const FkSceneObject *object, const FkPlacemen
     fk_set_text (&type->name, name);
     learn_traits (type, object, placement);
     draft = draft_type (build, type, FALSE);
+    draft->defaults = object->defaults;
+    learn_parameters (draft, object->defaults, (FkMotion) type->motion);
   }
 
   /* A placement can have a sprite that its type lacks, but not lack one that its type has. */
   if (!draft->stated && placement->sprite == 0)
     draft->type->sprite = 0;
   check_traits (build, draft->type, object);
-  for (guint i = 0; object->properties != NULL && i < object->properties->len; i++) {
-    const FkSceneProperty *property = &g_array_index (object->properties, FkSceneProperty, i);
-    FkMotion motion = draft->stated || placement->motion != FK_INHERIT ? motion_of (draft->type, placement)
-                                                                       : FK_MOTION_STILL;
-    if (is_setting (property) && *property->value != '\0'
-        && fk_motion_find_parameter (motion, property->name) == NULL)
-      learn_parameter (draft, property);
-  }
+  learn_parameters (draft, object->properties,
+                    draft->stated || placement->motion != FK_INHERIT ? motion_of (draft->type, placement)
+                                                                     : FK_MOTION_STILL);
   return draft;
 }
 
@@ -225,19 +281,6 @@ parse_integer (FkBuild *build, const FkObjectType *type, const FkSceneProperty *
   return TRUE;
 }
 
-/* A learnt choice starts with an empty one, for the objects that do not have it. */
-static int
-choose (ParameterDraft *draft, const char *text)
-{
-  if (draft->added->len == 0)
-    g_ptr_array_add (draft->added, (gpointer) "");
-  if (!g_hash_table_contains (draft->choices, text)) {
-    g_ptr_array_add (draft->added, (gpointer) text);
-    g_hash_table_insert (draft->choices, (gpointer) text, GUINT_TO_POINTER (draft->added->len));
-  }
-  return GPOINTER_TO_INT (g_hash_table_lookup (draft->choices, text)) - 1;
-}
-
 static gboolean
 parse_link (const char *key, GHashTable *keys, int *value)
 {
@@ -251,6 +294,7 @@ parse_parameter (FkBuild *build, FkTypeDraft *type, ParameterDraft *draft, const
                  GHashTable *keys, FkPoint *value)
 {
   const FkParameter *parameter = fk_list_item (type->type->parameters, draft->index);
+  gboolean is_text = property->kind == FK_PROPERTY_TEXT || property->kind == FK_PROPERTY_UNTYPED;
   switch ((FkParameterKind) parameter->kind) {
   case FK_PARAMETER_BOOLEAN:
     if (fk_parse_boolean (property->value, &value->x))
@@ -268,6 +312,11 @@ parse_parameter (FkBuild *build, FkTypeDraft *type, ParameterDraft *draft, const
   case FK_PARAMETER_INTEGER:
     break;
   }
+  if (is_text && !is_plain_integer (property->value)
+      && parse_integer (build, type->type, property, &value->x))
+    fk_notices_add (build->scene->notices,
+                    _ ("The text \"%s\" became %d, because \"%s\" in type \"%s\" is a number."),
+                    property->value, value->x, property->name, type->type->name);
   return parse_integer (build, type->type, property, &value->x);
 }
 
@@ -283,19 +332,48 @@ set_value (FkPlacement *placement, const char *name, FkPoint value)
   setting->value_y = value.y;
 }
 
+/* So that an object placed in Firkin has them too. A link's default is no object. */
+static void
+store_defaults (FkBuild *build, FkTypeDraft *type, GHashTable *keys)
+{
+  const GArray *defaults = g_steal_pointer (&type->defaults);
+  for (guint i = 0; i < defaults->len; i++) {
+    const FkSceneProperty *property = &g_array_index (defaults, FkSceneProperty, i);
+    ParameterDraft *draft = g_hash_table_lookup (type->drafts, property->name);
+    FkPoint value = { 0 };
+    if (draft != NULL && property->kind != FK_PROPERTY_LINK
+        && parse_parameter (build, type, draft, property, keys, &value))
+      ((FkParameter *) fk_list_item (type->type->parameters, draft->index))->value = value.x;
+  }
+  type->has_defaults = TRUE;
+}
+
+/* An empty text is a value only where it takes the place of another. */
+static gboolean
+differs_from_type (const FkTypeDraft *type, const ParameterDraft *draft, const FkSceneProperty *property)
+{
+  const FkParameter *parameter = draft != NULL ? fk_list_item (type->type->parameters, draft->index) : NULL;
+  if (parameter != NULL && property->is_default && type->has_defaults)
+    return FALSE;
+  return *property->value != '\0'
+         || (parameter != NULL && parameter->kind == FK_PARAMETER_CHOICE && parameter->value != 0);
+}
+
 void
 fk_build_settings (FkBuild *build, FkTypeDraft *type, const FkSceneObject *object, GHashTable *keys,
                    FkPlacement *placement)
 {
+  if (type->defaults != NULL)
+    store_defaults (build, type, keys);
   for (guint i = 0; object->properties != NULL && i < object->properties->len; i++) {
     const FkSceneProperty *property = &g_array_index (object->properties, FkSceneProperty, i);
     const FkMotionParameter *of_motion =
         fk_motion_find_parameter (motion_of (type->type, placement), property->name);
     ParameterDraft *draft = of_motion == NULL ? g_hash_table_lookup (type->drafts, property->name) : NULL;
     FkPoint value = { of_motion != NULL && of_motion->choices != NULL
-                          ? fk_parse_name (property->value, of_motion->choices)
+                          ? fk_parse_name (fk_property_label (property), of_motion->choices)
                           : -1 };
-    if (!is_setting (property) || *property->value == '\0')
+    if (!is_setting (property) || !differs_from_type (type, draft, property))
       continue;
 
     if (draft != NULL ? parse_parameter (build, type, draft, property, keys, &value)

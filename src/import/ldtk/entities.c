@@ -109,45 +109,97 @@ box_about (JsonObject *entity, JsonObject *layer, int width, int height)
                    width, height };
 }
 
-static void
-fit_picture (FkLdtk *ldtk, FkSceneObject *object, JsonObject *entity, JsonObject *layer)
+/* The part of a picture round the pivot that is left when it is drawn at `scale` and cropped to the box. */
+static FkArea
+crop_about_pivot (FkArea area, JsonObject *entity, FkArea box, double scale)
 {
-  const char *mode = fk_json_text (fk_ldtk_definition (ldtk, entity, "defUid"), "tileRenderMode", "Stretch");
-  FkArea area = object->tile->area;
-  double across = (double) object->box.width / area.width;
-  double down = (double) object->box.height / area.height;
-  if (g_str_equal (mode, "FitInside")) {
-    across = down = MIN (across, down);
-  } else if (!g_str_equal (mode, "Stretch")) {
-    if ((across != 1 || down != 1) && !g_str_equal (mode, "FullSizeUncropped"))
-      fk_notices_add (ldtk->scene->notices,
-                      _ ("The picture of \"%s\" keeps its own size, instead of being drawn as %s."),
-                      object->type, mode);
-    across = down = 1;
-  }
-  object->stretched_width = MAX (1, (int) round (area.width * across));
-  object->stretched_height = MAX (1, (int) round (area.height * down));
-  object->box = box_about (entity, layer, object->stretched_width, object->stretched_height);
+  JsonArray *pivot = fk_json_array (entity, "__pivot");
+  int width = MAX (1, (int) round (MIN (area.width, box.width / scale)));
+  int height = MAX (1, (int) round (MIN (area.height, box.height / scale)));
+  return (FkArea){ area.x + fk_to_coordinate ((area.width - width) * fk_json_number_at (pivot, 0, 0)),
+                   area.y + fk_to_coordinate ((area.height - height) * fk_json_number_at (pivot, 1, 0)),
+                   width, height };
+}
+
+static FkTiling
+read_slices (JsonObject *definition)
+{
+  JsonArray *borders = fk_json_array (definition, "nineSliceBorders");
+  int sides[4];
+  for (guint i = 0; i < G_N_ELEMENTS (sides); i++)
+    sides[i] = MAX (0, fk_to_coordinate (fk_json_number_at (borders, i, 0)));
+  return (FkTiling){ .on = TRUE, .top = sides[0], .right = sides[1], .bottom = sides[2], .left = sides[3] };
+}
+
+/* Returns the size at which the area is drawn, which it may crop. */
+static FkPoint
+fit_picture (FkSceneObject *object, JsonObject *entity, JsonObject *definition, FkArea *area)
+{
+  const char *mode = fk_json_text (definition, "tileRenderMode", "Stretch");
+  FkArea box = object->box;
+  double across = (double) box.width / area->width;
+  double down = (double) box.height / area->height;
+  if (g_str_equal (mode, "FitInside"))
+    return (FkPoint){ (int) round (area->width * MIN (across, down)),
+                      (int) round (area->height * MIN (across, down)) };
+  gboolean cropped = g_str_equal (mode, "FullSizeCropped") || g_str_equal (mode, "Crop"); /* before 1.0 */
+  if (cropped)
+    *area = crop_about_pivot (*area, entity, box, 1);
+  if (cropped || g_str_equal (mode, "FullSizeUncropped"))
+    return (FkPoint){ area->width, area->height };
+
+  if (g_str_equal (mode, "Cover"))
+    *area = crop_about_pivot (*area, entity, box, MAX (across, down));
+  else if (g_str_equal (mode, "NineSlice"))
+    object->tiling = read_slices (definition);
+  else
+    object->tiling.on = g_str_equal (mode, "Repeat");
+  return (FkPoint){ box.width, box.height };
+}
+
+static gboolean
+is_resized (const FkSceneObject *object, JsonObject *definition)
+{
+  return object->box.width != fk_ldtk_int (definition, "width", object->box.width)
+         || object->box.height != fk_ldtk_int (definition, "height", object->box.height);
+}
+
+/* The size that a designer gave to one entity is its box, whatever its picture's. Others take the picture's,
+ * so that their sprites follow the sheet. */
+static gboolean
+read_picture (FkLdtk *ldtk, FkSceneObject *object, JsonObject *entity, JsonObject *layer, GError **error)
+{
+  JsonObject *definition = fk_ldtk_definition (ldtk, entity, "defUid");
+  JsonObject *tile = fk_json_object (entity, "__tile");
+  FkArea area = read_tile_area (tile);
+  FkPoint size = { area.width, area.height };
+  if (MIN (area.width, area.height) > 0 && MIN (object->box.width, object->box.height) > 0)
+    size = fit_picture (object, entity, definition, &area);
+  if (!fk_ldtk_tile (ldtk, fk_ldtk_definition (ldtk, tile, "tilesetUid"), area, &object->tile, error))
+    return FALSE;
+  if (object->tile == NULL)
+    return TRUE;
+
+  FkArea drawn = box_about (entity, layer, MAX (size.x, 1), MAX (size.y, 1));
+  object->stretched_width = drawn.width;
+  object->stretched_height = drawn.height;
+  if (is_resized (object, definition))
+    object->picture = (FkArea){ drawn.x - object->box.x, drawn.y - object->box.y, drawn.width, drawn.height };
+  else
+    object->box = drawn;
+  return TRUE;
 }
 
 static gboolean
 read_entity (FkLdtk *ldtk, FkSceneObject *object, JsonObject *entity, JsonObject *layer, GError **error)
 {
-  JsonObject *tile = fk_json_object (entity, "__tile");
   object->type = fk_scene_text (ldtk->scene, fk_json_text (entity, "__identifier", ""));
   object->key = fk_scene_text (ldtk->scene, fk_json_text (entity, "iid", ""));
   object->box = box_about (entity, layer, MAX (0, fk_ldtk_int (entity, "width", 0)),
                            MAX (0, fk_ldtk_int (entity, "height", 0)));
   fk_ldtk_read_fields (ldtk, entity, layer, &object->properties);
   read_path (object, entity, layer);
-
-  if (tile != NULL
-      && !fk_ldtk_tile (ldtk, fk_ldtk_definition (ldtk, tile, "tilesetUid"), read_tile_area (tile),
-                        &object->tile, error))
-    return FALSE;
-  if (object->tile != NULL)
-    fit_picture (ldtk, object, entity, layer);
-  return TRUE;
+  return fk_json_object (entity, "__tile") == NULL || read_picture (ldtk, object, entity, layer, error);
 }
 
 gboolean

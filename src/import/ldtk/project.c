@@ -99,8 +99,38 @@ read_pair (JsonObject *object, const char *name)
                     fk_to_coordinate (fk_json_number_at (pair, 1, 0)) };
 }
 
+/* How LDtk's editor, which alone gives the pivots a meaning, draws the tiles of a layer. */
+typedef struct {
+  int cell;
+  double cell_x, cell_y; /* a point of the cell, from 0 to 1 */
+  double tile_x, tile_y; /* the point of the tile that lies on it */
+} Pivot;
+
+/* The editor takes the horizontal pivot for both of the cell's axes in a layer of tiles, and always the
+ * tile's corner in an auto-layer. Designers place tiles by what it shows. */
+static Pivot
+read_pivot (JsonObject *instance, JsonObject *definition, gboolean automatic)
+{
+  int cell = fk_ldtk_int (instance, "__gridSize", FK_TILE_SIZE);
+  double x = CLAMP (fk_json_number (definition, "tilePivotX", 0), 0, 1);
+  double y = CLAMP (fk_json_number (definition, "tilePivotY", 0), 0, 1);
+  return automatic ? (Pivot){ .cell = cell, .cell_x = x, .cell_y = y }
+                   : (Pivot){ .cell = cell, .cell_x = x, .cell_y = x, .tile_x = x, .tile_y = y };
+}
+
+/* A flipped tile is mirrored about the pivot of the next cell. */
+static FkPoint
+place_tile (const Pivot *pivot, FkPoint at, int size, int flips)
+{
+  double left = flips & FLIP_X ? pivot->cell - (1 - pivot->tile_x) * size : -pivot->tile_x * size;
+  double top = flips & FLIP_Y ? pivot->cell - (1 - pivot->tile_y) * size : -pivot->tile_y * size;
+  return (FkPoint){ fk_to_coordinate (at.x + pivot->cell_x * pivot->cell + left),
+                    fk_to_coordinate (at.y + pivot->cell_y * pivot->cell + top) };
+}
+
 static gboolean
-read_stamp (FkLdtk *ldtk, FkSceneLayer *layer, JsonObject *tileset, JsonObject *placed, GError **error)
+read_stamp (FkLdtk *ldtk, FkSceneLayer *layer, JsonObject *tileset, const Pivot *pivot, JsonObject *placed,
+            GError **error)
 {
   int size = fk_ldtk_int (tileset, "tileGridSize", FK_TILE_SIZE);
   int flips = fk_ldtk_int (placed, "f", 0);
@@ -121,7 +151,7 @@ read_stamp (FkLdtk *ldtk, FkSceneLayer *layer, JsonObject *tileset, JsonObject *
   if (tile != NULL && alpha >= 0.5) {
     FkSceneStamp stamp = { fk_cell (tile->number,
                                     (flips & FLIP_X ? FK_FLIP_X : 0) | (flips & FLIP_Y ? FK_FLIP_Y : 0)),
-                           read_pair (placed, "px") };
+                           place_tile (pivot, read_pair (placed, "px"), size, flips) };
     g_array_append_val (layer->stamps, stamp);
   }
   return TRUE;
@@ -133,6 +163,7 @@ read_tiles (FkLdtk *ldtk, FkSceneLevel *level, JsonObject *instance, GError **er
   JsonObject *definition = fk_ldtk_definition (ldtk, instance, "layerDefUid");
   JsonObject *tileset = fk_ldtk_definition (ldtk, instance, "__tilesetDefUid");
   JsonArray *tiles = fk_json_array (instance, "gridTiles");
+  Pivot pivot = read_pivot (instance, definition, fk_json_length (tiles) == 0);
   if (fk_json_length (tiles) == 0)
     tiles = fk_json_array (instance, "autoLayerTiles");
   if (fk_json_length (tiles) == 0 && !g_str_equal (fk_json_text (instance, "__type", ""), "Tiles"))
@@ -149,14 +180,17 @@ read_tiles (FkLdtk *ldtk, FkSceneLevel *level, JsonObject *instance, GError **er
   /* LDtk's factor is how far the layer keeps up with the camera. */
   fk_scene_set_pace (ldtk->scene, level, layer, 1 - fk_json_number (definition, "parallaxFactorX", 0),
                      1 - fk_json_number (definition, "parallaxFactorY", 0));
-  if (layer->parallax && fk_json_boolean (definition, "parallaxScaling", FALSE))
+  /* It measures from the middle of the level, unless it scales the layer to fit. */
+  layer->anchored = !fk_json_boolean (definition, "parallaxScaling", FALSE);
+  layer->anchor = (FkPoint){ level->width / 2, level->height / 2 };
+  if (layer->parallax && !layer->anchored)
     fk_notices_add (ldtk->scene->notices, _ ("The parallax scaling of layer \"%s\" is left out."),
                     layer->name);
 
   fk_scene_note_lost_cover (ldtk->scene, level, layer);
 
   for (guint i = 0; i < fk_json_length (tiles); i++)
-    if (!read_stamp (ldtk, layer, tileset, fk_json_object_at (tiles, i), error))
+    if (!read_stamp (ldtk, layer, tileset, &pivot, fk_json_object_at (tiles, i), error))
       return FALSE;
   return TRUE;
 }

@@ -22,6 +22,8 @@ struct FkElement {
 /* Their errors name no file. */
 FkElement *fk_element_from_xml (GBytes *bytes, GError **error);
 FkElement *fk_element_from_json (JsonObject *root);
+/* Adds a <property> for each item. */
+void fk_element_add_json_properties (FkElement *parent, JsonArray *properties);
 
 /* With no parent it is a root, which fk_element_free() frees with all below it. */
 FkElement *fk_element_new (FkElement *parent, const char *name);

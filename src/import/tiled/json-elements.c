@@ -58,6 +58,17 @@ convert_points (FkElement *shape, JsonArray *points)
   set (shape, "points", text->str);
 }
 
+static const char *
+type_of (JsonNode *value)
+{
+  GType type = value != NULL ? json_node_get_value_type (value) : G_TYPE_STRING;
+  if (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE)
+    return "float";
+  if (type == G_TYPE_BOOLEAN)
+    return "bool";
+  return type == JSON_TYPE_OBJECT ? "class" : "string";
+}
+
 /* Names to values: a class's members, and all properties before Tiled 1.2. */
 static void
 convert_property_table (FkElement *parent, JsonObject *table)
@@ -67,6 +78,7 @@ convert_property_table (FkElement *parent, JsonObject *table)
     FkElement *property = fk_element_new (parent, "property");
     g_autofree char *value = fk_json_spell (fk_json_member (table, name->data));
     set (property, "name", name->data);
+    set (property, "type", type_of (fk_json_member (table, name->data)));
     if (value != NULL)
       set (property, "value", value);
     convert_property_table (property, fk_json_object (table, name->data));
@@ -144,6 +156,12 @@ convert_members (FkElement *element, JsonObject *object)
     else
       convert_array (element, name, fk_json_array (object, name));
   }
+}
+
+void
+fk_element_add_json_properties (FkElement *parent, JsonArray *properties)
+{
+  convert_array (parent, "properties", properties);
 }
 
 FkElement *

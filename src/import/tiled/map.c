@@ -220,8 +220,7 @@ read_layer (Map *map, FkElement *element, FkLayerContext context, GError **error
 {
   static const char *const known[] = { "foreground", NULL };
   FkImportScene *scene = map->tiled->scene;
-  g_autoptr (GArray) properties = NULL;
-  fk_tiled_read_properties (scene, element, &properties);
+  g_autoptr (GArray) properties = fk_tiled_read_properties (map->tiled, element);
   if (!enter_layer (scene, element, properties, &context, error) || !fk_scene_advance (scene, 0.2, error))
     return FALSE;
   fk_properties_note_unused (scene, properties, FK_OF_LAYER, context.name, known);
@@ -246,12 +245,11 @@ read_layer (Map *map, FkElement *element, FkLayerContext context, GError **error
 
 /* Firkin's own export has one, only to show the backdrop to tools that ignore the background colour. */
 static void
-note_image_layer (FkImportScene *scene, const FkElement *element)
+note_image_layer (FkTiled *tiled, const FkElement *element)
 {
-  g_autoptr (GArray) properties = NULL;
-  fk_tiled_read_properties (scene, element, &properties);
+  g_autoptr (GArray) properties = fk_tiled_read_properties (tiled, element);
   if (fk_properties_find (properties, "firkin.backdrop") == NULL)
-    fk_notices_add (scene->notices, _ ("The image layer \"%s\" is left out."),
+    fk_notices_add (tiled->scene->notices, _ ("The image layer \"%s\" is left out."),
                     fk_element_get (element, "name", ""));
 }
 
@@ -261,7 +259,7 @@ read_layers (Map *map, const FkElement *parent, const FkLayerContext *context, G
   static const char *const kinds[] = { "layer", "objectgroup", "group", NULL };
   for (FkElement *element = parent->first; element != NULL; element = element->next)
     if (g_str_equal (element->name, "imagelayer"))
-      note_image_layer (map->tiled->scene, element);
+      note_image_layer (map->tiled, element);
     else if (g_str_equal (element->name, "unknownlayer"))
       fk_notices_add (map->tiled->scene->notices,
                       _ ("Layer \"%s\" is left out, as Firkin does not know the type \"%s\"."),
@@ -292,6 +290,24 @@ read_panel (const FkTiled *tiled, FkSceneLevel *level, GError **error)
                                scene->notices, error);
 }
 
+/* Tiled states the origin only if it has been moved. Firkin's own export gives one for the view of the target
+ * that it was made for, and its layers are already in place. */
+static gboolean
+read_parallax_origin (const Map *map, GError **error)
+{
+  FkVector origin = { 0 };
+  if (!fk_element_number (map->element, "parallaxoriginx", &origin.x, error)
+      || !fk_element_number (map->element, "parallaxoriginy", &origin.y, error))
+    return FALSE;
+
+  for (guint i = 0; i < map->level->layers->len; i++) {
+    FkSceneLayer *layer = map->level->layers->pdata[i];
+    layer->anchored = (origin.x != 0 || origin.y != 0) && !fk_scene_is_export (map->tiled->scene);
+    layer->anchor = (FkPoint){ fk_to_coordinate (origin.x + 0.5), fk_to_coordinate (origin.y + 0.5) };
+  }
+  return TRUE;
+}
+
 static gboolean
 read_map (FkTiled *tiled, const FkElement *element, GError **error)
 {
@@ -312,11 +328,12 @@ read_map (FkTiled *tiled, const FkElement *element, GError **error)
 
   if (fk_parse_colour (fk_element_get (element, "backgroundcolor", ""), &backdrop))
     map.level->backdrop = (int) backdrop;
-  fk_tiled_read_properties (scene, element, &scene->properties);
+  scene->properties = fk_tiled_read_properties (tiled, element);
+  fk_tiled_types_hide_exported (tiled->types, scene->properties);
   fk_properties_note_unused (scene, scene->properties, FK_OF_LEVEL, map.level->name, NULL);
   tiled->numberings = fk_tiled_read_numberings (tiled, tiled->file, element, error);
   if (tiled->numberings == NULL || !read_layers (&map, element, &context, error)
-      || !read_panel (tiled, map.level, error))
+      || !read_parallax_origin (&map, error) || !read_panel (tiled, map.level, error))
     return FALSE;
 
   if (map.cells.width == 0)
@@ -335,9 +352,16 @@ read_root (FkImportScene *scene, GFile *file, const FkElement *root, GError **er
       g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, NULL);
   g_autoptr (GHashTable) templates =
       g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, fk_template_free);
-  FkTiled tiled = {
-    scene, file, .tilesets = tilesets, .roots = roots, .external_tilesets = external, .templates = templates
-  };
+  g_autoptr (FkTiledTypes) types = fk_tiled_types_new (scene, file);
+  g_autoptr (GHashTable) defaults = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  FkTiled tiled = { .scene = scene,
+                    .file = file,
+                    .tilesets = tilesets,
+                    .roots = roots,
+                    .external_tilesets = external,
+                    .templates = templates,
+                    .types = types,
+                    .defaults = defaults };
 
   gboolean done = FALSE;
   if (g_str_equal (root->name, "map"))
@@ -352,7 +376,7 @@ read_root (FkImportScene *scene, GFile *file, const FkElement *root, GError **er
   if (done)
     fk_tiled_note_tile_properties (&tiled);
   g_clear_pointer (&tiled.numberings, g_array_unref);
-  return done;
+  return done && fk_tiled_check_properties (&tiled, error);
 }
 
 gboolean

@@ -89,14 +89,14 @@ place_region (FkImportScene *scene, FkSceneObject *object, const FkShape *shape,
 
 /* An object has the class and the properties of its tile, unless it gives its own. */
 static void
-describe (FkImportScene *scene, FkSceneObject *object, const FkElement *element, const FkElement *tile)
+describe (FkTiled *tiled, FkSceneObject *object, const FkElement *element, const FkElement *tile)
 {
+  FkImportScene *scene = tiled->scene;
   object->name = fk_scene_text (scene, fk_element_get (element, "name", ""));
   object->key = fk_scene_text (scene, fk_element_get (element, "id", ""));
   object->type =
       fk_scene_text (scene, fk_tiled_class_of (*fk_tiled_class_of (element) != '\0' ? element : tile));
-  fk_tiled_read_properties (scene, tile, &object->properties);
-  fk_tiled_read_properties (scene, element, &object->properties);
+  fk_tiled_read_object_properties (tiled, object, element, tile);
 }
 
 static gboolean
@@ -123,7 +123,7 @@ read_object (FkTiled *tiled, FkSceneObject *object, FkElement *element, const Fk
 
   object->tile = tileset != NULL ? fk_scene_tile (scene, cell) : NULL;
   object->flips = fk_cell_flips (cell);
-  describe (scene, object, element,
+  describe (tiled, object, element,
             tileset != NULL ? g_hash_table_lookup (tileset->elements, object->tile) : NULL);
   if (tileset != NULL)
     place_picture (object, &shape, tileset);

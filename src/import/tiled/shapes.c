@@ -112,12 +112,41 @@ contains (const FkShape *shape, FkVector point)
   return off.x <= half.x + ON_EDGE && off.y <= half.y + ON_EDGE;
 }
 
+/* A line on the picture's far edge counts for the last pixel. */
+static void
+draw_line (FkPicture *solid, FkVector from, FkVector to)
+{
+  double length = fmax (fabs (to.x - from.x), fabs (to.y - from.y));
+  int n_steps = (int) fmin (ceil (length), solid->width * solid->height);
+  for (int i = 0; i < n_steps; i++) {
+    double x = from.x + (to.x - from.x) * (i + 0.5) / n_steps + ON_EDGE;
+    double y = from.y + (to.y - from.y) * (i + 0.5) / n_steps + ON_EDGE;
+    if (x >= 0 && y >= 0 && x <= solid->width + 2 * ON_EDGE && y <= solid->height + 2 * ON_EDGE)
+      FK_PIXEL_AT (solid, MIN ((int) x, solid->width - 1), MIN ((int) y, solid->height - 1)) = 0;
+  }
+}
+
+static void
+draw_thin (const FkShape *shape, FkPicture *solid)
+{
+  if (shape->points == NULL && MIN (shape->width, shape->height) < 1)
+    draw_line (solid, shape->at, fk_shape_place (shape, (FkVector){ shape->width, shape->height }));
+  for (guint i = 1; shape->points != NULL && i < shape->points->len; i++)
+    draw_line (solid, fk_shape_place (shape, g_array_index (shape->points, FkVector, i - 1)),
+               fk_shape_place (shape, g_array_index (shape->points, FkVector, i)));
+}
+
 void
 fk_shape_fill (const FkShape *shape, FkPicture *solid)
 {
+  gboolean covers_a_pixel = FALSE;
   for (int y = 0; y < solid->height; y++)
     for (int x = 0; x < solid->width; x++)
       if (contains (shape,
-                    turn ((FkVector){ x + 0.5 - shape->at.x, y + 0.5 - shape->at.y }, -shape->degrees)))
+                    turn ((FkVector){ x + 0.5 - shape->at.x, y + 0.5 - shape->at.y }, -shape->degrees))) {
         FK_PIXEL_AT (solid, x, y) = 0;
+        covers_a_pixel = TRUE;
+      }
+  if (!covers_a_pixel)
+    draw_thin (shape, solid);
 }

@@ -20,6 +20,8 @@ typedef struct {
   FkTileset *tileset;
 } FkNumbering;
 
+typedef struct FkTiledTypes FkTiledTypes;
+
 typedef struct {
   FkImportScene *scene;
   GFile *file;
@@ -28,6 +30,10 @@ typedef struct {
 
   GPtrArray *tilesets, *roots;
   GHashTable *external_tilesets, *templates; /* by GFile */
+
+  FkTiledTypes *types;
+  GHashTable *defaults; /* a class to its members, as a list of properties */
+  guint n_defaults;     /* that classes have given so far */
 } FkTiled;
 
 /* What a layer inherits from the groups round it. */
@@ -42,15 +48,36 @@ typedef struct {
 /* The root of another Tiled file, which must be a `kind`. It lasts as long as the reader. */
 FkElement *fk_tiled_load (FkTiled *tiled, GFile *file, const char *kind, GError **error);
 
+/* classes.c */
+
+FkTiledTypes *fk_tiled_types_new (FkImportScene *scene, GFile *map);
+void fk_tiled_types_free (FkTiledTypes *types);
+/* The types that Firkin exported in these properties of a map have their own defaults, so their objects
+ * take none from a class of the same name. */
+void fk_tiled_types_hide_exported (FkTiledTypes *types, const GArray *properties);
+/* An element whose properties are the members, or NULL. `use` is as in a project's "useAs". */
+const FkElement *fk_tiled_find_class (FkTiledTypes *types, const char *use, const char *name);
+/* Its values, which last as long as the scene; or NULL. */
+const GPtrArray *fk_tiled_find_enum (FkTiledTypes *types, const char *name);
+/* Fails if a file could not be read for one of those. */
+gboolean fk_tiled_types_check (FkTiledTypes *types, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkTiledTypes, fk_tiled_types_free)
+
 /* properties.c */
 
 /* "" if it has none; `element` may be NULL. */
 const char *fk_tiled_class_of (const FkElement *element);
 /* Tiles have no parameters, so only the objects that show them can keep their properties. */
-void fk_tiled_note_tile_properties (const FkTiled *tiled);
-/* Adds the element's properties to a list; a class's members are named "property.member", and a list's
- * items "property.1" and so on. */
-void fk_tiled_read_properties (FkImportScene *scene, const FkElement *element, GArray **properties);
+void fk_tiled_note_tile_properties (FkTiled *tiled);
+/* The properties of a map, layer, tile set or tile, over those of its class; NULL if there are none. A
+ * class's members are named "property.member", and a list's items "property.1" and so on. */
+GArray *fk_tiled_read_properties (FkTiled *tiled, const FkElement *element);
+/* The same for an object that has its type. Its own go over its template's, its tile's and its class's. */
+void fk_tiled_read_object_properties (FkTiled *tiled, FkSceneObject *object, const FkElement *element,
+                                      const FkElement *tile);
+/* Fails if the properties read so far lack something that a class should have given them. */
+gboolean fk_tiled_check_properties (FkTiled *tiled, GError **error);
 
 /* tilesets.c */
 
@@ -114,7 +141,8 @@ gboolean fk_shape_read (FkShape *shape, const FkElement *object, GError **error)
 void fk_shape_clear (FkShape *shape);
 /* From the shape's own coordinates to its layer's. */
 FkVector fk_shape_place (const FkShape *shape, FkVector point);
-/* Makes opaque the pixels whose centres lie in it or on its edge. A polyline is ground, solid below. */
+/* Makes opaque the pixels whose centres lie in it or on its edge. A polyline is ground, solid below.
+ * A shape too thin to hold any is drawn as a line. */
 void fk_shape_fill (const FkShape *shape, FkPicture *solid);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (FkShape, fk_shape_clear)

@@ -71,7 +71,6 @@ gboolean
 fk_tiled_describe_tile (FkTiled *tiled, GFile *file, FkTileset *tileset, FkElement *element, GError **error)
 {
   FkImportScene *scene = tiled->scene;
-  g_autoptr (GArray) properties = NULL;
   g_autoptr (GError) missing = NULL;
   FkSceneTile *tile = fk_tileset_find (tileset, element, "id", &missing);
   if (tile == NULL) {
@@ -88,7 +87,7 @@ fk_tiled_describe_tile (FkTiled *tiled, GFile *file, FkTileset *tileset, FkEleme
 
   if (!g_str_equal (fk_element_get (element, "probability", "1"), "1"))
     fk_notices_add (scene->notices, _ ("The probabilities in tile set \"%s\" are left out."), tileset->name);
-  fk_tiled_read_properties (scene, element, &properties);
+  g_autoptr (GArray) properties = fk_tiled_read_properties (tiled, element);
   const char *name = fk_properties_find (properties, "firkin.tile.name");
   const char *type = fk_tiled_class_of (element);
   const char *surface = fk_properties_find (properties, "surface");

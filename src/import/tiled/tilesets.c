@@ -207,7 +207,8 @@ is_blank (const FkSceneTile *tile)
   return TRUE;
 }
 
-/* Blank cells among the tiles hold their numbers in place; those at the end only fill the last row. */
+/* Blank cells hold later tiles' numbers in place. But Firkin's own export describes its last tile, and the
+ * blanks after that only fill the row. */
 static void
 drop_padding (const FkTileset *tileset)
 {
@@ -235,7 +236,7 @@ read_tiles (FkTiled *tiled, GFile *file, FkTileset *tileset, const FkElement *el
   FK_EACH_CHILD (tile, element, "tile")
     if (!fk_tiled_describe_tile (tiled, file, tileset, tile, error))
       return FALSE;
-  if (on_grid)
+  if (on_grid && fk_scene_is_export (scene))
     drop_padding (tileset);
   return place_tiles (tiled, tileset, first, element, error);
 }
@@ -260,8 +261,7 @@ fk_tiled_read_tileset (FkTiled *tiled, GFile *file, const FkElement *element, GE
       || !fk_tiled_read_terrains (scene, tileset, element, error))
     return NULL;
 
-  g_autoptr (GArray) properties = NULL;
-  fk_tiled_read_properties (scene, element, &properties);
+  g_autoptr (GArray) properties = fk_tiled_read_properties (tiled, element);
   if (fk_properties_find (properties, "firkin.sprite.name") != NULL)
     read_as_sprite (scene, tileset, properties);
   else
