@@ -8,7 +8,7 @@ static const CheckFunc error_checks[] = { fk_check_colours, fk_check_memory, fk_
 static const CheckFunc warning_checks[] = {
   fk_check_start,        fk_check_border,      fk_check_reach,         fk_check_object_places,
   fk_check_ground_steps, fk_check_surface_art, fk_check_palette_order, fk_check_hardware_sprites,
-  fk_check_effects,      fk_check_frame_cost,
+  fk_check_effects,      fk_check_limits,      fk_check_frame_cost,
 };
 
 static void

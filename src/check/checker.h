@@ -8,6 +8,8 @@
 #include "model/effects.h"
 #include "model/objects.h"
 
+enum { FK_FASTEST_FALL = 8 }; /* of the hero, in pixels a tick */
+
 typedef struct {
   guint n_listed;
   guint n_summed;
@@ -79,6 +81,7 @@ void fk_check_object_places (FkChecker *checker);
 void fk_check_start (FkChecker *checker);
 void fk_check_border (FkChecker *checker);
 void fk_check_reach (FkChecker *checker);
+void fk_check_limits (FkChecker *checker);
 void fk_check_frame_cost (FkChecker *checker);
 void fk_check_ground_steps (FkChecker *checker);
 void fk_check_profiles (FkChecker *checker);

@@ -1,4 +1,5 @@
-/* copper-time and hidden-stars, and the notices of effects that show otherwise than they are set. */
+/* copper-time, hidden-stars and too-many-effects, and the notices of effects that show otherwise than they
+ * are set. */
 #include "check/checker.h"
 #include "model/colour/usage.h"
 
@@ -43,12 +44,30 @@ shows_entry_0 (const FkChecker *checker)
   return FALSE;
 }
 
+static void
+check_counts (FkChecker *checker)
+{
+  int n_cycles = checker->fit.n_cycles + checker->fit.n_cycles_left_out;
+  if (n_cycles > FK_MAX_FIT_CYCLES)
+    fk_checker_report (checker, FK_CHECK_TOO_MANY_EFFECTS, corner,
+                       _ ("The level has %d cycling ranges of colours, and the engine turns the first %d. "
+                          "Remove or join some in its palette."),
+                       n_cycles, FK_MAX_FIT_CYCLES);
+
+  guint n_gradients = checker->level->gradients->len;
+  if (n_gradients > FK_MAX_GRADIENTS && fk_checker_effects (checker).n_gradients > 0)
+    fk_checker_report (checker, FK_CHECK_TOO_MANY_EFFECTS, corner,
+                       _ ("The level has %u gradients, and the engine shows the first %d. Remove some."),
+                       n_gradients, FK_MAX_GRADIENTS);
+}
+
 void
 fk_check_effects (FkChecker *checker)
 {
   if (!checker->is_fitted || checker->options->own_engine)
     return;
 
+  check_counts (checker);
   if (fk_checker_effects (checker).n_stars > 0 && !shows_entry_0 (checker))
     fk_checker_report (checker, FK_CHECK_HIDDEN_STARS, corner, "%s",
                        checker->fit.parallax

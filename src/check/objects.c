@@ -1,5 +1,6 @@
 /* parameter-range, broken-link and object-outside. */
 #include "check/checker.h"
+#include "pack/paths.h"
 
 static void
 check_range (FkChecker *checker, const FkResolved *object, const char *name, int value, int min, int max)
@@ -20,6 +21,26 @@ check_link (FkChecker *checker, const FkResolved *object, const char *name, int 
         _ ("Object \"%s\" links through \"%s\" to object %d, which is not in this level. "
            "Choose another, or clear the link."),
         fk_object_name (object), name, id);
+  else if (id != 0 && checker->placements->len > FK_NONE
+           && fk_document_index_of (checker->document, linked) >= FK_NONE)
+    fk_checker_report_object (
+        checker, FK_CHECK_BROKEN_LINK, object,
+        _ ("Object \"%s\" links through \"%s\" to object %d, and a link reaches only the level's first "
+           "65,535 objects. Remove some objects, or split the level."),
+        fk_object_name (object), name, id);
+}
+
+static void
+check_path (FkChecker *checker, const FkResolved *object)
+{
+  g_autoptr (GArray) legs = g_array_new (FALSE, FALSE, sizeof (FkPackLeg));
+  fk_pack_path (object, legs);
+  if (legs->len > G_MAXUINT16)
+    fk_checker_report_object (
+        checker, FK_CHECK_PARAMETER_RANGE, object,
+        _ ("The path of object \"%s\" has %u straight parts in one round, and the engine follows 65,535. "
+           "Remove some of its points."),
+        fk_object_name (object), legs->len);
 }
 
 /* A pack keeps each number in a word, signed or not, whatever range its parameter allows. */
@@ -62,6 +83,8 @@ check_object (FkChecker *checker, const FkResolved *object)
       faulty[n_faulty++] = read->name;
   }
 
+  if (object->placement != NULL && object->placement->path->len > 0)
+    check_path (checker, object);
   check_range (checker, object, "width", object->box.width, 0, G_MAXUINT16);
   check_range (checker, object, "height", object->box.height, 0, G_MAXUINT16);
   for (guint i = 0; object->type != NULL && i < object->type->parameters->len; i++) {

@@ -31,7 +31,8 @@ gboolean
 fk_problem_has_cell (const FkProblem *problem)
 {
   return problem->check != FK_CHECK_MEMORY && problem->check != FK_CHECK_COPPER_TIME
-         && problem->check != FK_CHECK_HIDDEN_STARS && problem->severity != FK_SEVERITY_NOTICE;
+         && problem->check != FK_CHECK_HIDDEN_STARS && problem->check != FK_CHECK_TOO_MANY_EFFECTS
+         && problem->severity != FK_SEVERITY_NOTICE;
 }
 
 const char *
@@ -53,6 +54,11 @@ fk_check_code (FkCheck check)
     [FK_CHECK_SPRITE_COLOURS] = "sprite-colours",
     [FK_CHECK_SPRITE_CROWD] = "sprite-crowd",
     [FK_CHECK_HIDDEN_STARS] = "hidden-stars",
+    [FK_CHECK_TOO_MANY_OBJECTS] = "too-many-objects",
+    [FK_CHECK_TOO_MANY_PARTICLES] = "too-many-particles",
+    [FK_CHECK_TOO_MANY_PLOTS] = "too-many-plots",
+    [FK_CHECK_TOO_MANY_RECTANGLES] = "too-many-rectangles",
+    [FK_CHECK_TOO_MANY_EFFECTS] = "too-many-effects",
     [FK_CHECK_FRAME_COST] = "frame-cost",
     [FK_CHECK_EFFECTS] = "effects",
   };

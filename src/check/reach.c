@@ -5,7 +5,6 @@
 #include "check/travel.h"
 
 enum {
-  FASTEST_FALL = 8, /* pixels a tick */
   MOST_STATES = 2000000,
   MOST_ZONES = 2000000,
   STEPS_BETWEEN_POLLS = 1024,
@@ -72,8 +71,8 @@ static FkArea
 feet_that_reach (const Search *search, const FkResolved *object, FkPoint place)
 {
   if (is_platform (object))
-    return (FkArea){ place.x - search->hero.half_width, place.y - FASTEST_FALL,
-                     object->box.width + 2 * search->hero.half_width, FASTEST_FALL + 1 };
+    return (FkArea){ place.x - search->hero.half_width, place.y - FK_FASTEST_FALL,
+                     object->box.width + 2 * search->hero.half_width, FK_FASTEST_FALL + 1 };
 
   FkArea hero = search->checker->hero.box;
   int wave = fk_motion_value (object, "amplitude");

@@ -7,12 +7,14 @@ static const char room[] = "#####\n"
                            "#S*.#\n"
                            "#####";
 
+/* They do not run, so that any number of them is within the engine's limits. */
 static FkDocument *
 strays_new (int n_strays)
 {
   FkDocument *document = plan_new (room);
+  FkId marker = test_add_type (document, "coin", 0);
   for (int i = 0; i < n_strays; i++)
-    test_add_placement (document, LEVEL, 1, 160 + i * 16, 0);
+    test_add_placement (document, LEVEL, marker, 160 + i * 16, 0);
   return document;
 }
 
@@ -53,12 +55,12 @@ test_dismissing_and_restoring_are_undo_steps (void)
 static void
 test_thousands_are_summed_up_and_dismissed_together (void)
 {
-  g_autoptr (FkDocument) document = strays_new (3000);
+  g_autoptr (FkDocument) document = strays_new (2000);
   g_autoptr (FkFindings) findings = check_for (document, FK_TARGET_AMIGA);
   g_assert_cmpuint (findings->problems->len, ==, 21);
   const FkProblem *summary = &g_array_index (findings->problems, FkProblem, 20);
-  g_assert_cmpuint (summary->n_summed, ==, 2980);
-  test_assert_error_says (summary, "2980 more of this kind");
+  g_assert_cmpuint (summary->n_summed, ==, 1980);
+  test_assert_error_says (summary, "1980 more of this kind");
 
   fk_problem_dismiss (document, summary);
   g_autoptr (FkFindings) after = check_for (document, FK_TARGET_AMIGA);

@@ -5,14 +5,11 @@
 
 #include "check/cost/items.h"
 
-enum { MOST_PARTS_NAMED = 6, BAND_HEIGHT = 64 };
+enum { MOST_PARTS_NAMED = 6 };
 
-/* A camera is given by the cell at its top left. */
 struct FkCostMap {
   FkCostItems *items;
-  FkView view;
-  FkPoint window;  /* in cells */
-  FkPoint cameras; /* how many there are each way */
+  FkCameras cameras;
   int n_buffers;
   guint16 *lines; /* for each camera, rounded up */
 };
@@ -27,71 +24,33 @@ frames_for_span (const FkCostMap *self, int span)
   return self->n_buffers > 2 ? span + 2 : span == 0;
 }
 
-/* Some rows of cameras. A vast level is summed a band at a time, to spare memory. */
 typedef struct {
-  FkArea cameras;
-  gsize stride;
-  double *changes; /* with a spare column and row */
-} Band;
+  const FkCostMap *map;
+  int span;
+} Span;
 
-/* Only at the corners of the cameras that show it. */
 static void
-note_item (const FkCostMap *self, const Band *band, FkArea cells, double lines)
+add_item (FkBand *band, const Span *span, const FkCostItem *item, FkArea cells)
 {
-  FkArea area = fk_area_intersect (
-      band->cameras, (FkArea){ cells.x - self->window.x + 1, cells.y - self->window.y + 1,
-                               cells.width + self->window.x - 1, cells.height + self->window.y - 1 });
-  if (area.width == 0)
-    return;
-  double *top = band->changes + (gsize) (area.y - band->cameras.y) * band->stride + area.x;
-  double *bottom = top + (gsize) area.height * band->stride;
-  top[0] += lines;
-  top[area.width] -= lines;
-  bottom[0] -= lines;
-  bottom[area.width] += lines;
+  fk_band_add (band, fk_cameras_showing (&span->map->cameras, cells),
+               item->load.spans[span->span] / (double) frames_for_span (span->map, span->span));
 }
 
 static void
-note_items (const FkCostMap *self, const Band *band, int span)
+add_items (FkBand *band, gconstpointer data)
 {
-  const FkCostItems *items = self->items;
+  const Span *span = data;
+  const FkCostItems *items = span->map->items;
   for (guint i = 0; i < items->others->len; i++) {
     const FkCostItem *item = &g_array_index (items->others, FkCostItem, i);
-    note_item (self, band, item->cells, item->load.spans[span]);
+    add_item (band, span, item, item->cells);
   }
 
-  int end = MIN (band->cameras.y + band->cameras.height + self->window.y - 1, items->size.y);
+  int end = MIN (band->cameras.y + band->cameras.height + span->map->cameras.window.y - 1, items->size.y);
   for (int y = band->cameras.y; items->animation_at != NULL && y < end; y++)
     for (int x = 0; x < items->size.x; x++)
       if (fk_cost_item_of_cell (items, x, y) != NULL)
-        note_item (self, band, (FkArea){ x, y, 1, 1 }, fk_cost_item_of_cell (items, x, y)->load.spans[span]);
-}
-
-static guint16
-whole_lines (double lines)
-{
-  int below = (int) CLAMP (lines, 0, G_MAXUINT16 - 1);
-  return (guint16) (below + (below < (float) lines));
-}
-
-/* Running sums across and down spread each item from its corners. */
-static void
-sum_band (FkCostMap *self, FkArea cameras, int span)
-{
-  gsize stride = (gsize) cameras.width + 1;
-  g_autofree double *changes = g_new0 (double, stride *((gsize) cameras.height + 1));
-  note_items (self, &(Band){ cameras, stride, changes }, span);
-
-  g_autofree double *sums = g_new0 (double, stride);
-  guint16 *lines = self->lines + (gsize) cameras.y * (gsize) cameras.width;
-  for (int y = 0; y < cameras.height; y++) {
-    double across = 0;
-    for (int x = 0; x < cameras.width; x++, lines++) {
-      across += changes[(gsize) y * stride + (gsize) x];
-      sums[x] += across;
-      *lines = MAX (*lines, whole_lines (sums[x] / frames_for_span (self, span)));
-    }
-  }
+        add_item (band, span, fk_cost_item_of_cell (items, x, y), (FkArea){ x, y, 1, 1 });
 }
 
 FkCostMap *
@@ -104,16 +63,11 @@ fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *t
     return NULL;
 
   FkCostMap *self = g_new (FkCostMap, 1);
-  FkView view = fk_target_view (target, level);
-  FkPoint window = fk_cells_in_view (&view);
-  FkPoint cameras = { MAX (level->width - window.x, 0) + 1, MAX (level->height - window.y, 0) + 1 };
-  *self = (FkCostMap){
-    items, view, window, cameras, packed->n_buffers, g_new0 (guint16, (gsize) cameras.x * (gsize) cameras.y)
-  };
-  for (int top = 0; top < cameras.y; top += BAND_HEIGHT)
-    for (int span = 0; span < FK_N_SPANS; span++)
-      if (frames_for_span (self, span) > 0)
-        sum_band (self, (FkArea){ 0, top, cameras.x, MIN (BAND_HEIGHT, cameras.y - top) }, span);
+  *self = (FkCostMap){ items, fk_cameras_of (level, target), packed->n_buffers };
+  self->lines = fk_cameras_new_figures (&self->cameras);
+  for (int span = 0; span < FK_N_SPANS; span++)
+    if (frames_for_span (self, span) > 0)
+      fk_cameras_sum (&self->cameras, add_items, &(Span){ self, span }, self->lines);
   return self;
 }
 
@@ -128,35 +82,37 @@ fk_cost_map_free (FkCostMap *self)
 FkArea
 fk_cost_map_places (const FkCostMap *self)
 {
-  FkPoint size = self->items->size;
-  return (FkArea){ MIN (self->window.x, size.x) / 2, MIN (self->window.y, size.y) / 2, self->cameras.x,
-                   self->cameras.y };
+  return fk_cameras_places (&self->cameras);
 }
 
-static FkPoint
-camera_on (const FkCostMap *self, FkPoint cell)
+const guint16 *
+fk_cost_map_lines (const FkCostMap *self)
 {
-  FkArea places = fk_cost_map_places (self);
-  return (FkPoint){ CLAMP (cell.x - places.x, 0, places.width - 1),
-                    CLAMP (cell.y - places.y, 0, places.height - 1) };
+  return self->lines;
+}
+
+int
+fk_cost_map_frame_lines (const FkCostMap *self)
+{
+  return self->items->frame_lines;
 }
 
 FkArea
 fk_cost_map_view (const FkCostMap *self, FkPoint cell)
 {
-  FkPoint camera = camera_on (self, cell);
-  FkPoint spare = { self->items->size.x * FK_TILE_SIZE - self->view.width,
-                    self->items->size.y * FK_TILE_SIZE - self->view.height };
+  FkPoint camera = fk_cameras_at_place (&self->cameras, cell);
+  FkPoint spare = { self->items->size.x * FK_TILE_SIZE - self->cameras.view.width,
+                    self->items->size.y * FK_TILE_SIZE - self->cameras.view.height };
   return (FkArea){ camera.x * FK_TILE_SIZE + CLAMP (spare.x, 0, FK_TILE_SIZE / 2),
-                   camera.y * FK_TILE_SIZE + CLAMP (spare.y, 0, FK_TILE_SIZE / 2), self->view.width,
-                   self->view.height };
+                   camera.y * FK_TILE_SIZE + CLAMP (spare.y, 0, FK_TILE_SIZE / 2), self->cameras.view.width,
+                   self->cameras.view.height };
 }
 
 double
 fk_cost_map_share (const FkCostMap *self, FkPoint cell)
 {
-  FkPoint camera = camera_on (self, cell);
-  return self->lines[camera.y * self->cameras.x + camera.x] / (double) self->items->frame_lines;
+  FkPoint camera = fk_cameras_at_place (&self->cameras, cell);
+  return self->lines[fk_cameras_index (&self->cameras, camera)] / (double) self->items->frame_lines;
 }
 
 /* Names are interned, so that equal ones are the same pointer. */
@@ -179,7 +135,7 @@ static GArray *
 parts_seen_by (const FkCostMap *self, FkPoint camera)
 {
   const FkCostItems *items = self->items;
-  FkArea window = { camera.x, camera.y, self->window.x, self->window.y };
+  FkArea window = { camera.x, camera.y, self->cameras.window.x, self->cameras.window.y };
   GArray *parts = g_array_new (FALSE, FALSE, sizeof (FkCostItem));
   for (guint i = 0; i < items->others->len; i++)
     if (fk_area_intersect (g_array_index (items->others, FkCostItem, i).cells, window).width > 0)
@@ -212,7 +168,7 @@ compare_parts (gconstpointer a, gconstpointer b, gpointer span)
 char *
 fk_cost_map_explain (const FkCostMap *self, FkPoint cell)
 {
-  g_autoptr (GArray) parts = parts_seen_by (self, camera_on (self, cell));
+  g_autoptr (GArray) parts = parts_seen_by (self, fk_cameras_at_place (&self->cameras, cell));
   int worst = 0;
   for (int span = 1; span < FK_N_SPANS; span++)
     if (lines_of_parts (self, parts, 0, parts->len, span)

@@ -20,6 +20,9 @@ FkArea fk_cost_map_places (const FkCostMap *self);
 /* In map pixels. */
 FkArea fk_cost_map_view (const FkCostMap *self, FkPoint cell);
 
+/* For each place, row by row: the raster lines that a frame takes there, rounded up. */
+const guint16 *fk_cost_map_lines (const FkCostMap *self);
+int fk_cost_map_frame_lines (const FkCostMap *self);
 /* Of the time that a frame has. Above 1, frames are dropped. */
 double fk_cost_map_share (const FkCostMap *self, FkPoint cell);
 /* Such as "331 of 313 lines: 7 × walker 118, scrolling 117, waterfall 96". */

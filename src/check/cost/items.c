@@ -162,7 +162,7 @@ add_animated_back (const Collector *collector)
   const guint16 *codes = g_array_index (collector->bank->maps, FkBakedMap, 0).back_codes;
   const FkBakedTile *tiles = (const FkBakedTile *) collector->bank->tiles->data;
   FkPoint size = collector->found->size;
-  FkPoint window = fk_cells_in_view (&effects->view);
+  FkPoint window = fk_cameras_of (effects->level, effects->target).window;
   for (int y = 0; y < size.y; y++)
     for (int x = 0; x < size.x; x++, codes++) {
       if (tiles[*codes].n_steps == 0)
@@ -197,19 +197,11 @@ add_animated_cells (const Collector *collector)
   }
 }
 
-static FkArea
-cells_near (FkArea pixels, int across, int down)
-{
-  FkPoint first = { (pixels.x - across) >> 4, (pixels.y - down) >> 4 };
-  FkPoint last = { (pixels.x + pixels.width - 1 + across) >> 4, (pixels.y + pixels.height - 1 + down) >> 4 };
-  return (FkArea){ first.x, first.y, last.x - first.x + 1, last.y - first.y + 1 };
-}
-
 static gboolean
 is_covered (const Collector *collector, const FkResolved *object)
 {
   FkPoint size = collector->found->size;
-  FkArea cells = fk_area_intersect (cells_near (object->box, 0, 0), (FkArea){ 0, 0, size.x, size.y });
+  FkArea cells = fk_area_intersect (fk_cells_of_pixels (object->box), (FkArea){ 0, 0, size.x, size.y });
   if (object->sprite == NULL || object->priority >= collector->trials.top_cover)
     return FALSE;
 
@@ -267,8 +259,9 @@ add_objects (const Collector *collector)
 
     const FkObjectLoad *load = load_of_object (collector, &object);
     FkArea bounds = travel_bounds (&object);
-    add_item (collector, object.type->name, load->running, cells_near (bounds, NEAR, NEAR), 1);
-    add_item (collector, object.type->name, load->drawn, cells_near (bounds, 0, 0), 0);
+    add_item (collector, object.type->name, load->running,
+              fk_cells_of_pixels (fk_area_grow (bounds, NEAR, NEAR)), 1);
+    add_item (collector, object.type->name, load->drawn, fk_cells_of_pixels (bounds), 0);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <gio/gio.h>
 
+#include "check/cameras.h"
 #include "check/cost/trials.h"
 #include "model/colour/stacks.h"
 
@@ -21,13 +22,6 @@ typedef struct {
   guint32 *animation_at; /* for each cell, an index into those plus 1; NULL if there are none */
   GStringChunk *names;
 } FkCostItems;
-
-/* Between cells, a view shows one more each way. */
-static inline FkPoint
-fk_cells_in_view (const FkView *view)
-{
-  return (FkPoint){ view->width / FK_TILE_SIZE + 1, (view->height + FK_TILE_SIZE - 1) / FK_TILE_SIZE + 1 };
-}
 
 /* NULL if it was cancelled, or the level cannot be baked. */
 FkCostItems *fk_cost_items_new (FkDocument *document, const FkStacks *stacks, const FkTarget *target,

@@ -107,6 +107,7 @@ fit_cycles (const FkFitting *self, const FkColourNeeds *needs)
   FkFit *fit = self->fit;
   const char *name = self->level->name;
   const GArray *cycles = needs->palette->cycles;
+  int n_wanted = fit->n_cycles + fit->n_cycles_left_out;
   for (guint i = 0; i < cycles->len; i++) {
     FkColourCycle cycle = g_array_index (cycles, FkColourCycle, i);
     if (cycle.first >= cycle.last)
@@ -131,7 +132,9 @@ fit_cycles (const FkFitting *self, const FkColourNeeds *needs)
       fk_notices_add (self->notices,
                       _ ("In level \"%s\", colours %d to %d do not cycle, as they had to be reduced."), name,
                       cycle.first, cycle.last);
+    n_wanted += is_whole && !fk_needs_range_is_dark (needs, &cycle);
   }
+  fit->n_cycles_left_out = n_wanted - fit->n_cycles;
 }
 
 /* `room` is what the playfield takes, of the `most` that it could. */

@@ -23,8 +23,8 @@ typedef struct {
   /* With parallax: each source index's value in the back playfield, where the backdrop's is 0. */
   guint8 back_index[FK_MAX_COLOURS];
   guint8 back_left_out[FK_MAX_COLOURS];
-  gboolean back_is_full; /* after a refusal: it is the back playfield that has too many colours */
-  int n_cycles;
+  gboolean back_is_full;           /* after a refusal: it is the back playfield that has too many colours */
+  int n_cycles, n_cycles_left_out; /* the latter for want of room */
   FkColourCycle cycles[FK_MAX_FIT_CYCLES]; /* in entries, each with first below last */
 } FkFit;
 
