@@ -14,7 +14,7 @@ custom_target(
     find_program('list-sources.py'), source_dir,
     'FIRKIN_CFLAGS=', m68k_flags,
     'FIRKIN_LDFLAGS=', m68k_link_flags,
-    'FIRKIN_SOURCES=', engine_sources, engine_loops, player_sources,
+    'FIRKIN_SOURCES=', engine_sources, engine_loops, player_sources, game_sources,
     'FIRKIN_SOURCES_amiga=', player_machines['amiga'],
     'FIRKIN_SOURCES_ste=', player_machines['ste'], player_ataris,
     'FIRKIN_SOURCES_st=', player_machines['st'], player_ataris,

@@ -28,9 +28,12 @@ bool fk_system_allocate (const FkMemoryNeeds *needs, FkSetup *setup);
 /* The last line of a replay, for whoever is watching. */
 void fk_system_report (const char *line);
 
-/* In between, the machine is ours, and calls fk_queue_vertical_blank(). */
+/* In between, the machine is ours, and calls fk_queue_vertical_blank(). The pair may be repeated. */
 void fk_system_take_over (void);
 void fk_system_give_back (void);
+/* From the first take-over the keyboard is ours and the game's hooks run, even while the machine is given
+ * back. This ends that and silences the sound. It is part of fk_system_close(). */
+void fk_system_stop_interrupts (void);
 
 void fk_system_lock (void);
 void fk_system_unlock (void);

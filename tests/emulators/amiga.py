@@ -85,7 +85,7 @@ class Amiga(Machine):
 
     def processor_state(self):
         """The registers, the CIAs and custom chips, and the system's tasks. The machine stays stopped."""
-        self.emulator.stdin.write(b"c\ne\nT\nr\n")
+        self.emulator.stdin.write(b"c\nTt\nr\n")
         self.emulator.stdin.flush()
         start = len(self.output("stdout"))
         self.xdotool("key", "Pause")

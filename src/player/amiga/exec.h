@@ -13,6 +13,7 @@ typedef struct {
 
 /* In start.S. */
 extern const uint32_t fk_amiga_hunk_link;
+void fk_amiga_serve (void);
 uint32_t fk_amiga_call (const FkLibrary *library, int offset, const FkRegisters *registers);
 
 #define FK_CALL(library, function, ...) \
@@ -25,6 +26,9 @@ enum {
   FK_LVO_SUPERVISOR = -30,
   FK_LVO_FORBID = -132,
   FK_LVO_PERMIT = -138,
+  FK_LVO_ADD_INT_SERVER = -168,
+  FK_LVO_REM_INT_SERVER = -174,
+  FK_LVO_CAUSE = -180,
   FK_LVO_ALLOC_MEM = -198,
   FK_LVO_FREE_MEM = -210,
   FK_LVO_FIND_TASK = -294,
@@ -50,6 +54,8 @@ enum {
   FK_LVO_OWN_BLITTER = -456,
   FK_LVO_DISOWN_BLITTER = -462,
 
+  FK_LVO_ADD_ICR_VECTOR = -6,
+  FK_LVO_REM_ICR_VECTOR = -12,
   FK_LVO_SET_ICR = -24,
 };
 
@@ -78,6 +84,20 @@ typedef struct {
   uint8_t flags, error;
   uint32_t actual, length, data, offset;
 } FkRequest;
+
+/* An Interrupt, whose data is the C function that fk_amiga_serve() calls. */
+typedef struct {
+  const void *next, *previous;
+  uint8_t type, priority;
+  const char *name;
+  void (*function) (void), (*code) (void);
+} FkInterrupt;
+
+enum { FK_NODE_IS_INTERRUPT = 2 };
+#define FK_INTERRUPT(handler) \
+  { \
+    .type = FK_NODE_IS_INTERRUPT, .name = "Firkin", .function = (handler), .code = fk_amiga_serve \
+  }
 
 /* Open between fk_system_open() and fk_system_close(). */
 extern FkLibrary *fk_amiga_graphics;

@@ -14,7 +14,6 @@ enum {
   DMA_DISK = 0x0010,
 
   /* The chip's identity, in VPOSR. */
-  AGNUS_IS_NTSC = 0x1000,
   AGNUS_IS_ECS = 0x2000,
   AGNUS_IS_ALICE = 0x0200,
   DENISE_FEATURES = 0x000f, /* in DENISEID */
@@ -22,11 +21,14 @@ enum {
   BEAM_PAL = 0x0020,
   PAL_LINES = 313,
   NTSC_LINES = 263,
+  LAST_LINES = 2, /* since a frame may be a line short */
+  NO_PAGE = 0xffff,
 
   FIRST_FAULT_VECTOR = 2,
   FIRST_OTHER_FAULT_VECTOR = 4,
   LAST_FAULT_VECTOR = 11,
   LEVEL_3_VECTOR = 27,
+  LEVEL_6_VECTOR = 30,
   N_SPRITES = 8,
 };
 
@@ -36,12 +38,13 @@ static struct {
   const void *view;
   uint16_t dma, interrupts;
   uint32_t vector_base;
-  Vector handlers[LEVEL_3_VECTOR + 1];
+  Vector handlers[LEVEL_6_VECTOR + 1];
   bool was_ntsc;
 } system;
 
 static volatile uint32_t frame_began; /* in raster lines */
 static uint16_t lines_in_frame;
+static uint16_t copper_page; /* COP1LC's high word */
 static volatile bool offer_was_in_time;
 
 /* The last ECS Agnus gives Alice's identity, and the first Denise gives whatever was on the bus. */
@@ -55,7 +58,7 @@ fk_amiga_has_aga (void)
 bool
 fk_amiga_can_show_pal (void)
 {
-  return (FK_CHIP (VPOSR) & (AGNUS_IS_ECS | AGNUS_IS_NTSC)) != AGNUS_IS_NTSC;
+  return (FK_CHIP (VPOSR) & (AGNUS_IS_ECS | FK_AGNUS_IS_NTSC)) != FK_AGNUS_IS_NTSC;
 }
 
 /* The first Agnus has no choice, and ignores BEAMCON0. */
@@ -65,19 +68,17 @@ fk_system_set_standard (bool ntsc)
   if (FK_CHIP (VPOSR) & AGNUS_IS_ECS)
     FK_CHIP (BEAMCON0) = ntsc ? 0 : BEAM_PAL;
   else
-    ntsc = (FK_CHIP (VPOSR) & AGNUS_IS_NTSC) != 0;
+    ntsc = (FK_CHIP (VPOSR) & FK_AGNUS_IS_NTSC) != 0;
   lines_in_frame = ntsc ? NTSC_LINES : PAL_LINES;
 }
 
 void
 fk_amiga_vertical_blank (void)
 {
-  /* Twice, or a fast CPU is back from the interrupt before the chip has dropped it. */
-  FK_CHIP (INTREQ) = FK_INTERRUPT_VERTICAL_BLANK;
-  FK_CHIP (INTREQ) = FK_INTERRUPT_VERTICAL_BLANK;
+  fk_amiga_acknowledge (FK_INTERRUPT_VERTICAL_BLANK);
   frame_began += lines_in_frame;
   fk_queue_vertical_blank ();
-  fk_amiga_controls_poll ();
+  fk_amiga_interrupts_vertical_blank ();
 }
 
 static bool
@@ -86,11 +87,24 @@ blank_is_pending (void)
   return (FK_CHIP (INTREQR) & FK_INTERRUPT_VERTICAL_BLANK) != 0;
 }
 
-/* The copper takes COP1LC at the top of the frame. Making it jump instead can upset a running blit. */
+/* The copper takes COP1LC at the top of the frame. Making it jump instead can upset a running blit.
+ * Between the writes of its two words it points at no list, so if both change, that must not be at the top.
+ * Call it locked, or from the vertical blank. */
+static void
+set_copper_list (uint32_t list)
+{
+  if ((uint16_t) (list >> 16) != copper_page) {
+    copper_page = (uint16_t) (list >> 16);
+    while (fk_amiga_beam_line () >= lines_in_frame - LAST_LINES)
+      continue;
+  }
+  FK_AMIGA_REGISTER (uint32_t, FK_COP1LC) = list;
+}
+
 void
 fk_system_offer (const FkBuffer *buffer)
 {
-  FK_AMIGA_REGISTER (uint32_t, FK_COP1LC) = buffer->copper_list;
+  set_copper_list (buffer->copper_list);
   offer_was_in_time = !blank_is_pending ();
 }
 
@@ -116,7 +130,9 @@ fk_system_show_nothing (void)
     { 0xffff, 0xfffe },
   };
   __builtin_memcpy (fk_amiga_spare_chip, blank, sizeof blank);
-  FK_AMIGA_REGISTER (uint32_t, FK_COP1LC) = (uint32_t) fk_amiga_spare_chip;
+  fk_system_lock ();
+  set_copper_list ((uint32_t) fk_amiga_spare_chip);
+  fk_system_unlock ();
 }
 
 void
@@ -155,19 +171,11 @@ fk_system_lines_since (uint32_t clock)
   return lines > 0 ? (uint32_t) lines : 0;
 }
 
-static void
-wait_for_top_of_frame (void)
-{
-  FK_CHIP (INTREQ) = FK_INTERRUPT_VERTICAL_BLANK;
-  while (!blank_is_pending ())
-    continue;
-}
-
-/* A track that some other task is writing must not be cut short. */
+/* A track that some other task is writing must not be cut short, and the sound is the game's. */
 static void
 stop_dma (void)
 {
-  FK_CHIP (DMACON) = FK_ALL_BITS & ~(DMA_ON | DMA_DISK);
+  FK_CHIP (DMACON) = FK_ALL_BITS & ~(DMA_ON | DMA_DISK | FK_DMA_AUDIO);
 }
 
 static void
@@ -190,17 +198,18 @@ take_vectors (void)
 {
   bool can_move = FK_FIELD_AT (uint16_t, FK_EXEC, FK_EXEC_ATTENTION_FLAGS) & FK_HAS_68010;
   system.vector_base = can_move ? FK_CALL (FK_EXEC, SUPERVISOR, .a5 = fk_amiga_read_vector_base) : 0;
-  for (int i = FIRST_FAULT_VECTOR; i <= LEVEL_3_VECTOR; i++)
+  for (int i = FIRST_FAULT_VECTOR; i <= LEVEL_6_VECTOR; i++)
     system.handlers[i] = *vector (i);
   for (int i = FIRST_FAULT_VECTOR; i <= LAST_FAULT_VECTOR; i++)
     *vector (i) = i < FIRST_OTHER_FAULT_VECTOR && !can_move ? fk_amiga_access_fault : fk_amiga_other_fault;
   *vector (LEVEL_3_VECTOR) = fk_amiga_level_3;
+  *vector (LEVEL_6_VECTOR) = fk_amiga_level_6;
 }
 
 void
 fk_system_take_over (void)
 {
-  fk_amiga_controls_await_release ();
+  fk_amiga_interrupts_start ();
   fk_amiga_stop_drives ();
   system.view = FK_FIELD_AT (const void *, fk_amiga_graphics, FK_GRAPHICS_VIEW);
   system.was_ntsc =
@@ -211,40 +220,41 @@ fk_system_take_over (void)
   FK_CALL (FK_EXEC, FORBID, 0);
 
   system.interrupts = FK_CHIP (INTENAR);
-  system.dma = FK_CHIP (DMACONR);
+  system.dma = FK_CHIP (DMACONR) & ~FK_DMA_AUDIO;
   FK_CHIP (INTENA) = FK_ALL_BITS;
   take_vectors ();
+  fk_system_set_standard (system.was_ntsc);
+  copper_page = NO_PAGE;
+  FK_CHIP (INTENA) = FK_SET | fk_amiga_interrupts_needed ();
   fk_system_show_nothing ();
-  wait_for_top_of_frame ();
+  fk_queue_wait_blanks (1);
 
   stop_dma ();
   /* A sprite that loses its DMA goes on showing its last line, until its control word is written. */
   for (int sprite = 0; sprite < N_SPRITES; sprite++)
     FK_AMIGA_REGISTER (uint16_t, FK_SPR0CTL + 8 * sprite) = 0;
   FK_CHIP (DMACON) = FK_SET | DMA_ON | DMA_PLANES | DMA_COPPER | DMA_BLITTER | DMA_BLITTER_PRIORITY;
-  fk_system_set_standard (system.was_ntsc);
-  fk_amiga_controls_start ();
-  FK_CHIP (INTENA) = FK_SET | FK_INTERRUPTS_ON | FK_INTERRUPT_VERTICAL_BLANK;
 }
 
 void
 fk_system_give_back (void)
 {
-  FK_CHIP (INTENA) = FK_ALL_BITS;
-  for (int i = FIRST_FAULT_VECTOR; i <= LEVEL_3_VECTOR; i++)
-    *vector (i) = system.handlers[i];
-  fk_system_set_standard (system.was_ntsc);
+  fk_system_lock ();
   /* The system's first list ends with a jump to its second. */
   FK_AMIGA_REGISTER (uint32_t, FK_COP2LC) =
       FK_FIELD_AT (uint32_t, fk_amiga_graphics, FK_GRAPHICS_LONG_FRAME_LIST);
-  FK_AMIGA_REGISTER (uint32_t, FK_COP1LC) =
-      FK_FIELD_AT (uint32_t, fk_amiga_graphics, FK_GRAPHICS_COPPER_LIST);
-  wait_for_top_of_frame ();
+  set_copper_list (FK_FIELD_AT (uint32_t, fk_amiga_graphics, FK_GRAPHICS_COPPER_LIST));
+  fk_system_unlock ();
+  fk_queue_wait_blanks (1);
 
+  FK_CHIP (INTENA) = FK_ALL_BITS;
+  for (int i = FIRST_FAULT_VECTOR; i <= LEVEL_6_VECTOR; i++)
+    *vector (i) = system.handlers[i];
+  fk_system_set_standard (system.was_ntsc);
   stop_dma ();
   FK_CHIP (DMACON) = FK_SET | system.dma;
   FK_CHIP (INTENA) = FK_SET | system.interrupts;
-  fk_amiga_controls_stop ();
+  fk_amiga_interrupts_raise_missed ();
   FK_CALL (FK_EXEC, PERMIT, 0);
   FK_CALL (fk_amiga_graphics, DISOWN_BLITTER, 0);
   load_view (system.view);

@@ -35,6 +35,7 @@ fk_system_open (void)
 void
 fk_system_close (void)
 {
+  fk_system_stop_interrupts ();
   if (chip.start != NULL)
     FK_CALL (FK_EXEC, FREE_MEM, .a1 = chip.start, .d0 = chip.size);
   if (other.start != NULL)

@@ -27,12 +27,39 @@ fk_amiga_read_vector_base:
 	.word	0x4e7a, 0x0801		| movec vbr,d0
 	rte
 
+/* For the system's interrupts. a1 is the function, and the zero flag lets the next server have its turn. */
+	.globl	fk_amiga_serve
+fk_amiga_serve:
+	jsr	(a1)
+	moveq	#0,d0
+	rts
+
+/* The chip takes some cycles to withdraw a request, so one can still arrive just after fk_system_lock().
+ * It is left for fk_system_unlock() to bring back. */
+	.macro	RETURN_IF_LOCKED
+	btst	#6,0xdff01c		| the master bit of INTENAR
+	jeq	1f
+	.endm
+
 	.globl	fk_amiga_level_3
 fk_amiga_level_3:
+	RETURN_IF_LOCKED
 	movem.l	d0-d1/a0-a1,-(sp)
 	jsr	fk_amiga_vertical_blank
 	movem.l	(sp)+,d0-d1/a0-a1
-	rte
+1:	rte
+
+	.globl	fk_amiga_level_6
+fk_amiga_level_6:
+	RETURN_IF_LOCKED
+	movem.l	d0-d1/a0-a1,-(sp)
+	moveq	#7,d0
+	and.b	16(sp),d0		| the mask of what was interrupted
+	move.l	d0,-(sp)
+	jsr	fk_amiga_interrupts_external
+	addq.l	#4,sp
+	movem.l	(sp)+,d0-d1/a0-a1
+1:	rte
 
 /* On a 68000 a bus or address error puts eight bytes more on the stack than any other exception. */
 	.globl	fk_amiga_access_fault, fk_amiga_other_fault

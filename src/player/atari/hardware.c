@@ -4,34 +4,26 @@
 #include "player/queue.h"
 #include "player/system.h"
 
-#define VERTICAL_BLANK_VECTOR 0x70
-#define KEYBOARD_VECTOR 0x118
 #define TIMER_A_VECTOR 0x134
 
-#define MFP_ENABLE_A 0xfffffa07
-#define MFP_ENABLE_B 0xfffffa09
 #define MFP_PENDING_A 0xfffffa0b
-#define MFP_MASK_A 0xfffffa13
-#define MFP_MASK_B 0xfffffa15
-#define MFP_VECTOR 0xfffffa17
 #define MFP_TIMER_A_CONTROL 0xfffffa19
 #define MFP_TIMER_A_DATA 0xfffffa1f
 
 enum {
-  TIMER_A = 0x20,
-  KEYBOARD = 0x40,
-  AUTOMATIC_END = 0x40, /* of interrupts, with the usual vectors */
-  DIVIDE_BY_200 = 7,    /* 12,288 counts a second */
+  DIVIDE_BY_200 = 7, /* 12,288 counts a second */
+  PSG_PORT_A = 14,
+  NO_DRIVE = 0x07,
   SYNC_50_HZ = 2,
   /* Raster lines in 1,024 counts. */
   PAL_PACE = 1305,
   NTSC_PACE = 1316,
 };
 
-static const uint32_t vectors[] = { VERTICAL_BLANK_VECTOR, KEYBOARD_VECTOR, TIMER_A_VECTOR };
+static const uint32_t vectors[] = { FK_VERTICAL_BLANK_VECTOR, TIMER_A_VECTOR };
 static const uint32_t registers[] = {
-  MFP_TIMER_A_CONTROL, MFP_VECTOR,         MFP_MASK_A,           MFP_MASK_B,    MFP_ENABLE_A,
-  MFP_ENABLE_B,        FK_VIDEO_BASE_HIGH, FK_VIDEO_BASE_MIDDLE, FK_VIDEO_SYNC, FK_VIDEO_RESOLUTION,
+  MFP_TIMER_A_CONTROL, FK_MFP_MASK_A,        FK_MFP_MASK_B, FK_MFP_ENABLE_A,     FK_MFP_ENABLE_B,
+  FK_VIDEO_BASE_HIGH,  FK_VIDEO_BASE_MIDDLE, FK_VIDEO_SYNC, FK_VIDEO_RESOLUTION,
 };
 
 enum { N_VECTORS = sizeof vectors / sizeof vectors[0], N_REGISTERS = sizeof registers / sizeof registers[0] };
@@ -39,7 +31,6 @@ enum { N_VECTORS = sizeof vectors / sizeof vectors[0], N_REGISTERS = sizeof regi
 static struct {
   uint32_t vectors[N_VECTORS];
   uint16_t colours[FK_ATARI_COLOURS];
-  uint16_t status;
   uint8_t registers[N_REGISTERS];
 } system;
 
@@ -89,7 +80,7 @@ fk_system_clock (void)
   for (;;) {
     uint32_t turns = fk_atari_timer_turns;
     uint8_t count = (uint8_t) -FK_BYTE_AT (MFP_TIMER_A_DATA);
-    if (!(FK_BYTE_AT (MFP_PENDING_A) & TIMER_A) && turns == fk_atari_timer_turns)
+    if (!(FK_BYTE_AT (MFP_PENDING_A) & FK_MFP_TIMER_A) && turns == fk_atari_timer_turns)
       return turns + count;
   }
 }
@@ -101,9 +92,24 @@ fk_system_lines_since (uint32_t clock)
 }
 
 void
+fk_atari_vertical_blank (void)
+{
+  fk_atari_video_vertical_blank ();
+  fk_atari_interrupts_vertical_blank ();
+}
+
+/* It is the system's vertical blank that would put the drive's light out. */
+static void
+deselect_drives (void)
+{
+  FK_BYTE_AT (FK_PSG_SELECT) = PSG_PORT_A;
+  FK_BYTE_AT (FK_PSG_WRITE) = FK_BYTE_AT (FK_PSG_SELECT) | NO_DRIVE;
+}
+
+void
 fk_system_take_over (void)
 {
-  __asm__ volatile("move.w %%sr,%0" : "=d"(system.status));
+  fk_atari_interrupts_start ();
   fk_system_lock ();
   for (int i = 0; i < N_VECTORS; i++)
     system.vectors[i] = FK_LONG_AT (vectors[i]);
@@ -113,18 +119,16 @@ fk_system_take_over (void)
     system.colours[i] = FK_WORD_AT (FK_VIDEO_COLOURS + 2 * i);
   fk_atari_video_save ();
 
-  FK_LONG_AT (VERTICAL_BLANK_VECTOR) = (uint32_t) fk_atari_on_vertical_blank;
-  FK_LONG_AT (KEYBOARD_VECTOR) = (uint32_t) fk_atari_on_keyboard;
-  FK_LONG_AT (TIMER_A_VECTOR) = (uint32_t) fk_atari_on_timer;
-  FK_BYTE_AT (MFP_VECTOR) = AUTOMATIC_END;
+  FK_LONG_AT (FK_VERTICAL_BLANK_VECTOR) = (uint32_t) fk_atari_on_vertical_blank;
+  FK_LONG_AT (TIMER_A_VECTOR) = (uint32_t) fk_atari_on_timer_a;
   FK_BYTE_AT (MFP_TIMER_A_CONTROL) = 0;
   FK_BYTE_AT (MFP_TIMER_A_DATA) = 0;
   FK_BYTE_AT (MFP_TIMER_A_CONTROL) = DIVIDE_BY_200;
-  FK_BYTE_AT (MFP_ENABLE_A) = TIMER_A;
-  FK_BYTE_AT (MFP_MASK_A) = TIMER_A;
-  FK_BYTE_AT (MFP_ENABLE_B) = KEYBOARD;
-  FK_BYTE_AT (MFP_MASK_B) = KEYBOARD;
-  fk_atari_controls_start ();
+  FK_BYTE_AT (FK_MFP_ENABLE_A) = FK_MFP_TIMER_A | FK_MFP_TIMER_B;
+  FK_BYTE_AT (FK_MFP_MASK_A) = FK_MFP_TIMER_A | FK_MFP_TIMER_B;
+  FK_BYTE_AT (FK_MFP_ENABLE_B) = FK_MFP_KEYBOARD;
+  FK_BYTE_AT (FK_MFP_MASK_B) = FK_MFP_KEYBOARD;
+  deselect_drives ();
   fk_system_unlock ();
 }
 
@@ -139,5 +143,5 @@ fk_system_give_back (void)
     FK_LONG_AT (vectors[i]) = system.vectors[i];
   fk_atari_video_restore ();
   fk_atari_set_colours (system.colours);
-  __asm__ volatile("move.w %0,%%sr" : : "d"(system.status) : "memory");
+  fk_system_unlock ();
 }

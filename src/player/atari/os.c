@@ -33,6 +33,7 @@ fk_system_open (void)
 void
 fk_system_close (void)
 {
+  fk_system_stop_interrupts ();
 }
 
 void

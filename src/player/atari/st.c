@@ -53,7 +53,7 @@ fk_system_show_nothing (void)
 }
 
 void
-fk_atari_vertical_blank (void)
+fk_atari_video_vertical_blank (void)
 {
   fk_queue_vertical_blank ();
   if (colours != NULL)

@@ -59,9 +59,32 @@ fk_atari_has_register:
 	INTERRUPT fk_atari_on_vertical_blank, fk_atari_vertical_blank
 	INTERRUPT fk_atari_on_keyboard, fk_atari_controls_receive
 
-	.globl	fk_atari_on_timer
-fk_atari_on_timer:
+	.globl	fk_atari_on_system_vertical_blank
+fk_atari_on_system_vertical_blank:
+	subq.l	#4,sp			| for the system's handler
+	movem.l	d0-d1/a0-a1,-(sp)
+	jsr	fk_atari_system_vertical_blank
+	move.l	d0,16(sp)
+	movem.l	(sp)+,d0-d1/a0-a1
+	jeq	1f
+	rts
+1:	addq.l	#4,sp
+	rte
+
+	.globl	fk_atari_on_timer_a
+fk_atari_on_timer_a:
 	add.l	#256,fk_atari_timer_turns
+	rte
+
+	.globl	fk_atari_on_timer_b
+fk_atari_on_timer_b:
+	movem.l	d0-d1/a0-a1,-(sp)
+	moveq	#7,d0
+	and.b	16(sp),d0		| the mask of what was interrupted
+	move.l	d0,-(sp)
+	jsr	fk_atari_timer_b
+	addq.l	#4,sp
+	movem.l	(sp)+,d0-d1/a0-a1
 	rte
 
 	.bss

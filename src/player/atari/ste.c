@@ -3,8 +3,6 @@
 #include "player/queue.h"
 #include "player/system.h"
 
-#define SOUND_DMA 0xffff8900
-
 const FkTargetId fk_atari_target = FK_TARGET_STE;
 const FkBackEnd *const fk_system_back_end = &fk_ste_back_end;
 
@@ -15,7 +13,7 @@ static uint8_t system_base_low, system_line_skip, system_fine_scroll;
 const char *
 fk_atari_refusal (void)
 {
-  bool is_ste = fk_atari_has_register (FK_ATARI_BLITTER_ADDRESS) && fk_atari_has_register (SOUND_DMA);
+  bool is_ste = fk_atari_has_register (FK_ATARI_BLITTER_ADDRESS) && fk_atari_has_register (FK_SOUND_DMA);
   return is_ste ? NULL : "This needs an Atari STE.";
 }
 
@@ -57,7 +55,7 @@ fk_system_show_nothing (void)
 }
 
 void
-fk_atari_vertical_blank (void)
+fk_atari_video_vertical_blank (void)
 {
   fk_queue_vertical_blank ();
   const FkAtariVideo *video = shown;
