@@ -24,8 +24,9 @@ const FkSubcommand fk_command_reload = {
   .input = N_ ("PROJECT"),
 
   .summary = N_ ("Read linked art again, keeping every level right"),
-  .details =
-      N_ ("A tile is found in the new art by its pixels first, and by its place second. A sheet that is "
-          "missing or half written keeps its old art, with a notice."),
+  .details = N_ (
+      "Tiles are found in the new art by their pixels, their likeness and their neighbours. One that cannot "
+      "be found for certain keeps its old art, with a notice, and so does a sheet that is missing or half "
+      "written. A picture that was imported as a level changes that level, but for the cells painted since."),
   .run = run,
 };

@@ -1,5 +1,5 @@
-/* Reading linked sheets again. Tiles keep their ids, so levels, surfaces and animations stay right:
- * a tile is found in the new art by identical pixels first, and by its place in the sheet second. */
+/* Reading linked sheets again. Tiles keep their ids, so levels, surfaces and animations stay right.
+ * A tile that cannot be found in the new art for certain keeps its old art, and a notice names it. */
 #pragma once
 
 #include "base/report.h"

@@ -4,6 +4,9 @@
 
 static const char to_version_2[] =
     /* A line for each new field, with the field's initial value as its default. */
+    "ALTER TABLE layer ADD COLUMN sheet INTEGER REFERENCES sheet;"
+    "ALTER TABLE sheet ADD COLUMN offset_x INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE sheet ADD COLUMN offset_y INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE project ADD COLUMN memory TEXT NOT NULL DEFAULT 'usual';"
     "ALTER TABLE project ADD COLUMN single_sided INTEGER NOT NULL DEFAULT 0;";
 

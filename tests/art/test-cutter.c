@@ -65,18 +65,6 @@ assert_cycle (FkDocument *document, const char *expected)
 }
 
 static void
-reload (FkDocument *document, const char *rows, FkNotices *notices)
-{
-  FkSheet *sheet = fk_edit_copy (document, FK_KIND_SHEET, 1);
-  g_autoptr (FkPicture) old = sheet->picture;
-  sheet->picture = test_picture_of (rows);
-  fk_document_begin (document, "Reload");
-  fk_document_replace (document, sheet);
-  fk_sprites_recut (document, 1, old, notices);
-  fk_document_commit (document);
-}
-
-static void
 test_a_grid_skips_blank_cells_and_trims_blank_rows (void)
 {
   g_autoptr (FkDocument) document = cut ("......\n.1....\n....33\n22....\n2.....\n......", FK_CUT_GRID, 3, 3);
@@ -175,18 +163,6 @@ test_a_sheet_without_a_grid_is_cut_by_islands (void)
 }
 
 static void
-test_cycles_follow_frames_that_move_or_are_redrawn (void)
-{
-  g_autoptr (FkDocument) document = cut ("123.", FK_CUT_GRID, 1, 1);
-  set_cycle (document, 0, "walk", "0-2, 1", FALSE, NULL);
-  ONE_STEP (reload (document, "4321", NULL));
-  assert_cycle (document, "3-1, 2");
-  ONE_STEP (reload (document, ".391", NULL));
-  assert_cycle (document, "2-0, 1");
-  assert_frame (SPRITE, 1, 0, 0, "9");
-}
-
-static void
 test_trying_the_other_cuts_loses_no_cycle (void)
 {
   static const FkCutMode modes[] = { FK_CUT_RECTANGLES, FK_CUT_ISLANDS, FK_CUT_RECTANGLES, FK_CUT_GRID };
@@ -200,26 +176,16 @@ test_trying_the_other_cuts_loses_no_cycle (void)
 }
 
 static void
-test_a_lost_frame_leaves_its_cycles_with_a_notice (void)
+test_a_frame_that_is_no_longer_cut_leaves_its_cycles (void)
 {
-  g_autoptr (FkNotices) notices = fk_notices_new ();
   g_autoptr (FkDocument) document = cut ("123", FK_CUT_GRID, 1, 1);
   set_cycle (document, 0, "walk", "0-2", FALSE, NULL);
   set_cycle (document, 1, "turn", "0-2, 0-2, 2, 1", TRUE, NULL);
-  ONE_STEP (reload (document, "1.3", notices));
+  FkSprite *sprite = fk_record_copy (SPRITE);
+  sprite->cut_transparent = 2;
+  ONE_STEP (fk_sprites_set_cut (document, sprite, NULL));
   assert_cycle (document, "0, 1");
   g_assert_cmpuint (g_array_index (SPRITE->cycles, FkCycle, 1).frames->len, ==, FK_DIRECTIONS);
-  g_assert_cmpuint (notices->lines->len, ==, 2);
-}
-
-static void
-test_a_blank_sheet_leaves_the_old_frames (void)
-{
-  g_autoptr (FkNotices) notices = fk_notices_new ();
-  g_autoptr (FkDocument) document = cut ("12", FK_CUT_GRID, 1, 1);
-  reload (document, "..", notices);
-  assert_frame (SPRITE, 1, 0, 0, "2");
-  g_assert_cmpuint (notices->lines->len, ==, 1);
 }
 
 static void
@@ -306,12 +272,9 @@ main (int argc, char **argv)
                    test_a_new_sprite_finds_the_sheets_grid_and_background);
   g_test_add_func ("/cutter/a-sheet-without-a-grid-is-cut-by-islands",
                    test_a_sheet_without_a_grid_is_cut_by_islands);
-  g_test_add_func ("/cutter/cycles-follow-frames-that-move-or-are-redrawn",
-                   test_cycles_follow_frames_that_move_or_are_redrawn);
   g_test_add_func ("/cutter/trying-the-other-cuts-loses-no-cycle", test_trying_the_other_cuts_loses_no_cycle);
-  g_test_add_func ("/cutter/a-lost-frame-leaves-its-cycles-with-a-notice",
-                   test_a_lost_frame_leaves_its_cycles_with_a_notice);
-  g_test_add_func ("/cutter/a-blank-sheet-leaves-the-old-frames", test_a_blank_sheet_leaves_the_old_frames);
+  g_test_add_func ("/cutter/a-frame-that-is-no-longer-cut-leaves-its-cycles",
+                   test_a_frame_that_is_no_longer_cut_leaves_its_cycles);
   g_test_add_func ("/cutter/too-many-frames-are-refused", test_too_many_frames_are_refused);
   g_test_add_func ("/cutter/unsound-cycles-are-refused", test_unsound_cycles_are_refused);
   g_test_add_func ("/cutter/frames-are-read-as-people-type-them", test_frames_are_read_as_people_type_them);

@@ -80,7 +80,9 @@ test_moving_colours_keeps_the_look_in_every_palette (void)
   }
   g_assert_cmpint (g_array_index (PALETTE (2)->cycles, FkColourCycle, 0).first, ==, 11);
 
-  fk_sprites_recut (document, 1, NULL, NULL);
+  const GPtrArray *sprites = fk_document_list (document, FK_KIND_SPRITE, 0);
+  for (guint i = 0; i < sprites->len; i++)
+    g_assert_true (fk_sprites_set_cut (document, fk_record_copy (sprites->pdata[i]), NULL));
   assert_looks (document, expected);
 }
 

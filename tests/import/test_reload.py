@@ -115,8 +115,93 @@ def test_large_tiles_are_found_within_margin_and_spacing(desk):
     assert_array_equal(desk.indices(), noise(67, 33, seed=2)[1:, 35:])
 
 
-def test_sprites_are_cut_again(desk):
-    desk.take(tmx(tileset(), '<objectgroup><object gid="6" x="0" y="16"/></objectgroup>'))
-    desk.sheet = noise(64, 32, seed=2)
-    assert "Sprites: 1" in reload(desk, desk.sheet).stdout
-    assert_array_equal(desk.indices("--objects")[:16, :16], desk.tile(5))
+@pytest.mark.parametrize("padding", [[(16, 0), (0, 0)], [(0, 16), (16, 0)], [(8, 8), (8, 8)], [(0, 0), (5, 0)]])
+def test_a_sheet_that_grew_takes_touch_ups_and_redrawn_tiles(desk, tiles, padding):
+    before = design(desk)
+    tiles[0][3, 4] ^= 1
+    tiles[21] = noise(16, 16, seed=98)
+    assert "2 redrawn" in reload(desk, numpy.pad(arrange(tiles, 20), padding)).stdout
+    assert_array_equal(desk.indices(), arrange([tiles[0], tiles[19], tiles[21], tiles[39]], 2))
+    assert design(desk)[1:] == before[1:]
+
+    tiles[39] = noise(16, 16, seed=97)
+    assert reload(desk, numpy.pad(arrange(tiles, 20), padding)).stderr == ""
+    assert_array_equal(desk.indices()[16:, 16:], tiles[39])
+
+
+def test_a_sheet_that_gains_spacing_is_cut_with_it(desk, tiles):
+    before = design(desk)
+    assert "spacing of 2" in reload(desk, arrange([numpy.pad(tile, 1, "edge") for tile in tiles], 20)).stderr
+    assert design(desk) == before and len(desk.rows("tile", sheet=1)) == 40
+
+
+def test_a_tile_that_was_redrawn_and_shuffled_keeps_its_art_and_is_named(desk, tiles):
+    before = design(desk)
+    desk.execute("UPDATE tile SET name = 'door' WHERE id = 22")
+    tiles[21] = noise(16, 16, seed=98)
+    said = reload(desk, arrange(random.Random(1).sample(tiles, 40), 20))
+    assert 'keeps its old art: 22 "door".' in said.stderr and "1 new" in said.stdout
+    assert design(desk) == before
+
+
+def test_a_sheet_that_was_repainted_and_resized_is_not_guessed_at(desk, tiles):
+    before = design(desk)
+    assert "40 tiles are no longer" in reload(desk, noise(320, 48, seed=77)).stderr
+    assert design(desk) == before
+
+
+def test_a_tile_that_is_cut_in_one_save_and_pasted_in_the_next_is_linked_again(desk, tiles):
+    before = design(desk)
+    assert "old art: 1." in reload(desk, arrange([tiles[0] * 0, *tiles[1:]], 20)).stderr
+    assert "0 new" in reload(desk, arrange([tiles[0] * 0, *tiles[1:], tiles[0]], 20)).stdout
+    assert design(desk) == before and desk.column("tile", "sheet", "sheet_row", id=1) == [(1, 2)]
+
+
+def test_art_drawn_in_a_blank_place_does_not_fill_the_cells_that_use_the_blank(desk):
+    tiles = [noise(16, 16, seed=seed) for seed in range(4)]
+    desk.write("sheet.png", png(arrange([tiles[0], tiles[0] * 0, tiles[0] * 0, tiles[3]], 4), transparency=0))
+    desk.take(tmx(tileset(), layer([[1, 4], [3, 3]])))
+    before = desk.indices()
+    said = reload(desk, arrange(tiles, 4))
+    assert "1 redrawn, 0 moved, 1 new" in said.stdout and "old art: 3." in said.stderr
+    assert_array_equal(desk.indices(), before)
+
+
+def test_a_true_colour_that_changes_keeps_its_entry(desk):
+    colours = numpy.array(COLOURS)
+    desk.write("sheet.png", png(colours[desk.sheet]))
+    desk.take(tmx(tileset(), layer([[1, 2], [3, 8]])))
+    before, size = desk.indices(), len(desk.palette())
+    colours[5] = 1, 2, 3
+    desk.write("sheet.png", png(colours[numpy.vstack([noise(64, 16, seed=5), desk.sheet])]))
+    assert "has changed to #010203" in desk.firkin("reload", desk.project).stderr
+    assert_array_equal(desk.indices(), before)
+    assert_array_equal(desk.colours()[:16, :16], colours[desk.tile(0)])
+    assert len(desk.palette()) == size
+
+
+def test_the_quarters_of_a_large_tile_stay_together(desk):
+    """Three quarters of each are the same in all."""
+    cells = [noise(32, 32) for _ in range(6)]
+    for seed, cell in enumerate(cells):
+        cell[16:, 16:] = noise(16, 16, seed=seed + 2)
+    desk.write("sheet.png", png(arrange(cells, 3), transparency=0))
+    desk.take(tmx(tileset(size=(32, 32)), layer([[1, 2]]), size=(2, 1), cell=(32, 32)))
+    cells[1][2, 2] ^= 1
+    assert reload(desk, arrange(cells[::-1], 2)).stderr == ""
+    assert_array_equal(desk.indices(), arrange(cells[:2], 2))
+
+
+def test_tiles_of_8_pixels_follow(desk):
+    desk.take(png(desk.sheet), "--as", "tiles", "--cell", "8", name="sheet.png")
+    desk.sheet[9, 9] ^= 1
+    reload(desk, numpy.vstack([noise(64, 8, seed=5), desk.sheet]), transparency=None)
+    assert_array_equal(desk.rows("tile", id=10)[0].picture[:8, :8], desk.sheet[8:16, 8:16])
+    assert desk.column("tile", "sheet_row")[:32] == [1 + number // 8 for number in range(32)]
+
+
+def test_a_sheet_whose_picture_was_not_kept_is_known_by_its_tiles(desk, tiles):
+    desk.execute("UPDATE sheet SET picture = NULL")
+    tiles[0][3, 4] ^= 1
+    assert "1 redrawn, 39 moved" in reload(desk, numpy.pad(arrange(tiles, 20), [(16, 0), (0, 0)])).stdout
+    assert_array_equal(desk.indices()[:16, :16], tiles[0])

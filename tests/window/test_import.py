@@ -107,6 +107,7 @@ def test_a_refusal_is_explained_and_cancelling_changes_nothing(editor, tmp_path)
 
 
 def test_a_sheet_is_read_again_when_it_changes_and_on_request(start_editor, firkin, sheet):
+    sheet.write_bytes(samples.png(samples.noise(64, 32)))
     firkin("import", sheet, "--as", "tiles", "-o", "cave.firkin")
     sheet.write_bytes(samples.png(samples.noise(64, 48)))
     editor = start_editor("cave.firkin")

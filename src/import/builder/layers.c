@@ -265,6 +265,7 @@ add_record (FkBuild *build, const FkLevel *level, const FkSceneLayer *source, in
     layer->ratio_y = source->ratio.y;
   }
   layer->grid = fk_grid_ref (grid);
+  layer->sheet = build->scene->merge_tiles ? build->summary->sheet : 0;
   fk_apply_fields (build->scene, layer, source->properties, "firkin.layer");
   fk_document_add (build->document, layer);
 

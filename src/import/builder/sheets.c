@@ -17,7 +17,8 @@ describe (const FkBuild *build, const FkSceneSheet *source, FkSheetUse use)
   fk_set_text (&sheet->digest, source->image->digest);
   sheet->use = (int) use;
   sheet->palette = palette->record.id;
-  if (use == FK_SHEET_SPRITES || source->picture->width * source->picture->height <= LARGEST_KEPT)
+  if (use == FK_SHEET_SPRITES || build->scene->merge_tiles
+      || source->picture->width * source->picture->height <= LARGEST_KEPT)
     sheet->picture = fk_picture_ref (source->picture);
   sheet->columns = use == FK_SHEET_TILES ? MIN (source->columns * tiles_across, FK_MAX_TILES) : 0;
   sheet->cell_width = source->cell_width;

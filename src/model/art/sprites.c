@@ -79,28 +79,25 @@ match_frames (const Cut *before, const Cut *after)
 }
 
 /* An eight-way cycle must keep its length, so there a lost frame gives way to the one before it. */
-static gboolean
+static void
 follow_frames (FkCycle *cycle, const int *becomes, guint n_old, guint n_new)
 {
   guint kept = 0;
-  gboolean whole = TRUE;
   int *frames = (int *) cycle->frames->data;
   for (guint i = 0; i < cycle->frames->len; i++) {
     int frame = (guint) frames[i] < n_old ? becomes[frames[i]] : GONE;
-    whole &= frame != GONE;
     if (frame == GONE && cycle->eight_ways && n_new > 0)
       frame = kept > 0 ? frames[kept - 1] : 0;
     if (frame != GONE)
       frames[kept++] = frame;
   }
   g_array_set_size (cycle->frames, kept);
-  return whole;
 }
 
 /* Cuts `sprite`, which was `old` and was cut from `old_sheet`. */
 static void
 cut_again (FkSprite *sprite, const FkPicture *sheet, const GArray *places, const FkSprite *old,
-           const FkPicture *old_sheet, FkNotices *notices)
+           const FkPicture *old_sheet)
 {
   fk_cutter_cut (sprite, sheet, places);
   if (sprite->cycles->len == 0)
@@ -109,12 +106,8 @@ cut_again (FkSprite *sprite, const FkPicture *sheet, const GArray *places, const
   g_autoptr (GArray) old_places = old_sheet != NULL ? fk_cutter_find (old, old_sheet, NULL) : NULL;
   g_autofree int *becomes =
       match_frames (&(Cut){ old->frames, old_places }, &(Cut){ sprite->frames, places });
-  for (guint i = 0; i < sprite->cycles->len; i++) {
-    FkCycle *cycle = fk_list_item (sprite->cycles, i);
-    if (!follow_frames (cycle, becomes, old->frames->len, sprite->frames->len))
-      fk_notices_add (notices, _ ("Cycle \"%s\" of sprite \"%s\" lost frames that the sheet no longer has."),
-                      cycle->name, sprite->name);
-  }
+  for (guint i = 0; i < sprite->cycles->len; i++)
+    follow_frames (fk_list_item (sprite->cycles, i), becomes, old->frames->len, sprite->frames->len);
 }
 
 /* A box that the designer has sized stays, until the frames' own size changes. */
@@ -143,7 +136,7 @@ fk_sprites_set_cut (FkDocument *document, FkSprite *sprite, GError **error)
       return FALSE;
     if (edited->cut != FK_CUT_GRID)
       follow_with_box (edited, places, old, sheet_picture (document, old->sheet));
-    cut_again (edited, sheet, places, old, sheet_picture (document, old->sheet), NULL);
+    cut_again (edited, sheet, places, old, sheet_picture (document, old->sheet));
   }
   fk_edit_replace (document, _ ("Cut Sprite"), g_steal_pointer (&edited));
   return TRUE;
@@ -162,40 +155,6 @@ fk_sprites_set_cut_mode (FkDocument *document, FkId sprite, FkCutMode mode, GErr
     g_array_set_size (edited->cut_areas, 0);
   edited->cut = mode;
   return fk_sprites_set_cut (document, edited, error);
-}
-
-static void
-recut (FkDocument *document, const FkSprite *old, const FkPicture *old_sheet, FkNotices *notices)
-{
-  g_autoptr (GError) error = NULL;
-  const FkPicture *sheet = sheet_picture (document, old->sheet);
-  g_autoptr (GArray) places = fk_cutter_find (old, sheet, &error);
-  if (places == NULL) {
-    fk_notices_add (notices, "%s", error->message);
-  } else if (places->len == 0) {
-    fk_notices_add (notices,
-                    _ ("The cut of sprite \"%s\" finds nothing in the new sheet, so it keeps its frames."),
-                    old->name);
-  } else {
-    FkSprite *sprite = fk_record_copy (old);
-    cut_again (sprite, sheet, places, old, old_sheet, notices);
-    fk_document_replace (document, sprite);
-  }
-}
-
-void
-fk_sprites_recut (FkDocument *document, FkId sheet, const FkPicture *old_picture, FkNotices *notices)
-{
-  if (sheet_picture (document, sheet) == NULL)
-    return;
-  fk_document_begin (document, _ ("Cut Sprite"));
-  const GPtrArray *sprites = fk_document_list (document, FK_KIND_SPRITE, 0);
-  for (guint i = 0; i < sprites->len; i++) {
-    const FkSprite *sprite = sprites->pdata[i];
-    if (sprite->sheet == sheet && sprite->cut != FK_CUT_NONE)
-      recut (document, sprite, old_picture, notices);
-  }
-  fk_document_commit (document);
 }
 
 FkId

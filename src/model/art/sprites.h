@@ -19,10 +19,6 @@ gboolean fk_sprites_set_cut (FkDocument *document, FkSprite *sprite, GError **er
 /* Rectangles start as the frames that were found before, and give way to the whole sheet again after. */
 gboolean fk_sprites_set_cut_mode (FkDocument *document, FkId sprite, FkCutMode mode, GError **error);
 
-/* Runs the cut of each of a sheet's sprites, once its picture has changed from `old_picture` (or NULL).
- * A sprite whose cut now fails or finds nothing keeps its frames, with a notice. */
-void fk_sprites_recut (FkDocument *document, FkId sheet, const FkPicture *old_picture, FkNotices *notices);
-
 /* An empty cycle, under the first of the play-test's names that is free. Returns its index. */
 guint fk_sprites_add_cycle (FkDocument *document, FkId sprite);
 /* Replaces a cycle, or adds one if `index` is their number. */

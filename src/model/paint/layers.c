@@ -71,6 +71,7 @@ fk_layer_copy (FkDocument *document, FkId layer, GError **error)
   const FkLayer *original = fk_document_find (document, FK_KIND_LAYER, layer);
   FkLayer *copy = fk_record_copy (original);
   copy->record.id = 0;
+  copy->sheet = 0; /* only the original follows its picture */
   return insert_above (document, copy, original, _ ("Duplicate Layer"), error);
 }
 

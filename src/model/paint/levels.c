@@ -84,6 +84,7 @@ copy_members (FkDocument *document, FkKind kind, FkId from, FkId to)
     if (kind == FK_KIND_LAYER) {
       FkLayer *layer = (FkLayer *) copy;
       g_autoptr (FkGrid) shared = layer->grid;
+      layer->sheet = 0; /* only the original follows its picture */
       layer->grid = fk_grid_crop (shared, (FkArea){ 0, 0, shared->width, shared->height });
     }
     fk_document_add (document, copy);

@@ -66,6 +66,7 @@ static const FkField layer_fields[] = {
   FK_FIELD (FkLayer, ratio_y, INT, .max = 100, .initial = 50),
   FK_FIELD (FkLayer, hidden, BOOL, ),
   FK_FIELD (FkLayer, locked, BOOL, ),
+  FK_FIELD (FkLayer, sheet, REF, .refers_to = FK_KIND_SHEET),
   FK_FIELD (FkLayer, grid, GRID, ),
 };
 

@@ -79,6 +79,7 @@ typedef struct {
   int ratio_x, ratio_y; /* of a parallax layer: how far it scrolls, in percent of the camera's way */
   gboolean hidden;      /* and then left out of pictures and exports, as in Tiled */
   gboolean locked;
+  FkId sheet; /* the picture that it was made from and follows, or 0 */
   /* As large as the level. The one part of a record that changes in place: see fk_document_paint(). */
   FkGrid *grid;
 } FkLayer;

@@ -15,6 +15,8 @@ static const FkField fields[] = {
   FK_FIELD (FkSheet, cell_height, INT, CELL_SIZE),
   FK_FIELD (FkSheet, margin, INT, .max = G_MAXINT16),
   FK_FIELD (FkSheet, spacing, INT, .max = G_MAXINT16),
+  FK_FIELD (FkSheet, offset_x, INT, .max = FK_MAX_COORDINATE),
+  FK_FIELD (FkSheet, offset_y, INT, .max = FK_MAX_COORDINATE),
   FK_FIELD (FkSheet, merged, BOOL, ),
   FK_FIELD (FkSheet, transparent, INT, .min = FK_TRANSPARENT_NONE, .max = FK_MAX_COLOURS - 1,
             .initial = FK_TRANSPARENT_OWN),

@@ -20,6 +20,7 @@ typedef struct {
   /* The file's grid. A cell larger than a tile is a block of tiles. */
   int cell_width, cell_height;
   int margin, spacing;
+  int offset_x, offset_y; /* of the first cell, past the margin, once a canvas has grown unevenly */
   gboolean merged; /* cells that are alike or mirrored share a tile, as in a picture of a whole level */
 
   int transparent;        /* an index of the file's, FK_TRANSPARENT_OWN or FK_TRANSPARENT_NONE */
