@@ -26,27 +26,31 @@ sprite_has (const FkSprite *sprite, FkPixel colour)
   return counts[colour] > 0;
 }
 
-static FkPoint
-find_in_cells (const FkChecker *checker, const FkStacks *stacks, FkPixel colour)
+static gboolean
+find_in_cells (const FkChecker *checker, const FkStacks *stacks, FkPixel colour, FkPoint *cell)
 {
   guint64 counts[FK_MAX_COLOURS] = { 0 };
-  guint stack = 0;
-  while (counts[colour] == 0)
-    fk_usage_add_stack (checker->document, stacks, stack++, counts);
-  return fk_stacks_first_cell (stacks, stack - 1);
+  for (guint stack = 0; stack < stacks->stacks->len && counts[colour] == 0; stack++) {
+    fk_usage_add_stack (checker->document, stacks, stack, counts);
+    *cell = fk_stacks_first_cell (stacks, stack);
+  }
+  return counts[colour] > 0;
 }
 
-static FkPoint
-find_in_objects (const FkChecker *checker, FkPixel colour)
+static gboolean
+find_in_objects (const FkChecker *checker, FkPixel colour, FkPoint *cell)
 {
   g_autoptr (GHashTable) searched = g_hash_table_new (NULL, NULL);
-  for (guint i = 0; i < checker->placements->len; i++) {
-    FkResolved object = fk_resolve_placement (checker->document, checker->placements->pdata[i]);
+  for (guint i = 0; i <= checker->placements->len; i++) {
+    FkResolved object = i < checker->placements->len
+                            ? fk_resolve_placement (checker->document, checker->placements->pdata[i])
+                            : checker->hero;
+    *cell = fk_object_cell (&object);
     if (object.sprite != NULL && g_hash_table_add (searched, (gpointer) object.sprite)
         && sprite_has (object.sprite, colour))
-      return fk_object_cell (&object);
+      return TRUE;
   }
-  return fk_object_cell (&checker->hero);
+  return FALSE;
 }
 
 static void
@@ -58,9 +62,12 @@ report_excess (FkChecker *checker, const char *refusal)
   gboolean in_back = checker->fit.back_is_full;
   const FkStacks *stacks = in_back ? checker->surfaces->stacks->back : checker->surfaces->stacks;
   FkPixel colour = least_used (&usage, in_back);
-  FkPoint cell = (in_back ? usage.back : usage.tiles)[colour] > 0 ? find_in_cells (checker, stacks, colour)
-                                                                  : find_in_objects (checker, colour);
-  fk_checker_report (checker, FK_CHECK_COLOURS, cell, _ ("%s The least used is here: colour %d, #%06X."),
+  FkPoint cell = { 0 };
+  gboolean is_placed =
+      find_in_cells (checker, stacks, colour, &cell) || find_in_objects (checker, colour, &cell);
+  fk_checker_report (checker, FK_CHECK_COLOURS, cell,
+                     is_placed ? _ ("%s The least used is here: colour %d, #%06X.")
+                               : _ ("%s The least used is in the level's game art: colour %d, #%06X."),
                      refusal, colour, fk_palette_colour (palette, colour));
 }
 

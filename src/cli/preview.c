@@ -4,6 +4,7 @@
 #include "pack/inspect.h"
 #include "pack/pack.h"
 #include "pack/replay.h"
+#include "pack/swarms.h"
 #include "preview/playback.h"
 #include "store/store.h"
 
@@ -38,19 +39,41 @@ save_shot (FkPreview *preview, const char *name, gpointer data, GError **error)
          && fk_output_add (album->output, file, png, error);
 }
 
-static GBytes *
-pack_project (const FkInvocation *call, FkDocument *document, GError **error)
-{
-  const FkLevel *level = fk_cli_level (call, document, error);
-  if (level == NULL)
-    return NULL;
+/* What is played. */
+typedef struct {
+  FkDocument *document; /* NULL for a pack */
+  GBytes *pack, *replay;
+  int level;
+} Input;
 
-  FkPackOptions packing = { fk_cli_target (call, document), call->level != NULL ? level->record.id : 0,
+static void
+input_clear (Input *input)
+{
+  g_clear_object (&input->document);
+  g_bytes_unref (input->pack);
+  g_bytes_unref (input->replay);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Input, input_clear)
+
+static gboolean
+load_project (const FkInvocation *call, GBytes *bytes, Input *input, GError **error)
+{
+  input->document = fk_store_load_contents (call->input, bytes, NULL, error);
+  const FkLevel *level = input->document != NULL ? fk_cli_level (call, input->document, error) : NULL;
+  if (level == NULL)
+    return FALSE;
+
+  FkPackOptions packing = { fk_cli_target (call, input->document), call->level != NULL ? level->record.id : 0,
                             reduce };
-  GBytes *pack = fk_pack_build (document, &packing, call->notices, error);
-  if (pack == NULL)
-    fk_blame_file (error, call->input);
-  return pack;
+  input->pack = fk_pack_build (input->document, &packing, call->notices, error);
+  if (input->pack == NULL)
+    return fk_blame_file (error, call->input);
+  input->replay = fk_replay_load (replay_path, input->pack, error);
+  return input->replay != NULL
+         && (fk_pack_provide_for_swarms (&input->pack, input->replay, input->document, &packing,
+                                         call->notices, error)
+             || fk_blame_file (error, call->input));
 }
 
 static gboolean
@@ -65,22 +88,16 @@ choose_in_pack (const FkInvocation *call, GBytes *pack, int *level, GError **err
   return *level >= 0 || fk_fail (error, FK_ERROR_NOT_FOUND, _ ("There is no level \"%s\"."), call->level);
 }
 
-static GBytes *
-load_pack (const FkInvocation *call, FkDocument **document, int *level, GError **error)
+static gboolean
+load_pack (const FkInvocation *call, GBytes *bytes, Input *input, GError **error)
 {
-  g_autoptr (GBytes) bytes = fk_read_file (call->input, error);
-  if (bytes == NULL)
-    return NULL;
-  if (!fk_pack_has_magic (bytes)) {
-    *document = fk_store_load_contents (call->input, bytes, NULL, error);
-    return *document != NULL ? pack_project (call, *document, error) : NULL;
-  }
-
-  g_autoptr (GBytes) pack = fk_pack_validate (bytes, error);
-  if (pack != NULL && choose_in_pack (call, pack, level, error))
-    return g_steal_pointer (&pack);
-  fk_blame_file (error, call->input);
-  return NULL;
+  input->pack = fk_pack_validate (bytes, error);
+  if (input->pack == NULL || !choose_in_pack (call, input->pack, &input->level, error))
+    return fk_blame_file (error, call->input);
+  input->replay = fk_replay_load (replay_path, input->pack, error);
+  return input->replay != NULL
+         && (fk_pack_check_swarms (input->pack, input->replay, (guint) input->level, error)
+             || fk_blame_file (error, call->input));
 }
 
 static gboolean
@@ -89,18 +106,16 @@ run (const FkInvocation *call, GError **error)
   if (replay_path == NULL)
     return fk_cli_misuse (error, _ ("Say which replay to play, with --replay."));
 
-  int level = 0;
-  g_autoptr (FkDocument) document = NULL;
-  g_autoptr (GBytes) pack = load_pack (call, &document, &level, error);
-  g_autoptr (GBytes) replay = pack != NULL ? fk_replay_load (replay_path, pack, error) : NULL;
-  if (replay == NULL)
+  g_auto (Input) input = { NULL };
+  g_autoptr (GBytes) bytes = fk_read_file (call->input, error);
+  if (bytes == NULL || !(fk_pack_has_magic (bytes) ? load_pack : load_project) (call, bytes, &input, error))
     return FALSE;
 
   g_autoptr (FkOutput) output = fk_output_new ();
-  g_autoptr (FkPreview) preview = fk_preview_new (pack, (guint) level);
-  Album album = { call->output, output, document };
+  g_autoptr (FkPreview) preview = fk_preview_new (input.pack, (guint) input.level);
+  Album album = { call->output, output, input.document };
   g_autofree char *figures =
-      fk_preview_play (preview, replay, &(FkPlaybackHooks){ .shot = save_shot, .data = &album }, error);
+      fk_preview_play (preview, input.replay, &(FkPlaybackHooks){ .shot = save_shot, .data = &album }, error);
   if (figures == NULL || !fk_output_commit (output, error))
     return FALSE;
 

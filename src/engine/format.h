@@ -57,7 +57,7 @@ typedef struct {
   FkBe16 reserved;
 } FkPackType;
 
-/* A bank is the art of the levels that number their colours alike. */
+/* A bank is the art that a level needs. Levels may share one. */
 typedef struct {
   FkBe16 section;  /* with the tables */
   FkBe16 graphics; /* the section with the tiles' pixels, then the images' */
@@ -199,7 +199,7 @@ enum {
   FK_LEVEL_SCORE_LINE = 2,
   FK_LEVEL_FADES = 4,
   FK_LEVEL_HERO_PLACED = 8,
-  FK_LEVEL_ANIMATED = 16, /* its map has an animated tile */
+  FK_LEVEL_ANIMATED = 16, /* its map has an animated tile, or a game can put one there */
   FK_LEVEL_PARALLAX = 32,
   FK_LEVEL_HALF_BRITE = 64,
   FK_LEVEL_SCORE_SPRITES = 128,
@@ -216,7 +216,7 @@ typedef struct {
   FkBe16 buffers; /* 2, 3, or 0 for as many as fit */
   FkBe16 camera, camera_width, camera_height, camera_speed_x, camera_speed_y;
   FkBe16 lightest, darkest;
-  FkBe16 top_cover; /* the highest priority of a foreground layer */
+  FkBe16 top_cover; /* the highest priority of a foreground layer or game tile */
   FkBe16 sector_columns, sector_rows;
   FkBe32 hero_index; /* among the objects, if it is placed */
   FkPackObject hero;

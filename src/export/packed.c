@@ -8,6 +8,7 @@
 #include "export/symbols.h"
 #include "pack/banks.h"
 #include "pack/replay.h"
+#include "pack/swarms.h"
 
 /* What a program is made of. */
 typedef struct {
@@ -56,7 +57,11 @@ static gboolean
 gather_parts (FkDelivery *delivery, Parts *parts, GError **error)
 {
   return read_player (delivery->preset->player, parts, error) && build_pack (delivery, &parts->pack, error)
-         && compile_replay (delivery->preset->replay, parts, error);
+         && compile_replay (delivery->preset->replay, parts, error)
+         && (parts->replay == NULL
+             || fk_pack_provide_for_swarms (&parts->pack, parts->replay, delivery->document, &delivery->scope,
+                                            delivery->job->notices, error)
+             || fk_export_blame (delivery->job, error));
 }
 
 static GBytes *

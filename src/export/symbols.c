@@ -2,6 +2,7 @@
 
 #include "export/names.h"
 #include "export/symbol-files.h"
+#include "model/game-art.h"
 
 typedef struct {
   FkDocument *document;
@@ -50,10 +51,25 @@ name_levels (Namer *namer, const GArray *levels, gboolean blocking_last)
   return stems;
 }
 
+/* A game tile without a name of its own takes its tile's, and so that symbol. Returns its index, or -1. */
 static int
-code_in (const GArray *levels, guint level, const FkTile *tile)
+find_game_tile (const FkLevel *level, FkId tile)
 {
-  return fk_bank_code_of (g_array_index (levels, FkSymbolLevel, level).bank, tile->record.id);
+  for (guint i = 0; i < level->game_tiles->len; i++) {
+    const FkGameTile *listed = fk_list_item (level->game_tiles, i);
+    if (listed->tile == tile && *listed->name == '\0')
+      return (int) i;
+  }
+  return -1;
+}
+
+static int
+code_in (const GArray *levels, guint index, const FkTile *tile)
+{
+  const FkSymbolLevel *exported = &g_array_index (levels, FkSymbolLevel, index);
+  int listed = find_game_tile (exported->level, tile->record.id);
+  return listed >= 0 ? fk_bank_map_of (exported->bank, exported->level)->game_codes[listed]
+                     : fk_bank_code_of (exported->bank, tile->record.id);
 }
 
 /* Levels need not share their codes. TILE_ exists only where they do, so it is never quietly wrong. */
@@ -71,6 +87,22 @@ name_tile (Namer *namer, const FkTile *tile, const char *stem, const GArray *lev
       define (namer, "CODE", level_stems->pdata[i], stem, code_in (levels, i, tile), tile->name);
 }
 
+/* Those that name_tile() has not named. */
+static void
+name_game_tiles (Namer *namer, const FkSymbolLevel *exported, const char *level_stem)
+{
+  const FkLevel *level = exported->level;
+  for (guint i = 0; i < level->game_tiles->len; i++) {
+    const FkGameTile *listed = fk_list_item (level->game_tiles, i);
+    const FkTile *tile = fk_document_find (namer->document, FK_KIND_TILE, listed->tile);
+    if (*tile->name != '\0' && find_game_tile (level, listed->tile) == (int) i)
+      continue;
+    g_autofree char *name = fk_game_tile_name (namer->document, listed);
+    g_autofree char *stem = fk_name_for_symbol (name);
+    define (namer, "CODE", level_stem, stem, fk_bank_map_of (exported->bank, level)->game_codes[i], name);
+  }
+}
+
 static void
 name_tiles (Namer *namer, const GArray *levels, GPtrArray *level_stems)
 {
@@ -84,6 +116,8 @@ name_tiles (Namer *namer, const GArray *levels, GPtrArray *level_stems)
       name_tile (namer, tile, stem, levels, level_stems);
     }
   }
+  for (guint i = 0; i < levels->len; i++)
+    name_game_tiles (namer, &g_array_index (levels, FkSymbolLevel, i), level_stems->pdata[i]);
 }
 
 static void

@@ -1,6 +1,7 @@
 model_sources = files(
   'change.c',
   'document.c',
+  'game-art.c',
   'grid.c',
   'history.c',
   'links.c',

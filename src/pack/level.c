@@ -33,12 +33,30 @@ add_map (const FkBakedMap *map, const guint16 *code, const FkEffects *effects, F
 }
 
 static gboolean
-is_animated (const FkLevel *level, const guint16 *codes, const FkBank *bank)
+any_is_animated (const FkBank *bank, const guint16 *codes, gsize count)
 {
-  for (gsize i = 0; bank->steps->len > 0 && i < (gsize) level->width * (gsize) level->height; i++)
+  for (gsize i = 0; i < count; i++)
     if (g_array_index (bank->tiles, FkBakedTile, codes[i]).n_steps > 0)
       return TRUE;
   return FALSE;
+}
+
+/* Whether its maps can ever hold an animated tile, with those that a game puts there. */
+static gboolean
+is_animated (const FkBakedMap *map, const FkBank *bank)
+{
+  if (bank->steps->len == 0 || bank->maps->len == 1)
+    return bank->steps->len > 0;
+
+  GHashTableIter iter;
+  gpointer tile = NULL;
+  for (g_hash_table_iter_init (&iter, bank->own_codes); g_hash_table_iter_next (&iter, &tile, NULL);)
+    if (g_array_index (bank->tiles, FkBakedTile, fk_bank_code_of (bank, GPOINTER_TO_UINT (tile))).n_steps > 0)
+      return TRUE;
+  gsize n_cells = (gsize) map->level->width * (gsize) map->level->height;
+  return any_is_animated (bank, map->game_codes, map->level->game_tiles->len)
+         || any_is_animated (bank, map->codes, n_cells)
+         || (map->back_codes != NULL && any_is_animated (bank, map->back_codes, n_cells));
 }
 
 static void
@@ -73,6 +91,8 @@ top_cover (FkDocument *document, const FkLevel *level)
     if (layer->role == FK_LAYER_FOREGROUND && fk_layer_is_shown (layer))
       top = MAX (top, layer->priority);
   }
+  for (guint i = 0; i < level->game_tiles->len; i++)
+    top = MAX (top, g_array_index (level->game_tiles, FkGameTile, i).priority);
   return (guint) top;
 }
 
@@ -102,15 +122,13 @@ gboolean
 fk_pack_level_section (const FkPacker *packer, const FkBakedLevel *level, const FkBank *bank,
                        FkPackLevel *record, GByteArray *section, GError **error)
 {
-  const FkBakedMap *map = &g_array_index (bank->maps, FkBakedMap, level->map);
+  const FkBakedMap *map = fk_bank_map_of (bank, level->level);
   FkEffects effects = fk_effects_of (packer->document, level->level, packer->options->target, &level->fit);
   describe (level->level, &effects.view, record);
   record->top_cover = fk_be16 (top_cover (packer->document, level->level));
-  fk_pack_flag_level (record, FK_LEVEL_ANIMATED,
-                      is_animated (map->level, map->codes, bank)
-                          || (level->fit.parallax && is_animated (map->level, map->back_codes, bank)));
+  fk_pack_flag_level (record, FK_LEVEL_ANIMATED, is_animated (map, bank));
   record->map = add_map (map, map->codes, &effects, record, section);
-  if (level->fit.parallax)
+  if (map->back_codes != NULL)
     record->effects.back_map = add_map (map, map->back_codes, &effects, record, section);
   add_colours (&level->fit, &effects, record, section);
   fk_pack_effects (&effects, &level->fit, record, section);

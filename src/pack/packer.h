@@ -17,6 +17,7 @@ typedef struct {
   const FkPacker *packer;
   const FkBank *baked;
   const FkFit *fit;
+  const guint8 *sprite_needs; /* FkSpriteNeed */
   FkPackBank *record;
   GByteArray *tables, *graphics;
   GArray *images; /* FkPackImage */

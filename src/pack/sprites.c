@@ -99,26 +99,58 @@ cycle_of_pose (const FkSprite *sprite, FkPose pose, guint first_cycle)
   return fk_be16 (first_cycle + (guint) (cycle - (const FkCycle *) sprite->cycles->data));
 }
 
-static void
-add_sprite (Writer *writer, const FkSprite *sprite, gboolean mirrored)
+static FkPixel
+pixel_in_box (const FkFrame *frame, int x, int y)
 {
-  guint first_frame = writer->frames->len;
+  return x >= frame->x && x < frame->x + frame->picture->width ? FK_PIXEL_AT (frame->picture, x - frame->x, y)
+                                                               : FK_CLEAR;
+}
+
+static gboolean
+is_symmetric (const FkSprite *sprite)
+{
+  for (guint i = 0; i < sprite->frames->len; i++) {
+    const FkFrame *frame = &g_array_index (sprite->frames, FkFrame, i);
+    for (int y = 0; y < frame->picture->height; y++)
+      for (int x = frame->x; x < frame->x + frame->picture->width; x++)
+        if (pixel_in_box (frame, x, y) != pixel_in_box (frame, sprite->width - 1 - x, y))
+          return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+add_frames (Writer *writer, const FkSprite *sprite, FkSpriteNeed need, FkPackSprite *packed)
+{
   const FkFit *fit = writer->bank->fit;
+  gboolean mirrored = need == FK_NEED_MIRRORS && !is_symmetric (sprite);
   gboolean suits_hardware =
       1 << fit->planes > FK_LAST_SPRITE_COLOUR && fk_sprite_suits_hardware (sprite, fit);
-  FkPackSprite packed = { fk_be16 ((guint) sprite->width), fk_be16 ((guint) sprite->height),
-                          fk_be16 (first_frame), fk_be16 (sprite->frames->len),
-                          fk_be16 ((mirrored ? FK_SPRITE_HAS_MIRRORS : 0)
-                                   | (suits_hardware ? FK_SPRITE_SUITS_HARDWARE : 0)) };
-  for (FkPose pose = 0; pose < FK_N_POSES; pose++)
-    packed.poses[pose] = cycle_of_pose (sprite, pose, writer->cycles->len);
-  g_array_append_val (writer->sprites, packed);
-
+  packed->n_frames = fk_be16 (sprite->frames->len);
+  packed->flags =
+      fk_be16 ((mirrored ? FK_SPRITE_HAS_MIRRORS : 0) | (suits_hardware ? FK_SPRITE_SUITS_HARDWARE : 0));
   for (guint i = 0; i < sprite->frames->len; i++) {
     const FkFrame *frame = &g_array_index (sprite->frames, FkFrame, i);
     g_autoptr (FkPicture) picture = fitted (frame->picture, fit);
     add_frame (writer, picture, (FkPoint){ frame->x, frame->y }, mirrored);
   }
+}
+
+/* A sprite that the bank lacks keeps its cycles and has blank frames, so that all keep their numbers. */
+static void
+add_sprite (Writer *writer, const FkSprite *sprite, FkSpriteNeed need)
+{
+  guint first_frame = writer->frames->len;
+  FkPackSprite packed = { fk_be16 ((guint) sprite->width), fk_be16 ((guint) sprite->height),
+                          fk_be16 (first_frame) };
+  for (FkPose pose = 0; pose < FK_N_POSES; pose++)
+    packed.poses[pose] =
+        need != FK_NEED_NONE ? cycle_of_pose (sprite, pose, writer->cycles->len) : fk_be16 (FK_NONE);
+  if (need != FK_NEED_NONE)
+    add_frames (writer, sprite, need, &packed);
+  g_array_set_size (writer->frames, first_frame + sprite->frames->len);
+  g_array_append_val (writer->sprites, packed);
+
   for (guint i = 0; i < sprite->cycles->len; i++)
     add_cycle (writer, &g_array_index (sprite->cycles, FkCycle, i), first_frame, sprite->frames->len);
 }
@@ -145,30 +177,6 @@ add_stand_in (Writer *writer)
   add_frame (writer, picture, (FkPoint){ 0 }, TRUE);
 }
 
-static void
-note_if_mirrored (GHashTable *mirrored, FkResolved object)
-{
-  gboolean turns = object.motion == FK_MOTION_WALKER || object.motion == FK_MOTION_FLYER
-                   || object.motion == FK_MOTION_HERO;
-  if (turns || (object.placement != NULL && object.placement->mirrored))
-    g_hash_table_add (mirrored, (gpointer) object.sprite);
-}
-
-static GHashTable *
-find_mirrored_sprites (const FkBankWriter *bank)
-{
-  FkDocument *document = bank->packer->document;
-  GHashTable *mirrored = g_hash_table_new (NULL, NULL);
-  for (guint i = 0; i < bank->baked->maps->len; i++) {
-    const FkLevel *level = g_array_index (bank->baked->maps, FkBakedMap, i).level;
-    const GPtrArray *placements = fk_document_list (document, FK_KIND_PLACEMENT, level->record.id);
-    for (guint k = 0; k < placements->len; k++)
-      note_if_mirrored (mirrored, fk_resolve_placement (document, placements->pdata[k]));
-    note_if_mirrored (mirrored, fk_resolve_hero (document, level));
-  }
-  return mirrored;
-}
-
 gboolean
 fk_pack_sprites (FkBankWriter *bank, GError **error)
 {
@@ -176,12 +184,11 @@ fk_pack_sprites (FkBankWriter *bank, GError **error)
   g_autoptr (GArray) frames = FK_ARRAY_OF (FkPackFrame);
   g_autoptr (GArray) cycles = FK_ARRAY_OF (FkPackCycle);
   g_autoptr (GArray) cycle_frames = FK_ARRAY_OF (FkBe16);
-  g_autoptr (GHashTable) mirrored = find_mirrored_sprites (bank);
   Writer writer = { bank, sprites, frames, cycles, cycle_frames };
 
   const GPtrArray *all = fk_document_list (bank->packer->document, FK_KIND_SPRITE, 0);
   for (guint i = 0; i < all->len; i++)
-    add_sprite (&writer, all->pdata[i], g_hash_table_contains (mirrored, all->pdata[i]));
+    add_sprite (&writer, all->pdata[i], bank->sprite_needs[i]);
   add_stand_in (&writer);
 
   guint most =

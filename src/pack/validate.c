@@ -25,7 +25,7 @@ head_is_sound (const FkPackHead *pack, gsize size)
   }
   return total <= FK_MAX_FILE_SIZE && fk_u32 (pack->sections.offset) >= sizeof *pack
          && COUNT (pack, sections) < FK_NONE && COUNT (pack, types) < FK_NONE && COUNT (pack, levels) > 0
-         && COUNT (pack, levels) + COUNT (pack, banks) <= COUNT (pack, sections);
+         && COUNT (pack, levels) < FK_NONE && COUNT (pack, banks) <= COUNT (pack, levels);
 }
 
 static gboolean

@@ -234,12 +234,24 @@ check_panel (const FkLevel *level, GError **error)
   return at_most ("panel_colours", level->panel_colours->len, FK_MAX_PANEL_COLOURS, error);
 }
 
+/* Each item begins with the id of its art. */
+static gboolean
+check_game_art (const char *name, const GArray *list, GError **error)
+{
+  for (guint i = 0; i < list->len; i++)
+    if (!given (name, *(const FkId *) fk_list_item (list, i) != 0, error))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 check_level (FkDocument *document, const FkLevel *level, GError **error)
 {
   FkId id = level->record.id;
   return given ("palette", level->palette != 0, error) && check_gradients (level, error)
-         && check_panel (level, error)
+         && check_panel (level, error) && check_game_art ("type", level->game_types, error)
+         && check_game_art ("sprite", level->game_sprites, error)
+         && check_game_art ("tile", level->game_tiles, error)
          && at_most ("layers", fk_document_list (document, FK_KIND_LAYER, id)->len, FK_MAX_LAYERS, error)
          && at_most ("placements", fk_document_list (document, FK_KIND_PLACEMENT, id)->len, FK_MAX_OBJECTS,
                      error);

@@ -7,6 +7,10 @@ static const char to_version_2[] =
     "ALTER TABLE layer ADD COLUMN sheet INTEGER REFERENCES sheet;"
     "ALTER TABLE sheet ADD COLUMN offset_x INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE sheet ADD COLUMN offset_y INTEGER NOT NULL DEFAULT 0;"
+    "CREATE TABLE level_game_types (owner, position, type);"
+    "CREATE TABLE level_game_sprites (owner, position, sprite);"
+    "CREATE TABLE level_game_tiles (owner, position, tile, name, flips, \"over\", priority);"
+    "ALTER TABLE level ADD COLUMN listed_only INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE project ADD COLUMN memory TEXT NOT NULL DEFAULT 'usual';"
     "ALTER TABLE project ADD COLUMN single_sided INTEGER NOT NULL DEFAULT 0;";
 

@@ -13,7 +13,7 @@ bake_levels (FkDocument *document, const FkTarget *target, const FkFit *fit, FkB
   g_autoptr (GPtrArray) stacks = g_ptr_array_new_with_free_func ((GDestroyNotify) fk_stacks_free);
   for (guint i = 0; i < levels->len; i++)
     g_ptr_array_add (stacks, fk_stacks_for_target (document, levels->pdata[i], target));
-  return fk_bake_stacks (document, stacks, target, fit, order, NULL, error);
+  return fk_bake_stacks (document, stacks, target, fit, order, error);
 }
 
 static FkBank *

@@ -175,6 +175,7 @@ test_backdrop_steps_and_sprites_are_in_use (void)
         ((FkFrame *) fk_list_append (it->frames, &fk_frame_schema))->picture =
             patch_new (1, 1, (FkArea){ 0, 0, 1, 1 }, 202));
   FkId type = test_add_type (document, "bat", sprite);
+  test_add_placement (document, test_add_level (document, "Roost", 1, 1), type, 0, 0);
   g_assert_true (fit_for (document, FK_TARGET_AMIGA, FALSE, NULL).left_out[202]);
 
   test_add_placement (document, LEVEL, type, 0, 0);

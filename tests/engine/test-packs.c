@@ -2,6 +2,7 @@
 #include "engine/plan.h"
 #include "engine/reference.h"
 #include "engine/scenes.h"
+#include "model/paint/levels.h"
 #include "pack/inspect.h"
 #include "pack/pack.h"
 #include "pack/section.h"
@@ -27,13 +28,17 @@ pack_for (FkDocument *document, gboolean lenient, GError **error)
 }
 
 static void
-test_levels_share_a_bank_unless_their_planes_differ (void)
+test_equal_levels_share_a_bank_unless_their_planes_differ (void)
 {
   g_autoptr (FkDocument) document = two_levels_new ();
+  fk_level_delete (document, 2, NULL);
+  FkId copy = fk_level_copy (document, 1, NULL);
   g_autoptr (GBytes) shared = test_pack (document, FK_TARGET_AMIGA);
   g_assert_cmpuint (fk_u32 (((const FkPackHead *) g_bytes_get_data (shared, NULL))->banks.count), ==, 1);
 
-  TEST_SET (document, FkLevel, FK_KIND_LEVEL, 2, planes, 5);
+  fk_document_begin (document, "Planes");
+  TEST_SET (document, FkLevel, FK_KIND_LEVEL, copy, planes, 5);
+  fk_document_commit (document);
   g_autoptr (GBytes) apart = test_pack (document, FK_TARGET_AMIGA);
   g_assert_cmpuint (fk_u32 (((const FkPackHead *) g_bytes_get_data (apart, NULL))->banks.count), ==, 2);
   g_autoptr (FkPreview) preview = fk_preview_new (apart, 1);
@@ -202,8 +207,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/packs/levels-share-a-bank-unless-their-planes-differ",
-                   test_levels_share_a_bank_unless_their_planes_differ);
+  g_test_add_func ("/packs/equal-levels-share-a-bank-unless-their-planes-differ",
+                   test_equal_levels_share_a_bank_unless_their_planes_differ);
   g_test_add_func ("/packs/the-engine-unpacks-what-liblz4-packs", test_the_engine_unpacks_what_liblz4_packs);
   g_test_add_func ("/packs/a-value-that-does-not-fit-names-its-place",
                    test_a_value_that_does_not_fit_names_its_place);

@@ -86,7 +86,7 @@ class Pack:
 
     def level(self, number):
         at = struct.unpack_from(">I", self.head, 24)[0] + 272 * number
-        level = record("name section bank width height stride", ">I5H", self.head, at)
+        level = record("name section bank width height stride flags top_cover", ">I6H26xH", self.head, at)
         level.back_map = table(self.head, at + 264, self.section(level.section), ">H")
         return self.with_tables(level, at + 104, level.section, LEVEL_TABLES)
 

@@ -87,7 +87,7 @@ def large_levels(count, compressible):
     chance = numpy.random.default_rng(1)
     text = scenes.many_tiles(250).partition("level 1")[0]
     for n in range(1, count + 1):
-        cells = numpy.full((256, 256), n) if compressible else chance.integers(1, 251, (256, 256))
+        cells = 1 + numpy.eye(256, k=n, dtype=int) if compressible else chance.integers(1, 251, (256, 256))
         text += f'level {n} name="L{n}" width=256 height=256 palette=1\nlayer {n}\n' + scenes.grid(cells.tolist())
     return text
 

@@ -285,7 +285,7 @@ fk_cost_items_new (FkDocument *document, const FkStacks *stacks, const FkTarget 
   g_ptr_array_add (levels, (gpointer) stacks);
   if (!fk_fit_stacks (document, stacks, target, TRUE, &fit, NULL, NULL))
     return NULL;
-  g_autoptr (FkBank) bank = fk_bake_stacks (document, levels, target, &fit, FK_BAKE_DENSE, NULL, NULL);
+  g_autoptr (FkBank) bank = fk_bake_stacks (document, levels, target, &fit, FK_BAKE_DENSE, NULL);
   if (bank == NULL)
     return NULL;
 

@@ -1,5 +1,6 @@
 #include "check/cost/trials.h"
 
+#include "model/game-art.h"
 #include "pack/pack.h"
 #include "preview/effort.h"
 
@@ -131,6 +132,7 @@ build_scene (const FkTrials *trials, FkPoint size, int ticks_per_step)
   level->fades = FALSE;
   level->water_depth = 0;
   remove_gradients (level);
+  fk_level_clear_game_art (level);
   if (trials->effects->n_gradients > 0 || trials->effects->water_depth > 0)
     set_gradient (level, 0);
   fk_document_add (document, level);

@@ -13,6 +13,8 @@ describe (FkDocument *document, const FkTileUse *use)
   const FkRecord *user = fk_document_find (document, use->kind, use->id);
   if (use->kind == FK_KIND_TERRAIN)
     return g_strdup_printf (_ ("Terrain set \"%s\""), fk_edit_name_of (user));
+  if (use->kind == FK_KIND_LEVEL)
+    return g_strdup_printf (_ ("%s, game art"), fk_edit_name_of (user));
   if (use->kind == FK_KIND_TILE)
     return g_strdup_printf (
         ngettext ("The animation of tile %u: %u step", "The animation of tile %u: %u steps", use->count),
@@ -36,6 +38,8 @@ go_to (GtkListBox *list, GtkListBoxRow *row, FkSession *session)
   if (use.kind == FK_KIND_LAYER) {
     fk_session_go_to_cell (session, user->level, use.first.x, use.first.y);
     fk_session_set_layer (session, use.id);
+  } else if (use.kind == FK_KIND_LEVEL) {
+    fk_session_set_level (session, use.id);
   } else if (use.kind == FK_KIND_TILE) {
     fk_session_select_tiles (session, &use.id, 1);
   } else {

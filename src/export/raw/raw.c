@@ -102,7 +102,7 @@ bake_level (const FkDelivery *delivery, const FkLevel *level, FkRawLevel *raw, G
   g_autoptr (GPtrArray) alone = g_ptr_array_new ();
   g_ptr_array_add (alone, stacks);
   raw->bank = fk_bake_stacks (raw->document, alone, raw->target, &raw->fit,
-                              preset->sheet_order ? FK_BAKE_SHEET_ORDER : FK_BAKE_DENSE, raw->notices, error);
+                              preset->sheet_order ? FK_BAKE_SHEET_ORDER : FK_BAKE_DENSE, error);
   return raw->bank != NULL;
 }
 

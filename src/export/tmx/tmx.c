@@ -34,7 +34,7 @@ write_numbered (FkTmx *tmx, const char *prefix, FkKind kind)
 static void
 open_map (FkTmx *tmx, guint n_objects)
 {
-  static const char *const elsewhere[] = { "width", "height", "panel_colours", NULL };
+  static const char *const elsewhere[] = { "width", "height", "panel_colours", "game_tiles", NULL };
   const FkLevel *level = tmx->level;
   g_autofree char *backdrop =
       g_strdup_printf ("#%06x", fk_palette_colour (tmx->palette, (guint) level->backdrop));

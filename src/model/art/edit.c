@@ -136,14 +136,40 @@ redirect_field (FkDocument *document, FkKind holder, const FkField *field, FkId 
     }
 }
 
+static void
+redirect_list (FkDocument *document, FkKind holder, const FkField *field, FkId from, FkId to)
+{
+  g_autoptr (GPtrArray) records = fk_document_list_all (document, holder);
+  for (guint i = 0; i < records->len; i++) {
+    gpointer copy = fk_record_copy (records->pdata[i]);
+    GArray *list = FK_FIELD_VALUE (GArray *, copy, field);
+    for (guint at = list->len; at-- > 0;) {
+      FkId *id = &FK_FIELD_VALUE (FkId, fk_list_item (list, at), field->item->fields);
+      if (*id == from && to == 0)
+        fk_list_remove (list, field->item, at);
+      else if (*id == from)
+        *id = to;
+    }
+    fk_document_replace (document, copy);
+  }
+}
+
+static gboolean
+refers_to (const FkField *field, FkKind kind)
+{
+  return field->type == FK_FIELD_REF && field->refers_to == kind;
+}
+
 void
 fk_edit_redirect (FkDocument *document, FkKind kind, FkId from, FkId to)
 {
   for (FkKind holder = 0; holder < FK_N_KINDS; holder++) {
     const FkSchema *schema = fk_schema_of (holder);
     for (const FkField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
-      if (field->type == FK_FIELD_REF && field->refers_to == kind)
+      if (refers_to (field, kind))
         redirect_field (document, holder, field, from, to);
+      else if (field->type == FK_FIELD_LIST && refers_to (field->item->fields, kind))
+        redirect_list (document, holder, field, from, to);
   }
 }
 

@@ -25,8 +25,8 @@ void fk_set_nth_text (GStrv *texts, guint index, const char *text);
 /* The records that an array of FkId names, each once. They stay alive while the document is edited. */
 GPtrArray *fk_edit_find_each (FkDocument *document, FkKind kind, const GArray *ids);
 
-/* Within a gesture: points the fields that refer to the record `from` at `to` instead. Cells and the items
- * of lists are the caller's business. */
+/* Within a gesture: points the fields that refer to the record `from` at `to` instead. An item of a list that
+ * begins with such a field goes if `to` is 0. Tiles have uses.h for this. */
 void fk_edit_redirect (FkDocument *document, FkKind kind, FkId from, FkId to);
 
 /* Makes a list's item a copy of `value`, or appends one if `index` is the list's length. */

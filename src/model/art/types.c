@@ -55,6 +55,7 @@ fk_types_delete (FkDocument *document, FkId type)
     g_autoptr (GArray) ids = placements_of (document, type, levels->pdata[i]);
     fk_placements_delete (document, ids);
   }
+  fk_edit_redirect (document, FK_KIND_OBJECT_TYPE, type, 0);
   fk_edit_remove (document, _ ("Delete Object Type"), FK_KIND_OBJECT_TYPE, type);
   fk_document_commit (document);
 }

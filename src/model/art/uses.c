@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/art/surfaces.h"
+#include "model/game-art.h"
 
 /* A Remap is a GHashTable from the id of a tile to that of its replacement, or 0. */
 typedef GHashTable Remap;
@@ -47,8 +48,9 @@ use_in_layer (const FkLayer *layer, GHashTable *wanted)
   return use;
 }
 
-/* Animation steps and terrain marks both begin with their tile. */
-G_STATIC_ASSERT (offsetof (FkAnimationStep, tile) == 0 && offsetof (FkTerrainTile, tile) == 0);
+/* Animation steps, terrain marks and game tiles all begin with their tile. */
+G_STATIC_ASSERT (offsetof (FkAnimationStep, tile) == 0 && offsetof (FkTerrainTile, tile) == 0
+                 && offsetof (FkGameTile, tile) == 0);
 
 static FkId
 tile_of_item (const GArray *list, guint index)
@@ -65,6 +67,15 @@ count_in_list (const GArray *list, GHashTable *wanted)
   return count;
 }
 
+static guint
+count_in_game_tiles (const FkLevel *level, GHashTable *wanted)
+{
+  guint count = count_in_list (level->game_tiles, wanted);
+  for (guint i = 0; i < level->game_tiles->len; i++)
+    count += has_id (wanted, g_array_index (level->game_tiles, FkGameTile, i).over);
+  return count;
+}
+
 static FkTileUse
 use_in_record (const FkRecord *record, GHashTable *wanted)
 {
@@ -73,6 +84,8 @@ use_in_record (const FkRecord *record, GHashTable *wanted)
   FkTileUse use = { record->kind, record->id };
   if (record->kind == FK_KIND_TERRAIN)
     use.count = count_in_list (((const FkTerrain *) record)->tiles, wanted);
+  else if (record->kind == FK_KIND_LEVEL)
+    use.count = count_in_game_tiles ((const FkLevel *) record, wanted);
   else if (!has_id (wanted, record->id))
     use.count = count_in_list (((const FkTile *) record)->animation, wanted);
   return use;
@@ -81,7 +94,7 @@ use_in_record (const FkRecord *record, GHashTable *wanted)
 GArray *
 fk_tiles_find_uses (FkDocument *document, const GArray *tiles)
 {
-  static const FkKind users[] = { FK_KIND_LAYER, FK_KIND_TILE, FK_KIND_TERRAIN };
+  static const FkKind users[] = { FK_KIND_LAYER, FK_KIND_LEVEL, FK_KIND_TILE, FK_KIND_TERRAIN };
   g_autoptr (GHashTable) wanted = remap_new (document, tiles, 0);
   GArray *uses = g_array_new (FALSE, FALSE, sizeof (FkTileUse));
   for (gsize kind = 0; kind < G_N_ELEMENTS (users); kind++) {
@@ -102,7 +115,7 @@ add_list (GHashTable *ids, const GArray *list)
     g_hash_table_add (ids, GUINT_TO_POINTER (tile_of_item (list, i)));
 }
 
-/* The tiles that layers and terrain sets ask for themselves. */
+/* The tiles that layers, terrain sets and levels ask for themselves. */
 static GHashTable *
 find_painted (FkDocument *document)
 {
@@ -117,6 +130,13 @@ find_painted (FkDocument *document)
   const GPtrArray *sets = fk_document_list (document, FK_KIND_TERRAIN, 0);
   for (guint i = 0; i < sets->len; i++)
     add_list (painted, ((const FkTerrain *) sets->pdata[i])->tiles);
+  const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
+  for (guint i = 0; i < levels->len; i++) {
+    const GArray *listed = ((const FkLevel *) levels->pdata[i])->game_tiles;
+    add_list (painted, listed);
+    for (guint at = 0; at < listed->len; at++)
+      g_hash_table_add (painted, GUINT_TO_POINTER (g_array_index (listed, FkGameTile, at).over));
+  }
   return painted;
 }
 
@@ -161,6 +181,28 @@ remap_cells (FkDocument *document, Remap *remap)
       cells->cells[at] = fk_cell (remapped (remap, fk_cell_tile (cell)), fk_cell_flips (cell));
     }
     fk_document_paint (document, layer->record.id, 0, 0, cells);
+  }
+}
+
+/* One whose tile is replaced keeps the name that the game knows it by. */
+static void
+remap_game_tiles (FkDocument *document, Remap *remap)
+{
+  const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
+  for (guint i = 0; i < levels->len; i++) {
+    FkLevel *level = fk_record_copy (levels->pdata[i]);
+    for (guint at = level->game_tiles->len; at-- > 0;) {
+      FkGameTile *listed = fk_list_item (level->game_tiles, at);
+      g_autofree char *name = fk_game_tile_name (document, listed);
+      listed->tile = remapped (remap, listed->tile);
+      listed->over = remapped (remap, listed->over);
+      g_autofree char *new_name = listed->tile != 0 ? fk_game_tile_name (document, listed) : NULL;
+      if (new_name == NULL)
+        fk_list_remove (level->game_tiles, &fk_game_tile_schema, at);
+      else if (!g_str_equal (name, new_name))
+        fk_set_text (&listed->name, name);
+    }
+    fk_document_replace (document, level);
   }
 }
 
@@ -211,6 +253,7 @@ fk_tiles_replace (FkDocument *document, const GArray *tiles, FkId replacement)
   g_autoptr (GHashTable) remap = remap_new (document, tiles, replacement);
   fk_document_begin (document, _ ("Replace Tiles"));
   remap_cells (document, remap);
+  remap_game_tiles (document, remap);
   remap_steps (document, remap, replacement);
   fk_document_commit (document);
 }
@@ -220,6 +263,7 @@ delete_remapped (FkDocument *document, const char *label, Remap *remap)
 {
   fk_document_begin (document, label);
   remap_cells (document, remap);
+  remap_game_tiles (document, remap);
   remap_steps (document, remap, 0);
   remap_marks (document, remap);
   const GPtrArray *tiles = fk_document_list (document, FK_KIND_TILE, 0);

@@ -78,6 +78,15 @@ fk_fitting_notify_renumbered (const FkFitting *self, const FkColourNeeds *needs,
 }
 
 void
+fk_fitting_notify_unlisted (const FkFitting *self, FkRoom room)
+{
+  fk_notices_add (self->notices,
+                  _ ("In level \"%s\", art that only a game brings in has colour %d, so its colours are "
+                     "renumbered to entries that the level leaves free."),
+                  self->level->name, fk_needs_stray (&self->front, room));
+}
+
+void
 fk_fitting_notify_reduced (const FkFitting *self, const FkColourNeeds *needs, FkRoom room)
 {
   fk_notices_add (self->notices,

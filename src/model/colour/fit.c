@@ -139,11 +139,16 @@ fit_cycles (const FkFitting *self, const FkColourNeeds *needs)
 
 /* `room` is what the playfield takes, of the `most` that it could. */
 static gboolean
-place (const FkFitting *self, FkColourNeeds *needs, FkRoom room, FkRoom most, GError **error)
+place (FkFitting *self, FkColourNeeds *needs, FkRoom room, FkRoom most, GError **error)
 {
+  gboolean keeps_own_indices = fk_needs_stray (needs, room) < 0;
+  if (needs == &self->front)
+    fk_unlisted_art_admit (self, room);
   if (!fk_needs_place (needs, room, self->reduce, self->fit->colours))
     return fk_fitting_refuse (self, needs, room.count, error);
-  if (needs->kind == FK_FIT_RENUMBERED)
+  if (needs->kind == FK_FIT_RENUMBERED && keeps_own_indices)
+    fk_fitting_notify_unlisted (self, room);
+  else if (needs->kind == FK_FIT_RENUMBERED)
     fk_fitting_notify_renumbered (self, needs, most);
   else if (needs->kind == FK_FIT_REDUCED)
     fk_fitting_notify_reduced (self, needs, room);
@@ -185,6 +190,8 @@ finish_playfield (const FkFitting *self, FkRoom all, FkRoom bright)
 {
   FkFit *fit = self->fit;
   fill_in_indices (&self->front, fit->colours, all, 0, fit->index, fit->left_out);
+  for (int i = 0; i < FK_MAX_COLOURS; i++)
+    fit->recoloured[i] = fit->left_out[i] && fit->colours[fit->index[i]] != fk_needs_colour (&self->front, i);
   find_extremes (&self->front, fit, bright);
   fit->backdrop = fit->parallax ? 0 : fit->index[self->level->backdrop];
 }
@@ -271,12 +278,15 @@ fit_stacks (FkFitting *self, FkDocument *document, const FkStacks *stacks, gbool
             GError **error)
 {
   FkFit *fit = self->fit;
+  g_autoptr (GArray) unlisted = self->unlisted = fk_unlisted_art_find (document, stacks);
+  self->document = document;
   gather_needs (self, document, stacks, every_tile);
   if (!(fit->parallax     ? fit_two_playfields
         : fit->half_brite ? fit_half_brite
                           : fit_one_playfield) (self, error))
     return FALSE;
 
+  fk_unlisted_art_notify (self);
   int planes = fit->parallax ? 2 * fit->planes : fit->planes;
   if (self->level->planes != 0 && self->level->planes != planes)
     fk_notices_add (self->notices, _ ("Level \"%s\" sets its planes to %d, but on the %s it has %d."),

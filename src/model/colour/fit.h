@@ -15,11 +15,12 @@ typedef struct {
   int planes;    /* of the playfield that objects are drawn in */
   int n_colours; /* an Amiga's sprites take entries up to 31: where it is less, those repeat these */
   gboolean half_brite, parallax;
-  int backdrop;                     /* the fitted index where that playfield has no tile */
-  guint8 index[FK_MAX_COLOURS];     /* the fitted index of each source index */
-  guint8 left_out[FK_MAX_COLOURS];  /* TRUE if not in use and without a place: it has the nearest colour's */
-  FkColour colours[FK_MAX_COLOURS]; /* `n_colours` of them, as the target shows them */
-  int lightest, darkest;            /* the first of equals */
+  int backdrop;                      /* the fitted index where that playfield has no tile */
+  guint8 index[FK_MAX_COLOURS];      /* the fitted index of each source index */
+  guint8 left_out[FK_MAX_COLOURS];   /* TRUE if not in use and without a place: it has the nearest colour's */
+  guint8 recoloured[FK_MAX_COLOURS]; /* TRUE if left out, and the nearest colour is not its own */
+  FkColour colours[FK_MAX_COLOURS];  /* `n_colours` of them, as the target shows them */
+  int lightest, darkest;             /* the first of equals */
   /* With parallax: each source index's value in the back playfield, where the backdrop's is 0. */
   guint8 back_index[FK_MAX_COLOURS];
   guint8 back_left_out[FK_MAX_COLOURS];
@@ -29,9 +30,10 @@ typedef struct {
 } FkFit;
 
 /* In use is what can show: the shown layers' visible pixels in every step of their animations, every
- * frame of the sprites placed and of the hero's, and the backdrop where it shows. A cycling range in use
- * counts whole, and so does a gradient's entry. Entries that nothing takes keep their source colours, which
- * plotters may bring out. */
+ * frame of the sprites placed and of the hero's, the game art that the level lists, and the backdrop where it
+ * shows. A cycling range in use counts whole, and so does a gradient's entry. Unlisted game art gets the
+ * entries that are left. Entries that nothing takes keep their source colours, which plotters may bring out.
+ */
 gboolean fk_fit_level (FkDocument *document, const FkLevel *level, const FkTarget *target, gboolean reduce,
                        FkFit *fit, FkNotices *notices, GError **error);
 /* The same, for a caller that needs the level's stacks anyway. It has parallax if they have a back. */

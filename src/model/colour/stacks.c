@@ -13,6 +13,7 @@ typedef struct {
 
 typedef struct {
   FkStacks *found;
+  FkDocument *document;
   Traits *traits; /* by tile id */
   guint traits_mask;
   guint32 *slots; /* a stack's number plus 1, by the top bits of its hash */
@@ -64,27 +65,21 @@ is_opaque (FkDocument *document, const FkTile *tile)
   return (bits & FK_CLEAR) == 0;
 }
 
-/* An empty entry, if there is no such tile. */
-static inline Traits *
+/* NULL if there is no such tile. Each is looked at when first met, since a level uses few of a large
+ * project's. */
+static inline const Traits *
 traits_of (const Search *search, FkId id)
 {
   guint slot = id & search->traits_mask;
   while (search->traits[slot].id != id && search->traits[slot].id != 0)
     slot = (slot + 1) & search->traits_mask;
-  return &search->traits[slot];
-}
-
-static void
-learn_tiles (Search *search, FkDocument *document)
-{
-  const GPtrArray *tiles = fk_document_list (document, FK_KIND_TILE, 0);
-  search->traits_mask = (2U << g_bit_storage (tiles->len)) - 1;
-  search->traits = g_new0 (Traits, search->traits_mask + 1);
-  for (guint i = 0; i < tiles->len; i++) {
-    const FkTile *tile = tiles->pdata[i];
-    *traits_of (search, tile->record.id) =
-        (Traits){ tile->record.id, is_opaque (document, tile), tile->surface != 0 };
+  if (search->traits[slot].id == 0) {
+    const FkTile *tile = fk_document_find (search->document, FK_KIND_TILE, id);
+    if (tile == NULL)
+      return NULL;
+    search->traits[slot] = (Traits){ id, is_opaque (search->document, tile), tile->surface != 0 };
   }
+  return &search->traits[slot];
 }
 
 /* The slot that holds these cells, or the empty one where they belong. */
@@ -133,8 +128,10 @@ read_stack (const Search *search, guint place, FkCell *cells)
       continue;
 
     const Traits *traits = traits_of (search, fk_cell_tile (cell));
+    if (traits == NULL)
+      continue;
     gboolean is_seen = i >= first_seen;
-    if (traits->id != 0 && (is_seen || traits->has_surface || fk_layer_cover (found->layers[i]) > 0))
+    if (is_seen || traits->has_surface || fk_layer_cover (found->layers[i]) > 0)
       cells[i] = cell;
     if (is_seen && traits->opaque)
       first_seen = i;
@@ -235,8 +232,8 @@ stacks_of_layers (FkDocument *document, const FkLevel *level, guint first, guint
     if (fk_layer_is_shown (layers->pdata[i]) && shown++ >= first)
       self->layers[self->n_layers++] = layers->pdata[i];
 
-  Search search = { self };
-  learn_tiles (&search, document);
+  guint n_traits = 2U << g_bit_storage (fk_document_list (document, FK_KIND_TILE, 0)->len);
+  Search search = { self, document, g_new0 (Traits, n_traits), n_traits - 1 };
   resize_slots (&search, FIRST_SLOT_BITS);
   find_stacks (&search);
   g_free (search.traits);
@@ -273,6 +270,25 @@ fk_stacks_for_target (FkDocument *document, const FkLevel *level, const FkTarget
   if (n_back > 0)
     self->back = stacks_of_layers (document, level, 0, n_back);
   return self;
+}
+
+GPtrArray *
+fk_stacks_named_tiles (const FkStacks *self, FkDocument *document)
+{
+  gboolean listed_only = self->level->listed_only;
+  g_autoptr (GHashTable) held = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; listed_only && i < self->cells->len; i++)
+    g_hash_table_add (held, GUINT_TO_POINTER (fk_cell_tile (g_array_index (self->cells, FkCell, i))));
+
+  const GPtrArray *tiles = fk_document_list (document, FK_KIND_TILE, 0);
+  GPtrArray *named = g_ptr_array_new ();
+  for (guint i = 0; i < tiles->len; i++) {
+    const FkTile *tile = tiles->pdata[i];
+    if (*tile->name != '\0'
+        && (!listed_only || g_hash_table_contains (held, GUINT_TO_POINTER (tile->record.id))))
+      g_ptr_array_add (named, tiles->pdata[i]);
+  }
+  return named;
 }
 
 FkSurface

@@ -31,6 +31,9 @@ guint fk_count_parallax_layers (FkDocument *document, const FkLevel *level);
 FkStacks *fk_stacks_for_target (FkDocument *document, const FkLevel *level, const FkTarget *target);
 void fk_stacks_free (FkStacks *self);
 
+/* The tiles with names that have a code in the level, in the project's order: all of them or, if the level
+ * is `listed_only`, those in its cells. */
+GPtrArray *fk_stacks_named_tiles (const FkStacks *self, FkDocument *document);
 FkSurface fk_stacks_surface (const FkStacks *self, guint stack, FkDocument *document,
                              const FkProfiles *profiles);
 

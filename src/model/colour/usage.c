@@ -1,5 +1,6 @@
 #include "model/colour/usage.h"
 
+#include "model/game-art.h"
 #include "model/objects.h"
 
 /* Counts what shows through `open`, which is FK_CLEAR where the layers above are, and then closes it
@@ -26,24 +27,40 @@ count_cell (FkDocument *document, FkCell cell, guint64 n_cells, FkPixel *open, g
     open[i] &= ever_clear[i];
 }
 
-void
-fk_usage_add_stack (FkDocument *document, const FkStacks *stacks, guint number, guint64 *counts)
+/* `cells` are the layers of the stacks' playfield from the bottom up, and stand in `n_cells` places. */
+static void
+count_layers (FkDocument *document, const FkStacks *stacks, const FkCell *cells, guint n_layers,
+              guint64 n_cells, guint64 *counts)
 {
-  const FkStack *stack = &g_array_index (stacks->stacks, FkStack, number);
-  const FkCell *cells = fk_stacks_cells (stacks, number);
   FkPixel open[FK_TILE_PIXELS];
   for (int i = 0; i < FK_TILE_PIXELS; i++)
     open[i] = FK_CLEAR;
 
-  for (guint layer = stacks->n_layers; layer-- > stack->first_seen;)
+  for (guint layer = n_layers; layer-- > 0;)
     if (cells[layer] != 0)
-      count_cell (document, cells[layer], stack->n_cells, open, counts);
+      count_cell (document, cells[layer], n_cells, open, counts);
 
   guint n_open = 0;
   for (int i = 0; i < FK_TILE_PIXELS; i++)
     n_open += open[i] != 0;
   if (stacks->back == NULL)
-    counts[stacks->level->backdrop] += (guint64) n_open * stack->n_cells;
+    counts[stacks->level->backdrop] += n_open * n_cells;
+}
+
+void
+fk_usage_add_stack (FkDocument *document, const FkStacks *stacks, guint number, guint64 *counts)
+{
+  const FkStack *stack = &g_array_index (stacks->stacks, FkStack, number);
+  count_layers (document, stacks, fk_stacks_cells (stacks, number) + stack->first_seen,
+                stacks->n_layers - stack->first_seen, stack->n_cells, counts);
+}
+
+void
+fk_usage_add_game_tile (FkDocument *document, const FkStacks *stacks, const FkGameTile *tile, guint64 *counts)
+{
+  FkCell cells[FK_GAME_TILE_LAYERS];
+  fk_game_tile_cells (tile, cells);
+  count_layers (document, stacks, cells, FK_GAME_TILE_LAYERS, 1, counts);
 }
 
 void
@@ -73,6 +90,9 @@ count_objects (FkDocument *document, const FkLevel *level, guint64 *counts)
   for (guint i = 0; i < placements->len; i++)
     tally_sprite (tally, fk_resolve_placement (document, placements->pdata[i]).sprite);
   tally_sprite (tally, fk_resolve_hero (document, level).sprite);
+  g_autoptr (GPtrArray) listed = fk_level_listed_sprites (document, level);
+  for (guint i = 0; i < listed->len; i++)
+    tally_sprite (tally, listed->pdata[i]);
 
   GHashTableIter iter;
   gpointer sprite = NULL;
@@ -88,6 +108,8 @@ fk_usage_count (FkDocument *document, const FkStacks *stacks, FkUsage *usage)
   *usage = (FkUsage){ 0 };
   for (guint stack = 0; stack < stacks->stacks->len; stack++)
     fk_usage_add_stack (document, stacks, stack, usage->tiles);
+  for (guint i = 0; i < stacks->level->game_tiles->len; i++)
+    fk_usage_add_game_tile (document, stacks, fk_list_item (stacks->level->game_tiles, i), usage->tiles);
   for (guint stack = 0; stacks->back != NULL && stack < stacks->back->stacks->len; stack++)
     fk_usage_add_stack (document, stacks->back, stack, usage->back);
   usage->back[stacks->level->backdrop] = 0;

@@ -4,6 +4,7 @@
 
 static const char *const buffers_names[] = { "auto", "two", "three", NULL };
 static const char *const st_step_names[] = { "four", "eight", "sixteen", NULL };
+static const char *const flips_names[] = { "none", "d", "y", "yd", "x", "xd", "xy", "xyd", NULL };
 static const char *const camera_names[] = { "centred", "box", "constant", NULL };
 
 static const FkField gradient_fields[] = {
@@ -14,6 +15,22 @@ static const FkField gradient_fields[] = {
 };
 
 const FkSchema fk_gradient_schema = FK_SCHEMA (FkGradient, "gradient", gradient_fields, );
+
+static const FkField game_type_fields[] = { { "type", FK_FIELD_REF, .refers_to = FK_KIND_OBJECT_TYPE } };
+static const FkField game_sprite_fields[] = { { "sprite", FK_FIELD_REF, .refers_to = FK_KIND_SPRITE } };
+
+const FkSchema fk_game_type_schema = FK_SCHEMA (FkId, "game_type", game_type_fields, );
+const FkSchema fk_game_sprite_schema = FK_SCHEMA (FkId, "game_sprite", game_sprite_fields, );
+
+static const FkField game_tile_fields[] = {
+  FK_FIELD (FkGameTile, tile, REF, .refers_to = FK_KIND_TILE),
+  FK_FIELD (FkGameTile, name, TEXT, ),
+  FK_FIELD (FkGameTile, flips, ENUM, .names = flips_names),
+  FK_FIELD (FkGameTile, over, REF, .refers_to = FK_KIND_TILE),
+  FK_FIELD (FkGameTile, priority, INT, .max = FK_PRIORITIES - 1),
+};
+
+const FkSchema fk_game_tile_schema = FK_SCHEMA (FkGameTile, "game_tile", game_tile_fields, );
 
 static const FkField level_fields[] = {
   FK_FIELD (FkLevel, name, TEXT, ),
@@ -36,6 +53,7 @@ static const FkField level_fields[] = {
   FK_FIELD (FkLevel, camera_height, INT, .max = 256, .initial = 64),
   FK_FIELD (FkLevel, camera_speed_x, INT, .min = -256, .max = 256, .initial = 16),
   FK_FIELD (FkLevel, camera_speed_y, INT, .min = -256, .max = 256),
+  FK_FIELD (FkLevel, listed_only, BOOL, ),
   FK_FIELD (FkLevel, half_brite, BOOL, ),
   FK_FIELD (FkLevel, score_sprites, BOOL, ),
   FK_FIELD (FkLevel, stars, INT, .max = FK_MAX_STARS),
@@ -50,6 +68,9 @@ static const FkField level_fields[] = {
   FK_FIELD (FkLevel, panel_score_x, INT, .max = 319, .initial = 8),
   FK_FIELD (FkLevel, panel_score_y, INT, .max = FK_MAX_PANEL_HEIGHT - 1, .initial = 4),
   FK_FIELD (FkLevel, panel_colours, COLOURS, ),
+  FK_FIELD (FkLevel, game_types, LIST, .item = &fk_game_type_schema),
+  FK_FIELD (FkLevel, game_sprites, LIST, .item = &fk_game_sprite_schema),
+  FK_FIELD (FkLevel, game_tiles, LIST, .item = &fk_game_tile_schema),
   FK_FIELD (FkLevel, gradients, LIST, .item = &fk_gradient_schema),
   FK_FIELD (FkLevel, panel, PICTURE, ),
 };

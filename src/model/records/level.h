@@ -24,6 +24,15 @@ typedef struct {
   GArray *colours; /* FkColour, as many */
 } FkGradient;
 
+/* A tile that the game can put in a level's map, baked as a cell that held it would be. */
+typedef struct {
+  FkId tile;    /* never 0 */
+  char *name;   /* of its symbol; empty for the tile's own */
+  int flips;    /* FkFlips */
+  FkId over;    /* the tile beneath it, or 0 for the backdrop */
+  int priority; /* it covers the objects below this, as in a foreground layer */
+} FkGameTile;
+
 typedef struct {
   FkRecord record;
   char *name;
@@ -43,6 +52,12 @@ typedef struct {
   int camera;                         /* FkCameraMode */
   int camera_width, camera_height;    /* of the box that the hero roams in */
   int camera_speed_x, camera_speed_y; /* of the constant camera, in 1/16 pixel a tick */
+
+  /* What only the game brings in. model/game-art.h says what comes without being listed. */
+  GArray *game_types;   /* FkId, never 0 */
+  GArray *game_sprites; /* likewise */
+  GArray *game_tiles;   /* FkGameTile */
+  gboolean listed_only; /* the game needs no more than these */
 
   /* Display effects. model/effects.h says what each target makes of them. */
   GArray *gradients; /* FkGradient */
@@ -86,6 +101,9 @@ typedef struct {
 
 extern const FkSchema fk_level_schema;
 extern const FkSchema fk_gradient_schema;
+extern const FkSchema fk_game_type_schema;
+extern const FkSchema fk_game_sprite_schema;
+extern const FkSchema fk_game_tile_schema;
 extern const FkSchema fk_layer_schema;
 
 guint fk_gradient_n_stops (const FkGradient *gradient);

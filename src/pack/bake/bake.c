@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#include "model/game-art.h"
 #include "pack/bake/bank.h"
 #include "pack/bake/tile-pool.h"
 
@@ -12,9 +13,8 @@ typedef struct {
   FkProfiles profiles;
   FkBank *bank;
   FkTilePool *pool;
-  GArray *steps;      /* FkBakedStep, of the animation being baked */
-  guint n_recoloured; /* tiles with codes of their own, and colours that the fit left out */
-  guint n_in_order;   /* the first codes, which in sheet order are the tiles' own */
+  GArray *steps;    /* FkBakedStep, of the animation being baked */
+  guint n_in_order; /* the first codes, which in sheet order are the tiles' own */
 } Oven;
 
 /* One layer's part in a stack, and how far its animation has got. */
@@ -229,39 +229,54 @@ bake_playfield (Oven *oven, const FkStacks *stacks, GError **error)
 }
 
 static gboolean
+bake_game_tile (Oven *oven, const FkLevel *level, const FkGameTile *tile, guint16 *code, GError **error)
+{
+  FkCell cells[FK_GAME_TILE_LAYERS];
+  fk_game_tile_cells (tile, cells);
+  Recipe recipe = empty_recipe (oven, level);
+  recipe.surface = fk_surface_of_stack (oven->document, &oven->profiles, cells, FK_GAME_TILE_LAYERS);
+  if (tile->over != 0)
+    add_part (&recipe, fk_document_find (oven->document, FK_KIND_TILE, tile->over), FK_FLIP_NONE, 0);
+  add_part (&recipe, fk_document_find (oven->document, FK_KIND_TILE, tile->tile), (FkFlips) tile->flips,
+            tile->priority);
+
+  FkBakedTile baked;
+  if (!bake_recipe (oven, &recipe, &baked)) {
+    g_autofree char *name = fk_game_tile_name (oven->document, tile);
+    return fk_fail (
+        error, FK_ERROR_LIMIT,
+        _ ("In level \"%s\", the animations stacked in game tile \"%s\" take more than %d steps to come "
+           "round together. Give them the same length, or lengths that divide each other."),
+        level->name, name, FK_MAX_STACKED_STEPS);
+  }
+  *code = (guint16) code_for (oven, tile->tile, &baked, (FkBakedStep *) oven->steps->data);
+  return TRUE;
+}
+
+static gboolean
 bake_level (Oven *oven, const FkStacks *stacks, const FkTarget *target, GError **error)
 {
   const FkLevel *level = stacks->level;
-  g_autofree guint16 *codes = bake_playfield (oven, stacks, error);
-  if (codes == NULL)
-    return FALSE;
-  FkBakedMap map = { level };
-  if (stacks->back != NULL) {
-    map.back_codes = bake_playfield (oven, stacks->back, error);
-    if (map.back_codes == NULL)
+  GArray *maps = g_array_append_vals (oven->bank->maps, &(FkBakedMap){ level }, 1);
+  FkBakedMap *map = &g_array_index (maps, FkBakedMap, maps->len - 1);
+  map->game_codes = g_new (guint16, level->game_tiles->len);
+  for (guint i = 0; i < level->game_tiles->len; i++)
+    if (!bake_game_tile (oven, level, fk_list_item (level->game_tiles, i), &map->game_codes[i], error))
       return FALSE;
-  }
-  map.codes = g_steal_pointer (&codes);
+
+  map->codes = bake_playfield (oven, stacks, error);
+  if (map->codes != NULL && stacks->back != NULL)
+    map->back_codes = bake_playfield (oven, stacks->back, error);
+  if (map->codes == NULL || (stacks->back != NULL && map->back_codes == NULL))
+    return FALSE;
 
   if (stacks->back != NULL || fk_level_is_smaller_than_view (level, target)) {
     Recipe recipe = empty_recipe (oven, level);
     FkBakedTile baked;
     compose (oven, &recipe, &baked);
-    map.backdrop = (guint16) fk_tile_pool_intern (oven->pool, &baked, NULL);
+    map->backdrop = (guint16) fk_tile_pool_intern (oven->pool, &baked, NULL);
   }
-  g_array_append_val (oven->bank->maps, map);
   return has_codes_left (oven, level, error);
-}
-
-static gboolean
-loses_colours (const Oven *oven, const FkTile *tile)
-{
-  for (int i = 0; i < FK_TILE_PIXELS; i++) {
-    FkPixel pixel = tile->picture->pixels[i];
-    if (pixel != FK_CLEAR && oven->fit->left_out[pixel])
-      return TRUE;
-  }
-  return FALSE;
 }
 
 /* `code` is one set aside for it, or -1. */
@@ -280,7 +295,6 @@ bake_alone (Oven *oven, const FkTile *tile, const FkLevel *level, int code)
   else
     code = (int) fk_tile_pool_intern (oven->pool, &baked, steps);
   g_hash_table_insert (oven->bank->own_codes, GUINT_TO_POINTER (tile->record.id), GINT_TO_POINTER (code + 1));
-  oven->n_recoloured += loses_colours (oven, tile);
 }
 
 /* Still tiles go first, so that the steps of animations can find their codes. */
@@ -296,32 +310,14 @@ bake_sheet (Oven *oven, const FkLevel *level)
         bake_alone (oven, tiles->pdata[i], level, (int) i);
 }
 
+/* They come first, so that they have the same places in every level that has them all. */
 static void
-bake_named_tiles (Oven *oven, const FkLevel *level)
+bake_named_tiles (Oven *oven, const FkStacks *stacks)
 {
-  const GPtrArray *tiles = fk_document_list (oven->document, FK_KIND_TILE, 0);
+  g_autoptr (GPtrArray) tiles = fk_stacks_named_tiles (stacks, oven->document);
   for (guint i = 0; i < tiles->len; i++)
-    if (*((const FkTile *) tiles->pdata[i])->name != '\0')
-      bake_alone (oven, tiles->pdata[i], level, -1);
-}
-
-static void
-bake_own_codes (Oven *oven, const FkLevel *level, FkBakeOrder order, FkNotices *notices)
-{
-  if (order == FK_BAKE_SHEET_ORDER)
-    bake_sheet (oven, level);
-  else
-    bake_named_tiles (oven, level);
-
-  if (oven->n_recoloured > 0)
-    fk_notices_add (
-        notices,
-        ngettext ("%u tile that is exported with level \"%s\" has colours that the level does not show, "
-                  "and gets the nearest.",
-                  "%u tiles that are exported with level \"%s\" have colours that the level does not "
-                  "show, and get the nearest.",
-                  oven->n_recoloured),
-        oven->n_recoloured, level->name);
+    if (fk_bank_code_of (oven->bank, ((const FkRecord *) tiles->pdata[i])->id) < 0)
+      bake_alone (oven, tiles->pdata[i], stacks->level, -1);
 }
 
 static gboolean
@@ -339,7 +335,7 @@ steps_can_be_counted (const FkBank *bank, GError **error)
 
 FkBank *
 fk_bake_stacks (FkDocument *document, const GPtrArray *stacks, const FkTarget *target, const FkFit *fit,
-                FkBakeOrder order, FkNotices *notices, GError **error)
+                FkBakeOrder order, GError **error)
 {
   Oven oven = { document, fit };
   fk_profiles_init (&oven.profiles, document);
@@ -347,8 +343,10 @@ fk_bake_stacks (FkDocument *document, const GPtrArray *stacks, const FkTarget *t
   g_autoptr (FkTilePool) pool = oven.pool = fk_tile_pool_new (bank);
   g_autoptr (GArray) steps = oven.steps = g_array_new (FALSE, FALSE, sizeof (FkBakedStep));
 
-  if (stacks->len > 0)
-    bake_own_codes (&oven, ((const FkStacks *) stacks->pdata[0])->level, order, notices);
+  if (order == FK_BAKE_SHEET_ORDER)
+    bake_sheet (&oven, ((const FkStacks *) stacks->pdata[0])->level);
+  for (guint i = 0; i < stacks->len; i++)
+    bake_named_tiles (&oven, stacks->pdata[i]);
   for (guint i = 0; i < stacks->len; i++)
     if (!bake_level (&oven, stacks->pdata[i], target, error))
       return NULL;

@@ -28,6 +28,7 @@ typedef struct {
   const FkLevel *level;
   guint16 *codes;      /* width by height, row by row */
   guint16 *back_codes; /* the same for the back playfield, or NULL */
+  guint16 *game_codes; /* one for each of the level's game tiles */
   guint16 backdrop;    /* a tile of backdrop alone; only baked with parallax, or if the view is larger */
 } FkBakedMap;
 
@@ -50,11 +51,18 @@ typedef enum {
 
 /* `stacks` holds each level's FkStacks, and `fit` gives the indices for them all. */
 FkBank *fk_bake_stacks (FkDocument *document, const GPtrArray *stacks, const FkTarget *target,
-                        const FkFit *fit, FkBakeOrder order, FkNotices *notices, GError **error);
+                        const FkFit *fit, FkBakeOrder order, GError **error);
 void fk_bank_free (FkBank *bank);
 
-/* The code of a tile alone over the first level's backdrop, or -1. A tile with a name has one even if no
- * cell uses it, so that a game can put it in the map; in sheet order every tile has. */
+/* The code of a tile alone over the first level's backdrop, or -1. Those of fk_stacks_named_tiles() have one,
+ * so that a game can put them in the map; in sheet order every tile has. */
 int fk_bank_code_of (const FkBank *bank, FkId tile);
+const FkBakedMap *fk_bank_map_of (const FkBank *bank, const FkLevel *level);
+
+/* Equal for tiles that look and block alike, in any bank. */
+guint64 fk_baked_tile_hash (const FkBakedTile *tile);
+
+/* Moves the tiles that block up to `code`, with blank ones before them. */
+void fk_bank_raise_first_blocking (FkBank *bank, guint code);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkBank, fk_bank_free)

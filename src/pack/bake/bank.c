@@ -20,6 +20,7 @@ fk_bank_free (FkBank *bank)
   for (guint i = 0; i < bank->maps->len; i++) {
     g_free (g_array_index (bank->maps, FkBakedMap, i).codes);
     g_free (g_array_index (bank->maps, FkBakedMap, i).back_codes);
+    g_free (g_array_index (bank->maps, FkBakedMap, i).game_codes);
   }
   g_hash_table_unref (bank->own_codes);
   g_array_unref (bank->maps);
@@ -32,6 +33,15 @@ int
 fk_bank_code_of (const FkBank *bank, FkId tile)
 {
   return GPOINTER_TO_INT (g_hash_table_lookup (bank->own_codes, GUINT_TO_POINTER (tile))) - 1;
+}
+
+const FkBakedMap *
+fk_bank_map_of (const FkBank *bank, const FkLevel *level)
+{
+  const FkBakedMap *map = (const FkBakedMap *) bank->maps->data;
+  while (map->level != level)
+    map++;
+  return map;
 }
 
 static void
@@ -48,6 +58,8 @@ renumber (FkBank *bank, const guint16 *new_code)
       map->codes[cell] = new_code[map->codes[cell]];
     for (gsize cell = 0; map->back_codes != NULL && cell < n_cells; cell++)
       map->back_codes[cell] = new_code[map->back_codes[cell]];
+    for (guint tile = 0; tile < map->level->game_tiles->len; tile++)
+      map->game_codes[tile] = new_code[map->game_codes[tile]];
     map->backdrop = new_code[map->backdrop];
   }
 
@@ -74,4 +86,20 @@ fk_bank_put_blocking_last (FkBank *bank)
       }
   }
   renumber (bank, new_code);
+}
+
+void
+fk_bank_raise_first_blocking (FkBank *bank, guint code)
+{
+  guint gap = code - bank->first_blocking;
+  if (gap == 0)
+    return;
+  g_autofree guint16 *new_code = g_new0 (guint16, bank->tiles->len + 1);
+  for (guint old = 0; old < bank->tiles->len; old++)
+    new_code[old] = (guint16) (old < bank->first_blocking ? old : old + gap);
+  renumber (bank, new_code);
+
+  g_autofree FkBakedTile *blanks = g_new0 (FkBakedTile, gap);
+  g_array_insert_vals (bank->tiles, bank->first_blocking, blanks, gap);
+  bank->first_blocking = code;
 }

@@ -32,8 +32,8 @@ mix (guint64 hash, guint64 value)
   return hash ^ hash >> 32;
 }
 
-static gpointer
-hash_of (const FkBakedTile *tile, const FkBakedStep *steps)
+guint64
+fk_baked_tile_hash (const FkBakedTile *tile)
 {
   guint64 hash = tile->surface;
   for (gsize i = 0; i < FK_TILE_PIXELS; i += sizeof (guint64)) {
@@ -43,6 +43,13 @@ hash_of (const FkBakedTile *tile, const FkBakedStep *steps)
     memcpy (&cover, tile->cover + i, sizeof cover);
     hash = mix (hash, pixels + (cover << 4));
   }
+  return mix (hash, tile->n_steps);
+}
+
+static gpointer
+hash_of (const FkBakedTile *tile, const FkBakedStep *steps)
+{
+  guint64 hash = fk_baked_tile_hash (tile);
   for (guint i = 0; i < tile->n_steps; i++)
     hash = mix (hash, (guint64) steps[i].code << 16 | steps[i].ticks);
   return GUINT_TO_POINTER ((guint) hash);

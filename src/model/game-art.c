@@ -1,0 +1,115 @@
+#include "model/game-art.h"
+
+static void
+add_id (GHashTable *ids, FkId id)
+{
+  g_hash_table_add (ids, GUINT_TO_POINTER (id));
+}
+
+static gboolean
+has_id (GHashTable *ids, FkId id)
+{
+  return g_hash_table_contains (ids, GUINT_TO_POINTER (id));
+}
+
+static FkId
+sprite_of_type (FkDocument *document, FkId id)
+{
+  const FkObjectType *type = fk_document_find (document, FK_KIND_OBJECT_TYPE, id);
+  return type != NULL ? type->sprite : 0;
+}
+
+/* In the project's order. */
+static GPtrArray *
+sprites_among (FkDocument *document, GHashTable *ids)
+{
+  const GPtrArray *all = fk_document_list (document, FK_KIND_SPRITE, 0);
+  GPtrArray *sprites = g_ptr_array_new ();
+  for (guint i = 0; g_hash_table_size (ids) > 0 && i < all->len; i++)
+    if (has_id (ids, ((const FkRecord *) all->pdata[i])->id))
+      g_ptr_array_add (sprites, all->pdata[i]);
+  return sprites;
+}
+
+GPtrArray *
+fk_level_listed_sprites (FkDocument *document, const FkLevel *level)
+{
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < level->game_sprites->len; i++)
+    add_id (listed, g_array_index (level->game_sprites, FkId, i));
+  for (guint i = 0; i < level->game_types->len; i++)
+    add_id (listed, sprite_of_type (document, g_array_index (level->game_types, FkId, i)));
+  return sprites_among (document, listed);
+}
+
+/* Adds the types that a level places, and the sprites that its placements set for themselves. */
+static void
+find_placed (FkDocument *document, const FkLevel *level, GHashTable *types, GHashTable *sprites)
+{
+  const GPtrArray *placements = fk_document_list (document, FK_KIND_PLACEMENT, level->record.id);
+  /* Every level is searched after each stroke, and this saves nearly every look-up. */
+  FkId found[256] = { 0 };
+  for (guint i = 0; i < placements->len; i++) {
+    const FkPlacement *placement = placements->pdata[i];
+    if (found[placement->type % G_N_ELEMENTS (found)] != placement->type)
+      add_id (types, placement->type);
+    found[placement->type % G_N_ELEMENTS (found)] = placement->type;
+    if (placement->sprite != 0)
+      add_id (sprites, placement->sprite);
+  }
+}
+
+GPtrArray *
+fk_level_unlisted_sprites (FkDocument *document, const FkLevel *level)
+{
+  const GPtrArray *sprites = fk_document_list (document, FK_KIND_SPRITE, 0);
+  if (level->listed_only || sprites->len == 0)
+    return g_ptr_array_new ();
+
+  g_autoptr (GHashTable) placed_here = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) placed_elsewhere = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) owned = g_hash_table_new (NULL, NULL);
+  const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
+  for (guint i = 0; i < levels->len; i++) {
+    const FkLevel *other = levels->pdata[i];
+    find_placed (document, other, other->record.id == level->record.id ? placed_here : placed_elsewhere,
+                 owned);
+  }
+
+  g_autoptr (GHashTable) unlisted = g_hash_table_new (NULL, NULL);
+  const GPtrArray *types = fk_document_list (document, FK_KIND_OBJECT_TYPE, 0);
+  for (guint i = 0; i < types->len; i++) {
+    const FkObjectType *type = types->pdata[i];
+    add_id (owned, type->sprite);
+    if (has_id (placed_here, type->record.id) || !has_id (placed_elsewhere, type->record.id))
+      add_id (unlisted, type->sprite);
+  }
+  for (guint i = 0; i < sprites->len; i++)
+    if (!has_id (owned, ((const FkRecord *) sprites->pdata[i])->id))
+      add_id (unlisted, ((const FkRecord *) sprites->pdata[i])->id);
+  return sprites_among (document, unlisted);
+}
+
+void
+fk_game_tile_cells (const FkGameTile *tile, FkCell cells[FK_GAME_TILE_LAYERS])
+{
+  cells[0] = fk_cell (tile->over, FK_FLIP_NONE);
+  cells[1] = fk_cell (tile->tile, (FkFlips) tile->flips);
+}
+
+char *
+fk_game_tile_name (FkDocument *document, const FkGameTile *tile)
+{
+  const FkTile *art = fk_document_find (document, FK_KIND_TILE, tile->tile);
+  const char *name = *tile->name != '\0' ? tile->name : art->name;
+  return *name != '\0' ? g_strdup (name) : g_strdup_printf ("%u", tile->tile);
+}
+
+void
+fk_level_clear_game_art (FkLevel *level)
+{
+  g_array_set_size (level->game_types, 0);
+  g_array_set_size (level->game_sprites, 0);
+  while (level->game_tiles->len > 0)
+    fk_list_remove (level->game_tiles, &fk_game_tile_schema, level->game_tiles->len - 1);
+}
