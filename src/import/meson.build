@@ -28,6 +28,7 @@ import_sources = files(
   'properties.c',
   'reload.c',
   'reload/align.c',
+  'reload/approximations.c',
   'reload/cells.c',
   'reload/colours.c',
   'reload/landmarks.c',

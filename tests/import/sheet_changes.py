@@ -87,12 +87,12 @@ class Sheet:
     def shuffle(self):
         self.grid = self.chance.permutation(self.grid.flatten()).reshape(self.grid.shape)
 
-    def touch_up(self):
-        for number in self.some(self.chance.choice([0.05, 0.3, 1])):
+    def touch_up(self, share=None):
+        for number in self.some(share or self.chance.choice([0.05, 0.3, 1])):
             self.art[number] = touched_up(self.chance, self.art[number])
 
-    def redraw(self):
-        for number in self.some(0.08):
+    def redraw(self, share=0.08):
+        for number in self.some(share):
             self.art[number] = texture(self.chance)
 
     def recolour(self):

@@ -150,6 +150,15 @@ def test_a_sheet_that_was_repainted_and_resized_is_not_guessed_at(desk, tiles):
     assert design(desk) == before
 
 
+def test_flat_tiles_that_leave_the_grid_are_not_taken_for_repainted(desk):
+    pixels = arrange([numpy.full((16, 16), index) for index in range(2, 10)], 4)
+    desk.write("sheet.png", png(pixels, transparency=0))
+    desk.take(tmx(tileset(), layer([[1, 2], [7, 8]])))
+    before = desk.indices()
+    reload(desk, numpy.pad(pixels, [(0, 0), (8, 0)]))
+    assert_array_equal(desk.indices(), before)
+
+
 def test_a_tile_that_is_cut_in_one_save_and_pasted_in_the_next_is_linked_again(desk, tiles):
     before = design(desk)
     assert "old art: 1." in reload(desk, arrange([tiles[0] * 0, *tiles[1:]], 20)).stderr
@@ -178,6 +187,18 @@ def test_a_true_colour_that_changes_keeps_its_entry(desk):
     assert_array_equal(desk.indices(), before)
     assert_array_equal(desk.colours()[:16, :16], colours[desk.tile(0)])
     assert len(desk.palette()) == size
+
+
+@pytest.mark.parametrize("rows", [0, 16])
+def test_a_reduced_sheet_keeps_its_shades(desk, rows):
+    chance = numpy.random.default_rng(1)
+    shades = chance.integers(256, size=(4, 8, 16, 3))
+    y, x = numpy.mgrid[:64, :128]
+    pixels = shades[y // 16, x // 16, noise(128, 64)]
+    desk.take(png(pixels), "--as", "tiles", "--reduce", name="sheet.png")
+    pixels[0, 0] = 0
+    desk.write("sheet.png", png(numpy.pad(pixels, [(rows, 0), (0, 0), (0, 0)])))
+    assert ": 1 redrawn" in desk.firkin("reload", desk.project).stdout
 
 
 def test_the_quarters_of_a_large_tile_stay_together(desk):

@@ -99,6 +99,12 @@ def test_a_touch_up_made_in_the_project_stays(desk, level):
     assert_array_equal(desk.indices(), draw("rbbb", "bbbb", "ggGg", "ebbe"))
 
 
+def test_a_touched_up_tile_serves_when_only_its_mirror_image_is_left(desk, level):
+    desk.execute("UPDATE tile SET picture = (SELECT picture FROM tile WHERE id = 2) WHERE id = 3")
+    reload(desk, draw("....", ".b..", "GGGG", "eeee"))
+    assert_array_equal(desk.indices(), draw("....", ".b..", "BBBB", "eeee", B=BUSH[:, ::-1]))
+
+
 def test_a_picture_that_is_recoloured_and_grows_keeps_its_surfaces(desk, level):
     after = draw("....", "....", ".b..", "ggGg", "eeee")
     after[after == 3] = 4

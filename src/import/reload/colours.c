@@ -1,4 +1,3 @@
-#include "import/builder/inks.h"
 #include "import/reload/steps.h"
 
 static void
@@ -79,7 +78,7 @@ follow_changed_colours (FkReload *reload, const FkSceneSheet *source, FkInks *in
 }
 
 static void
-place_new_colours (FkReload *reload, FkInks *inks, const GPtrArray *unmatched)
+place_new_colours (FkReload *reload, const FkSceneSheet *source, FkInks *inks, const GPtrArray *unmatched)
 {
   g_autofree char *list = fk_inks_list (unmatched);
   if (!reload->sheet->approximate && (guint) inks->n_colours + unmatched->len <= FK_MAX_COLOURS) {
@@ -89,6 +88,7 @@ place_new_colours (FkReload *reload, FkInks *inks, const GPtrArray *unmatched)
     return;
   }
   fk_inks_take_nearest (inks, unmatched);
+  fk_reload_keep_approximations (reload, source, inks, unmatched);
   g_autofree char *moves = fk_inks_describe_moves (inks, unmatched);
   fk_notices_add (reload->notices,
                   _ ("Colours of sheet \"%s\" that the palette lacks (%s) moved to the nearest. %s"),
@@ -115,7 +115,7 @@ fk_reload_colours (FkReload *reload, FkBitmap *image)
   if (!sheet->approximate)
     follow_changed_colours (reload, &source, &inks, unmatched);
   if (unmatched->len > 0)
-    place_new_colours (reload, &inks, unmatched);
+    place_new_colours (reload, &source, &inks, unmatched);
 
   while (sheet->colours->len < (guint) inks.n_colours)
     g_array_append_val (sheet->colours, inks.colours[sheet->colours->len]);

@@ -72,15 +72,24 @@ link_likeliest_layer (const Merge *merge)
   fk_document_replace (document, linked);
 }
 
-/* Reads the new picture as the next reload will, now that its tiles are there. */
-static FkGrid *
-read_as_tiles (const FkReload *reload)
+static FkCell
+cell_of_look (const FkLookTable *looks, FkCell look)
 {
+  return fk_cell (fk_look_table_get (looks, look)->tile, fk_cell_flips (look));
+}
+
+/* Reads the new picture as the next reload will, now that its tiles are there. A tile that was touched up in
+ * the project, and has lost its link, is known only to the old table. */
+static FkGrid *
+read_as_tiles (const Merge *merge)
+{
+  const FkReload *reload = merge->reload;
   g_autoptr (FkLookTable) looks = fk_look_table_new (reload->document, reload->sheet, reload->after);
   FkGrid *grid = fk_look_table_read_picture (looks, reload->sheet, reload->after);
-  for (int i = 0; i < grid->width * grid->height; i++)
-    grid->cells[i] =
-        fk_cell (fk_look_table_get (looks, grid->cells[i])->tile, fk_cell_flips (grid->cells[i]));
+  for (int i = 0; i < grid->width * grid->height; i++) {
+    FkCell cell = cell_of_look (looks, grid->cells[i]);
+    grid->cells[i] = cell != 0 ? cell : cell_of_look (merge->change.looks, merge->change.after->cells[i]);
+  }
   return grid;
 }
 
@@ -183,7 +192,7 @@ fk_reload_level (FkReload *reload, GError **error)
   if (!fk_reload_level_tiles (reload, &merge.change, error))
     return FALSE;
 
-  merge.tiles = read_as_tiles (reload);
+  merge.tiles = read_as_tiles (&merge);
   g_autoptr (GPtrArray) layers = fk_document_list_all (reload->document, FK_KIND_LAYER);
   for (guint i = 0; i < layers->len; i++) {
     const FkLayer *layer = layers->pdata[i];

@@ -169,9 +169,9 @@ match_lookalikes (GHashTable *table, GArray *before, GArray *after, const GArray
 /* In an orderly sheet, a drawing that looks like what lies in its expected place has hardly gone off alone.
  */
 static void
-unmatch_strays (GArray *before, GArray *after)
+unmatch_strays (GArray *before, GArray *after, gboolean resized)
 {
-  g_autoptr (FkNeighbours) neighbours = fk_neighbours_new (before, after);
+  g_autoptr (FkNeighbours) neighbours = fk_neighbours_new (before, after, resized);
   g_autoptr (GPtrArray) strays = g_ptr_array_new ();
   FK_EACH_DRAWING (old, before) {
     if (!fk_neighbours_are_orderly (neighbours) || old->match == NULL
@@ -274,15 +274,15 @@ match_filled_blanks (GArray *before, const FkNeighbours *neighbours)
 }
 
 void
-fk_drawings_match (GArray *before, GArray *after)
+fk_drawings_match (GArray *before, GArray *after, gboolean resized)
 {
   g_autoptr (GHashTable) twins = g_hash_table_new_full (fk_picture_hash, fk_picture_equal, NULL, free_twins);
   g_autoptr (GPtrArray) changed = match_unique (twins, before, after);
   g_autoptr (GArray) pairs = fk_lookalikes_find (before, changed);
   match_lookalikes (twins, before, after, pairs);
-  unmatch_strays (before, after);
+  unmatch_strays (before, after, resized);
 
-  g_autoptr (FkNeighbours) neighbours = fk_neighbours_new (before, after);
+  g_autoptr (FkNeighbours) neighbours = fk_neighbours_new (before, after, resized);
   match_twins_by_place (before, neighbours);
   match_twins_in_order (twins, before, FALSE);
   if (fk_neighbours_are_orderly (neighbours)) {

@@ -18,7 +18,8 @@ struct FkDrawing {
 
 /* An array of FkDrawing, to be filled in reading order. It owns their pictures. */
 GArray *fk_drawings_new (void);
-void fk_drawings_match (GArray *before, GArray *after);
+/* `resized` says that the canvas has changed, even if it has as many rows and columns as it had. */
+void fk_drawings_match (GArray *before, GArray *after, gboolean resized);
 void fk_drawing_unmatch (FkDrawing *drawing);
 
 /* The rest is shared by the steps. */
@@ -57,7 +58,7 @@ typedef struct {
   int votes;
 } FkGuess;
 
-FkNeighbours *fk_neighbours_new (GArray *before, GArray *after);
+FkNeighbours *fk_neighbours_new (GArray *before, GArray *after, gboolean resized);
 void fk_neighbours_free (FkNeighbours *neighbours);
 /* FALSE if the sheet was shuffled, so that a place by itself says nothing. */
 gboolean fk_neighbours_are_orderly (const FkNeighbours *neighbours);

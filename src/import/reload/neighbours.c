@@ -79,7 +79,7 @@ look_around (FkNeighbours *self, gboolean backwards)
 
 /* A sheet is orderly if most of it moved as one, or nearly all of it kept its reading order. */
 static void
-judge_whole (FkNeighbours *self)
+judge_whole (FkNeighbours *self, gboolean resized)
 {
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (FkPoint));
   guint n_in_order = 0;
@@ -94,7 +94,7 @@ judge_whole (FkNeighbours *self)
     n_in_order += next != NULL && next->match > old->match;
   }
   /* An unchanged size is a vote for no move, and the only one when everything was repainted. */
-  gboolean same_size = fk_point_equal (self->before.size, self->after.size);
+  gboolean same_size = !resized && fk_point_equal (self->before.size, self->after.size);
   if (same_size)
     g_array_append_vals (moves, &(FkPoint){ 0, 0 }, 1);
   guint n_agreeing = fk_points_majority (moves, &self->common_move);
@@ -104,13 +104,13 @@ judge_whole (FkNeighbours *self)
 }
 
 FkNeighbours *
-fk_neighbours_new (GArray *before, GArray *after)
+fk_neighbours_new (GArray *before, GArray *after, gboolean resized)
 {
   FkNeighbours *self = g_new (FkNeighbours, 1);
   *self = (FkNeighbours){ survey (before), survey (after), g_new0 (Around, before->len) };
   look_around (self, FALSE);
   look_around (self, TRUE);
-  judge_whole (self);
+  judge_whole (self, resized);
   return self;
 }
 

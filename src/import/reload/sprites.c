@@ -162,7 +162,7 @@ match_frames (const FkReload *reload, const FkSprite *old, const FkSprite *sprit
   g_autoptr (FkPicture) recoloured = fk_picture_recolour (reload->before, &reload->landmarks->recolouring);
   g_autoptr (GArray) before = cut_drawings (old, recoloured, old_areas);
   g_autoptr (GArray) after = cut_drawings (sprite, reload->after, areas);
-  fk_drawings_match (before, after);
+  fk_drawings_match (before, after, sprite->cut == FK_CUT_GRID && fk_reload_is_resized (reload));
   FK_EACH_DRAWING (frame, before)
     if (frame->match != NULL)
       becomes[fk_drawing_number (before, frame)] = (int) fk_drawing_number (after, frame->match);

@@ -1,6 +1,7 @@
 /* The steps of reloading one sheet. */
 #pragma once
 
+#include "import/builder/inks.h"
 #include "import/reload.h"
 #include "import/reload/cells.h"
 #include "import/reload/match.h"
@@ -31,6 +32,12 @@ char *fk_reload_list_names (const GPtrArray *names);
 
 /* The new art in the palette's indices. The palette gains or changes the entries that it needs. */
 FkPicture *fk_reload_colours (FkReload *reload, FkBitmap *image);
+
+/* approximations.c */
+
+/* Gives each of `some`, which have taken the nearest entries, the entry that it had in the old art. */
+void fk_reload_keep_approximations (const FkReload *reload, const FkSceneSheet *source, const FkInks *inks,
+                                    const GPtrArray *some);
 
 /* rebuild.c */
 

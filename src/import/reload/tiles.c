@@ -23,7 +23,7 @@ match_cells (FkReload *reload)
   g_autoptr (FkPicture) recoloured = fk_picture_recolour (reload->before, &reload->landmarks->recolouring);
   reload->cells_before = cut_cells (reload->old, recoloured);
   reload->cells_after = cut_cells (reload->sheet, reload->after);
-  fk_drawings_match (reload->cells_before, reload->cells_after);
+  fk_drawings_match (reload->cells_before, reload->cells_after, fk_reload_is_resized (reload));
 }
 
 const FkDrawing *
