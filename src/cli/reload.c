@@ -10,7 +10,7 @@ run (const FkInvocation *call, GError **error)
   if (document == NULL)
     return FALSE;
 
-  FkReloadSummary summary = fk_reload (document, 0, call->notices);
+  FkReloadSummary summary = fk_reload (document, NULL, call->notices);
   if (summary.n_sheets > 0 && !fk_store_save (document, call->input, NULL, error))
     return FALSE;
 

@@ -124,7 +124,7 @@ reload_sheet (FkDocument *document, const FkSheet *sheet, FkReloadSummary *summa
 }
 
 FkReloadSummary
-fk_reload (FkDocument *document, FkId only, FkNotices *notices)
+fk_reload (FkDocument *document, GHashTable *paths, FkNotices *notices)
 {
   const GPtrArray *sheets = fk_document_list (document, FK_KIND_SHEET, 0);
   FkReloadSummary summary = { 0 };
@@ -132,7 +132,7 @@ fk_reload (FkDocument *document, FkId only, FkNotices *notices)
   for (guint i = 0; i < sheets->len; i++) {
     g_autoptr (FkSheet) old = fk_record_ref (sheets->pdata[i]);
     g_autoptr (GError) error = NULL;
-    if (*old->path == '\0' || (only != 0 && only != old->record.id)
+    if (*old->path == '\0' || (paths != NULL && !g_hash_table_contains (paths, old->path))
         || reload_sheet (document, old, &summary, notices, &error))
       continue;
     fk_notices_add (notices, _ ("Sheet \"%s\" keeps its old art. %s"), old->name, error->message);

@@ -12,7 +12,7 @@ typedef struct {
   guint n_sprites; /* that were cut again */
 } FkReloadSummary;
 
-/* One undo step, or none if nothing changed. `only` is a sheet's id, or 0 for every linked sheet.
+/* One undo step, or none if nothing changed. `paths` is a set of sheets' paths, or NULL for them all.
  * What goes wrong is a notice. */
-FkReloadSummary fk_reload (FkDocument *document, FkId only, FkNotices *notices);
+FkReloadSummary fk_reload (FkDocument *document, GHashTable *paths, FkNotices *notices);
 char *fk_reload_describe (const FkReloadSummary *summary);

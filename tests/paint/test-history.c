@@ -84,7 +84,7 @@ edit (FkDocument *document, GRand *random)
   }
   if (roll < 95) {
     redraw_sheet (random);
-    fk_reload (document, 0, NULL);
+    fk_reload (document, NULL, NULL);
     return RELOAD;
   }
   for (int n = g_rand_int_range (random, 1, 4); n > 0; n--)

@@ -126,3 +126,21 @@ def test_a_sheet_is_read_again_when_it_changes_and_on_request(start_editor, firk
     assert len(editor.records("tile")) == 16
     editor.key("ctrl+t")
     editor.find_text("No sheet has changed.")
+
+
+def test_a_level_follows_its_picture_and_an_undone_reload_stays_undone(start_editor, firkin, sheet):
+    picture, pixels = sheet.with_name("level.png"), samples.noise(64, 64, seed=3)
+    picture.write_bytes(samples.png(pixels[16:]))
+    sheet.write_bytes(samples.png(samples.noise(64, 32)))
+    firkin("import", picture, "-o", "cave.firkin")
+    firkin("import", sheet, "--as", "tiles", "--into", "cave.firkin")
+    editor = start_editor("cave.firkin")
+    before = editor.cells()
+    picture.write_bytes(samples.png(pixels))
+    editor.wait_for(lambda: editor.cells()[1:] == before, "the level to grow at the top")
+
+    editor.key("ctrl+z")
+    assert editor.cells() == before and len(editor.records("tile")) == 20
+    sheet.write_bytes(samples.png(samples.noise(64, 48)))
+    editor.wait_for(lambda: len(editor.records("tile")) >= 24, "the other sheet's new row")
+    assert editor.cells() == before

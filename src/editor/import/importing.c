@@ -38,7 +38,7 @@ import (const FkCall *call)
 static void
 reload (const FkCall *call)
 {
-  fk_reload_sheets (call->session, TRUE);
+  fk_reload_sheets (call->session, NULL);
 }
 
 void

@@ -8,15 +8,16 @@ enum { QUIET_MS = 300 };
 typedef struct {
   FkSession *session;
   GHashTable *monitors; /* by path */
+  GHashTable *changed;  /* the paths to read, so that an undone reload of another stays undone */
   guint timer;
 } Watcher;
 
 void
-fk_reload_sheets (FkSession *session, gboolean asked)
+fk_reload_sheets (FkSession *session, GHashTable *paths)
 {
   g_autoptr (FkNotices) notices = fk_notices_new ();
-  FkReloadSummary summary = fk_reload (fk_session_document (session), 0, notices);
-  gboolean has_news = summary.n_sheets > 0 || (asked && summary.n_failed == 0);
+  FkReloadSummary summary = fk_reload (fk_session_document (session), paths, notices);
+  gboolean has_news = summary.n_sheets > 0 || (paths == NULL && summary.n_failed == 0);
   g_autofree char *outcome = has_news ? fk_reload_describe (&summary) : NULL;
   fk_session_show_notices (session, outcome, notices);
 }
@@ -28,15 +29,23 @@ on_quiet (gpointer data)
   if (fk_document_in_gesture (fk_session_document (watcher->session)))
     return G_SOURCE_CONTINUE;
   watcher->timer = 0;
-  fk_reload_sheets (watcher->session, FALSE);
+  fk_reload_sheets (watcher->session, watcher->changed);
+  g_hash_table_remove_all (watcher->changed);
   return G_SOURCE_REMOVE;
 }
 
 static void
-reload_when_quiet (Watcher *watcher)
+reload_when_quiet (Watcher *watcher, const char *path)
 {
+  g_hash_table_add (watcher->changed, g_strdup (path));
   g_clear_handle_id (&watcher->timer, g_source_remove);
   watcher->timer = g_timeout_add (QUIET_MS, on_quiet, watcher);
+}
+
+static void
+on_file_changed (GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event, Watcher *watcher)
+{
+  reload_when_quiet (watcher, g_object_get_data (G_OBJECT (monitor), "path"));
 }
 
 static void
@@ -65,7 +74,8 @@ watch (Watcher *watcher, GHashTable *earlier, const char *path)
   g_autoptr (GFile) file = g_file_new_for_path (path);
   monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
   if (monitor != NULL) {
-    g_signal_connect_swapped (monitor, "changed", G_CALLBACK (reload_when_quiet), watcher);
+    g_object_set_data_full (monitor, "path", g_strdup (path), g_free);
+    g_signal_connect (monitor, "changed", G_CALLBACK (on_file_changed), watcher);
     g_hash_table_insert (watcher->monitors, g_strdup (path), monitor);
   }
 }
@@ -83,9 +93,9 @@ on_refresh (Watcher *watcher, FkRefresh what)
     const char *path = ((const FkSheet *) sheets->pdata[i])->path;
     if (*path != '\0' && !g_hash_table_contains (watcher->monitors, path))
       watch (watcher, earlier, path);
+    if (*path != '\0' && what & FK_REFRESH_DOCUMENT)
+      reload_when_quiet (watcher, path);
   }
-  if (what & FK_REFRESH_DOCUMENT && g_hash_table_size (watcher->monitors) > 0)
-    reload_when_quiet (watcher);
 }
 
 static void
@@ -94,6 +104,7 @@ free_watcher (gpointer data, GClosure *closure)
   Watcher *watcher = data;
   g_clear_handle_id (&watcher->timer, g_source_remove);
   g_hash_table_unref (watcher->monitors);
+  g_hash_table_unref (watcher->changed);
   g_free (watcher);
 }
 
@@ -101,7 +112,8 @@ void
 fk_watch_sheets (FkSession *session)
 {
   Watcher *watcher = g_new (Watcher, 1);
-  *watcher = (Watcher){ session, monitors_new () };
+  *watcher =
+      (Watcher){ session, monitors_new (), g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
   g_signal_connect_data (session, "refresh", G_CALLBACK (on_refresh), watcher, free_watcher,
                          G_CONNECT_SWAPPED);
 }

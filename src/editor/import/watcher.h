@@ -5,5 +5,5 @@
 
 /* The watcher lasts as long as the session. */
 void fk_watch_sheets (FkSession *session);
-/* Reloads now. Unless `asked`, it says nothing when nothing has changed. */
-void fk_reload_sheets (FkSession *session, gboolean asked);
+/* Reloads the sheets of those paths now, quietly if nothing has changed. NULL is a request for them all. */
+void fk_reload_sheets (FkSession *session, GHashTable *paths);
