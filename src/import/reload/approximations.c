@@ -17,22 +17,13 @@ typedef struct {
   GHashTable *polls; /* by colour */
 } Overlay;
 
-static int
-greatest_difference (FkColour a, FkColour b)
-{
-  int greatest = 0;
-  for (int shift = 0; shift < 24; shift += 8)
-    greatest = MAX (greatest, ABS ((int) (a >> shift & 255) - (int) (b >> shift & 255)));
-  return greatest;
-}
-
 static void
 vote (const Overlay *overlay, FkPixel old, guint32 pixel)
 {
   FkColour colour = fk_bitmap_colour (overlay->image, pixel);
   Poll *poll = g_hash_table_lookup (overlay->polls, GUINT_TO_POINTER (colour));
   if (poll == NULL || old >= overlay->inks->n_colours
-      || greatest_difference (colour, overlay->inks->colours[old]) > poll->furthest)
+      || fk_colour_move (colour, overlay->inks->colours[old]) > poll->furthest)
     return;
   poll->ink->index = poll->lead == 0 ? old : poll->ink->index;
   poll->lead += poll->ink->index == old ? 1 : -1;
@@ -61,7 +52,7 @@ fk_reload_keep_approximations (const FkReload *reload, const FkSceneSheet *sourc
   g_autofree Poll *polls = g_new (Poll, some->len);
   for (guint i = 0; i < some->len; i++) {
     FkInk *ink = some->pdata[i];
-    polls[i] = (Poll){ ink, greatest_difference (ink->colour, inks->colours[ink->index]) + SLACK };
+    polls[i] = (Poll){ ink, fk_colour_move (ink->colour, inks->colours[ink->index]) + SLACK };
     g_hash_table_insert (by_colour, GUINT_TO_POINTER (ink->colour), &polls[i]);
   }
 

@@ -186,8 +186,8 @@ sort_choices (FkReduction *reduction, GArray *points)
     choose (reduction, points, sorted.colours[i]);
 }
 
-static int
-greatest_move (FkColour from, FkColour to)
+int
+fk_colour_move (FkColour from, FkColour to)
 {
   int greatest = 0;
   for (int i = 0; i < N_CHANNELS; i++)
@@ -216,7 +216,7 @@ fk_reduce_colours (const FkWeightedColour *used, gsize n, int most, const FkTarg
   double weight = 0;
   for (gsize i = 0; i < n; i++) {
     int nearest = g_array_index (points, Point, point_of[i]).nearest;
-    int move = greatest_move (used[i].colour, reduction->colours[nearest]);
+    int move = fk_colour_move (used[i].colour, reduction->colours[nearest]);
     reduction->worst_move = MAX (reduction->worst_move, move);
     moves += move * (double) used[i].weight;
     weight += (double) used[i].weight;

@@ -23,5 +23,7 @@ void fk_reduce_colours (const FkWeightedColour *used, gsize n, int most, const F
 
 /* The indices, from `first` to `last`, of the lightest and the darkest colour; the first of equals. */
 void fk_find_extremes (const FkColour *colours, int first, int last, int *lightest, int *darkest);
+/* On the channel that moves most, from 0 to 255. */
+int fk_colour_move (FkColour from, FkColour to);
 /* The index of the nearest of `n` colours, the first of equals. */
 int fk_colour_nearest (const FkColour *colours, int n, FkColour colour);
