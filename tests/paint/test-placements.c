@@ -21,6 +21,9 @@ hillside_new (void)
   test_add_tile (document, 2, fk_surface_line (0, 16));
   test_add_tile (document, 3, FK_SURFACE_TOP);
   test_add_type (document, "hero", test_add_sprite (document, "hero", 12, 24));
+  FkObjectType *hero = fk_edit_copy (document, FK_KIND_OBJECT_TYPE, HERO);
+  hero->motion = FK_MOTION_HERO;
+  fk_document_replace (document, hero);
 
   FkObjectType *type = fk_record_new (FK_KIND_OBJECT_TYPE);
   FkParameter *target = fk_list_append (type->parameters, &fk_parameter_schema);
@@ -135,6 +138,28 @@ test_a_group_snaps_to_the_grid_as_one_and_to_the_ground_singly (void)
   assert_at (*find (&scene, follower), 35, 40);
   fk_placements_move (document, ids, (FkPoint){ 1 << 24, 0 }, FK_SNAP_NONE);
   assert_at (*find (&scene, leader), FK_MAX_COORDINATE, 49);
+}
+
+static void
+test_only_what_walks_snaps_to_the_ground (void)
+{
+  g_auto (Scene) scene = hillside_new ();
+  FkDocument *document = scene.easel.document;
+  FkArea ghost = fk_placement_box_at (document, scene.level, SWITCH, (FkPoint){ 24, 30 }, FK_SNAP_GROUND);
+  assert_at (ghost, 16, 22);
+
+  FkId ids[FK_N_MOTIONS];
+  for (int motion = 0; motion < FK_N_MOTIONS; motion++) {
+    ids[motion] = test_add_placement (document, scene.level, HERO, 1, 1);
+    FkPlacement *placement = fk_edit_copy (document, FK_KIND_PLACEMENT, ids[motion]);
+    placement->motion = motion;
+    fk_document_replace (document, placement);
+  }
+  g_autoptr (GArray) all = fk_placements_in (document, scene.level, (FkArea){ 0, 0, 16, 16 });
+  fk_placements_move (document, all, (FkPoint){ 15, 20 }, FK_SNAP_GROUND);
+  for (int motion = 0; motion < FK_N_MOTIONS; motion++)
+    assert_at (*find (&scene, ids[motion]), 16,
+               motion == FK_MOTION_WALKER || motion == FK_MOTION_HERO ? 49 : 21);
 }
 
 static void
@@ -258,6 +283,8 @@ main (int argc, char **argv)
                    test_a_click_finds_the_object_drawn_on_top);
   g_test_add_func ("/placements/a-group-snaps-to-the-grid-as-one-and-to-the-ground-singly",
                    test_a_group_snaps_to_the_grid_as_one_and_to_the_ground_singly);
+  g_test_add_func ("/placements/only-what-walks-snaps-to-the-ground",
+                   test_only_what_walks_snaps_to_the_ground);
   g_test_add_func ("/placements/copies-link-to-copies-and-otherwise-as-before",
                    test_copies_link_to_copies_and_otherwise_as_before);
   g_test_add_func ("/placements/links-do-not-lead-out-of-a-level", test_links_do_not_lead_out_of_a_level);

@@ -25,9 +25,9 @@ def newest(editor):
     return editor.records("placement")[-1]
 
 
-def test_objects_snap_to_the_ground_the_grid_or_nothing(editor):
+def test_objects_snap_to_the_grid_or_nothing(editor):
     ball = place(editor, 150, 200)
-    assert feet(ball) == (150, FLOOR_ROW * 16)
+    assert feet(ball) == (150, 208)
     assert editor.state.selected_objects == [ball.id]
 
     editor.key("o")
@@ -44,6 +44,24 @@ def test_objects_snap_to_the_ground_the_grid_or_nothing(editor):
     assert newest(editor).box[:2] == [163, 173]
     editor.key("Right", "shift+Up", "x")
     assert (newest(editor).x, newest(editor).y, newest(editor).mirrored) == (164, 157, True)
+
+
+def test_of_a_selection_only_what_walks_comes_down_to_the_ground(start_editor, firkin, new_project, project_from_text):
+    text = firkin("dump", new_project, "-o", "-").stdout
+    text += "placement type=1 x=112 y=160 motion=walker\nplacement type=1 x=144 y=160\n"
+    editor = start_editor(project_from_text(text))
+    walker, coin = editor.records("placement")[-2:]
+    editor.key("o")
+    editor.drag(editor.pixel(100, 150), editor.pixel(170, 185))
+    editor.drag(middle(editor, coin), editor.pixel(100, 100), editor.pixel(162, 178))
+    assert [feet(each) for each in editor.records("placement")[-2:]] == [(130, FLOOR_ROW * 16), (162, 186)]
+
+    editor.key("ctrl+z", "ctrl+c")
+    editor.move(editor.pixel(150, 200))
+    editor.key("ctrl+v")
+    assert [feet(each) for each in editor.records("placement")[-2:]] == [(134, FLOOR_ROW * 16), (166, 208)]
+    editor.key("ctrl+z")
+    assert editor.records("placement")[-2:] == [walker, coin]
 
 
 def test_many_objects_are_selected_copied_and_deleted_together(editor):

@@ -72,7 +72,8 @@ way_to_pointer (const FkHand *hand)
                    ? hand->now.pixel
                    : (FkPoint){ visible.x + visible.width / 2, visible.y + visible.height / 2 };
   FkArea there = { to.x - bounds.width / 2, to.y - bounds.height / 2, bounds.width, bounds.height };
-  FkPoint corner = fk_snap_box (fk_hand_document (hand), fk_hand_level (hand), there, hand->snap);
+  FkPoint corner = fk_snap_box (fk_hand_document (hand), fk_hand_level (hand), there,
+                                hand->snap == FK_SNAP_GRID ? FK_SNAP_GRID : FK_SNAP_NONE);
   return (FkPoint){ corner.x - bounds.x, corner.y - bounds.y };
 }
 
@@ -80,9 +81,13 @@ static void
 paste_objects (FkHand *hand, gboolean in_place)
 {
   GError *error = NULL;
-  g_autoptr (GArray) ids =
-      fk_placements_paste (fk_hand_document (hand), fk_hand_level (hand), hand->copied_objects,
-                           in_place ? (FkPoint){ 0 } : way_to_pointer (hand), &error);
+  FkDocument *document = fk_hand_document (hand);
+  fk_document_begin (document, ngettext ("Paste Object", "Paste Objects", hand->copied_objects->len));
+  g_autoptr (GArray) ids = fk_placements_paste (document, fk_hand_level (hand), hand->copied_objects,
+                                                in_place ? (FkPoint){ 0 } : way_to_pointer (hand), &error);
+  if (ids != NULL && !in_place && hand->snap == FK_SNAP_GROUND)
+    fk_placements_move (document, ids, (FkPoint){ 0 }, FK_SNAP_GROUND);
+  fk_document_commit (document);
   fk_hand_report (hand, error);
   if (ids == NULL)
     return;

@@ -21,13 +21,22 @@ check_room (FkDocument *document, FkId level, guint wanted, GError **error)
   return TRUE;
 }
 
+/* Only what walks needs the ground. A bird, a coin or an emitter stays where it is put. */
+static FkPoint
+snap_object (FkDocument *document, FkId level, FkMotion motion, FkArea box, FkSnap snap)
+{
+  gboolean walks = motion == FK_MOTION_WALKER || motion == FK_MOTION_HERO;
+  return fk_snap_box (document, level, box, snap == FK_SNAP_GROUND && !walks ? FK_SNAP_NONE : snap);
+}
+
 FkArea
 fk_placement_box_at (FkDocument *document, FkId level, FkId type, FkPoint centre, FkSnap snap)
 {
-  FkArea box = fk_resolve_type (document, fk_document_find (document, FK_KIND_OBJECT_TYPE, type)).box;
+  FkResolved object = fk_resolve_type (document, fk_document_find (document, FK_KIND_OBJECT_TYPE, type));
+  FkArea box = object.box;
   box.x = centre.x - box.width / 2;
   box.y = centre.y - box.height / 2;
-  FkPoint corner = fk_snap_box (document, level, box, snap);
+  FkPoint corner = snap_object (document, level, object.motion, box, snap);
   return (FkArea){ corner.x, corner.y, box.width, box.height };
 }
 
@@ -81,10 +90,11 @@ fk_placements_in (FkDocument *document, FkId level, FkArea area)
 static FkPoint
 destination (FkDocument *document, const FkPlacement *placement, FkPoint by, FkSnap snap)
 {
-  FkArea box = fk_resolve_placement (document, placement).box;
+  FkResolved object = fk_resolve_placement (document, placement);
+  FkArea box = object.box;
   box.x += by.x;
   box.y += by.y;
-  return fk_snap_box (document, placement->record.level, box, snap);
+  return snap_object (document, placement->record.level, object.motion, box, snap);
 }
 
 void

@@ -16,8 +16,9 @@ FkId fk_placement_at (FkDocument *document, FkId level, FkPoint point, int reach
 /* Those whose boxes touch `area`, in the level's order. */
 GArray *fk_placements_in (FkDocument *document, FkId level, FkArea area);
 
-/* The first object snaps to the grid, and the rest keep their distance; each snaps to its own ground.
- * While dragging, abandon the gesture and move by the whole distance again, so that snaps do not add up. */
+/* The first object snaps to the grid, and the rest keep their distance; each that walks snaps to its own
+ * ground. While dragging, abandon the gesture and move by the whole distance again, so that snaps do not add
+ * up. */
 void fk_placements_move (FkDocument *document, const GArray *ids, FkPoint by, FkSnap snap);
 /* Links to them are cleared. */
 void fk_placements_delete (FkDocument *document, const GArray *ids);
