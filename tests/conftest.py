@@ -22,6 +22,12 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: [*slowest, item.path.parent.name].index(item.path.parent.name))
 
 
+@pytest.fixture(scope="session", autouse=True)
+def state_folder(tmp_path_factory):
+    """Projects that the tests replace are not kept among the user's."""
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
+
+
 class Firkin:
     """Runs `firkin` in one folder, and insists on its exit status."""
 

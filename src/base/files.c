@@ -5,6 +5,8 @@
 
 enum { READ_CHUNK = 64 * 1024, MAX_SYMLINKS = 40 };
 
+static GPrivate innermost_log;
+
 char *
 fk_file_name (GFile *file)
 {
@@ -21,19 +23,73 @@ fk_blame_file (GError **error, GFile *file)
   return FALSE;
 }
 
+/* realpath() would refuse a file that is yet to be made. */
+static GFile *
+follow_links (GFile *file, int *links_left)
+{
+  g_autoptr (GFile) parent = g_file_is_native (file) ? g_file_get_parent (file) : NULL;
+  if (parent == NULL)
+    return g_object_ref (file);
+
+  /* The folder comes first, since a link's ".." leads out of the folder that it really lies in. */
+  g_autoptr (GFile) folder = follow_links (parent, links_left);
+  g_autofree char *name = g_file_get_basename (file);
+  g_autoptr (GFile) child = g_file_get_child (folder, name);
+  g_autofree char *target = g_file_read_link (g_file_peek_path (child), NULL);
+  if (target == NULL || --*links_left < 0)
+    return g_steal_pointer (&child);
+  g_autoptr (GFile) followed = g_file_resolve_relative_path (folder, target);
+  return follow_links (followed, links_left);
+}
+
 GFile *
 fk_file_follow_links (GFile *file)
 {
-  GFile *followed = g_object_ref (file);
-  for (int i = 0; i < MAX_SYMLINKS && g_file_is_native (followed); i++) {
-    g_autofree char *target = g_file_read_link (g_file_peek_path (followed), NULL);
-    if (target == NULL)
-      break;
-    g_autoptr (GFile) folder = g_file_get_parent (followed);
-    g_object_unref (followed);
-    followed = g_file_resolve_relative_path (folder, target);
-  }
-  return followed;
+  int links_left = MAX_SYMLINKS;
+  return follow_links (file, &links_left);
+}
+
+GFile *
+fk_file_real_folder (GFile *file)
+{
+  g_autoptr (GFile) real = fk_file_follow_links (file);
+  return g_file_get_parent (real);
+}
+
+char *
+fk_file_identity (GFile *file)
+{
+  g_autoptr (GFileInfo) info = g_file_query_info (file, G_FILE_ATTRIBUTE_ID_FILE, 0, NULL, NULL);
+  char *identity = info != NULL ? g_file_info_get_attribute_as_string (info, G_FILE_ATTRIBUTE_ID_FILE) : NULL;
+  if (identity != NULL)
+    return identity;
+  g_autoptr (GFile) real = fk_file_follow_links (file);
+  return g_file_get_uri (real);
+}
+
+gboolean
+fk_is_same_file (GFile *a, GFile *b)
+{
+  g_autofree char *first = fk_file_identity (a);
+  g_autofree char *second = fk_file_identity (b);
+  return g_str_equal (first, second);
+}
+
+FkReadLog *
+fk_read_log_new (void)
+{
+  FkReadLog *log = g_new (FkReadLog, 1);
+  *log = (FkReadLog){ g_ptr_array_new_with_free_func (g_object_unref), g_private_get (&innermost_log) };
+  g_private_set (&innermost_log, log);
+  return log;
+}
+
+void
+fk_read_log_free (FkReadLog *log)
+{
+  g_private_set (&innermost_log, log->outer);
+  g_ptr_array_unref (log->files);
+  g_free (log);
 }
 
 static gboolean
@@ -81,7 +137,11 @@ GBytes *
 fk_read_file (GFile *file, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
-  return read_all (file, contents, error) ? g_byte_array_free_to_bytes (g_steal_pointer (&contents)) : NULL;
+  if (!read_all (file, contents, error))
+    return NULL;
+  for (FkReadLog *log = g_private_get (&innermost_log); log != NULL; log = log->outer)
+    g_ptr_array_add (log->files, g_object_ref (file));
+  return g_byte_array_free_to_bytes (g_steal_pointer (&contents));
 }
 
 char *
@@ -111,4 +171,13 @@ fk_read_text (GFile *file, GError **error)
   if (bytes != NULL && text == NULL)
     fk_blame_file (error, file);
   return text;
+}
+
+gboolean
+fk_bytes_match (GBytes *bytes, const char *pattern)
+{
+  g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_RAW, 0, NULL);
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  return g_regex_match_full (regex, size > 0 ? data : "", (gssize) size, 0, 0, NULL, NULL);
 }

@@ -12,8 +12,14 @@ enum { FK_MAX_FILE_SIZE = 256 * 1024 * 1024 /* also after decompression */ };
 char *fk_file_name (GFile *file);
 /* Puts the file's name before an error's message, and returns FALSE. */
 gboolean fk_blame_file (GError **error, GFile *file);
-/* What a symbolic link leads to, which need not exist; any other file is itself. */
+
+/* The same file by a path without symbolic links. It need not exist. */
 GFile *fk_file_follow_links (GFile *file);
+/* The folder that it really lies in. */
+GFile *fk_file_real_folder (GFile *file);
+/* A text that is equal for all the names of one file, through symbolic and hard links. */
+char *fk_file_identity (GFile *file);
+gboolean fk_is_same_file (GFile *a, GFile *b);
 
 /* A missing file is FK_ERROR_NOT_FOUND, and one past FK_MAX_FILE_SIZE is FK_ERROR_LIMIT. */
 GBytes *fk_read_file (GFile *file, GError **error);
@@ -22,16 +28,20 @@ char *fk_read_text (GFile *file, GError **error);
 /* The same from memory, so its error names no file. */
 char *fk_text_from_bytes (GBytes *bytes, GError **error);
 
-/* Replaces a file in one step, making its folder if need be. The old one survives any failure. */
+/* Whether a regular expression is found in bytes that need not be text. */
+gboolean fk_bytes_match (GBytes *bytes, const char *pattern);
+
+/* Lists what fk_read_file() reads on this thread until it is freed, so that no reader of a file that refers
+ * to others has to report them. */
+typedef struct FkReadLog {
+  GPtrArray *files; /* GFile */
+  struct FkReadLog *outer;
+} FkReadLog;
+
+FkReadLog *fk_read_log_new (void);
+void fk_read_log_free (FkReadLog *log);
+
+/* Replaces a file in one step, as an FkOutput does. What users name goes through an FkGuard instead. */
 gboolean fk_write_file (GFile *file, GBytes *bytes, GError **error);
 
-/* Files that belong together. Each is written beside its place under a hidden name, and none takes its
- * place before the commit. Freeing without one removes them, and the folders made for them. */
-typedef struct FkOutput FkOutput;
-
-FkOutput *fk_output_new (void);
-void fk_output_free (FkOutput *output);
-gboolean fk_output_add (FkOutput *output, GFile *file, GBytes *bytes, GError **error);
-gboolean fk_output_commit (FkOutput *output, GError **error);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkOutput, fk_output_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkReadLog, fk_read_log_free)

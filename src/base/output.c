@@ -1,49 +1,76 @@
-/* Output that appears whole or not at all. g_file_replace() is not used, because in a read-only folder or
- * through a link it overwrites in place. */
+/* Each file is written beside its place as a draft, and the drafts are then renamed, the first one last.
+ * Until that last rename the old files stay reachable as spares. So the disk alone says how far a commit has
+ * come, and settle() can finish or undo it from any point, also in another process.
+ *
+ * g_file_replace() is not used, because in a read-only folder or through a link it overwrites in place. */
+#include "base/output.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n-lib.h>
 #include <glib/gstdio.h>
 
-#include "base/files.h"
+#include "base/lock.h"
+#include "base/watchdog.h"
+
+#define TEMPORARY_FORMAT ".firkin-%08x%08x.tmp"
+#define TEMPORARY_PATTERN ".firkin-????????????????.tmp"
 
 typedef struct {
-  GFile *place;
-  GFile *draft;
-} Pending;
+  GFile *file;   /* as it was named */
+  GBytes *bytes; /* NULL to remove it */
+  /* Paths, or all NULL for a device or a pipe. */
+  char *place, *draft, *spare;
+  gboolean existed;
+} Entry;
 
 struct FkOutput {
-  GArray *pending;
-  GPtrArray *folders_made; /* outermost first */
+  GPtrArray *entries;
+  GPtrArray *new_folders; /* paths, outermost first */
 };
 
 static void
-clear_pending (Pending *pending)
+entry_free (gpointer data)
 {
-  if (pending->draft != NULL)
-    g_file_delete (pending->draft, NULL, NULL);
-  g_clear_object (&pending->draft);
-  g_clear_object (&pending->place);
+  Entry *entry = data;
+  g_object_unref (entry->file);
+  g_bytes_unref (entry->bytes);
+  g_free (entry->place);
+  g_free (entry->draft);
+  g_free (entry->spare);
+  g_free (entry);
 }
 
 FkOutput *
 fk_output_new (void)
 {
   FkOutput *output = g_new (FkOutput, 1);
-  output->pending = g_array_new (FALSE, TRUE, sizeof (Pending));
-  g_array_set_clear_func (output->pending, (GDestroyNotify) clear_pending);
-  output->folders_made = g_ptr_array_new_with_free_func (g_object_unref);
+  *output =
+      (FkOutput){ g_ptr_array_new_with_free_func (entry_free), g_ptr_array_new_with_free_func (g_free) };
   return output;
 }
 
 void
 fk_output_free (FkOutput *output)
 {
-  g_array_unref (output->pending);
-  for (guint i = output->folders_made->len; i > 0; i--)
-    g_file_delete (output->folders_made->pdata[i - 1], NULL, NULL);
-  g_ptr_array_unref (output->folders_made);
+  g_ptr_array_unref (output->entries);
+  g_ptr_array_unref (output->new_folders);
   g_free (output);
+}
+
+void
+fk_output_add (FkOutput *output, GFile *file, GBytes *bytes)
+{
+  Entry *entry = g_new (Entry, 1);
+  *entry = (Entry){ g_object_ref (file), bytes != NULL ? g_bytes_ref (bytes) : NULL };
+  g_ptr_array_add (output->entries, entry);
+}
+
+void
+fk_output_remove (FkOutput *output, GFile *file)
+{
+  g_return_if_fail (output->entries->len > 0);
+  fk_output_add (output, file, NULL);
 }
 
 static const char *
@@ -65,29 +92,143 @@ explain_write_failure (const GError *cause)
 }
 
 static gboolean
-fail_to_write (GError **error, GFile *file, const GError *cause)
+fail_to_write (GError **error, const Entry *entry, const GError *cause)
 {
   g_set_error_literal (error, cause->domain, cause->code, explain_write_failure (cause));
-  return fk_blame_file (error, file);
+  return fk_blame_file (error, entry->file);
 }
 
 static gboolean
-make_folder_of (FkOutput *output, GFile *file, GError **error)
+fail_with_errno (GError **error, const Entry *entry, int number)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  if (folder == NULL || g_file_query_exists (folder, NULL))
+  g_autoptr (GError) cause =
+      g_error_new_literal (G_IO_ERROR, g_io_error_from_errno (number), g_strerror (number));
+  return fail_to_write (error, entry, cause);
+}
+
+/* Takes `opened`, which is NULL if `cause` says why. */
+static gboolean
+write_stream (const Entry *entry, GFileOutputStream *opened, GError **cause, GError **error)
+{
+  g_autoptr (GOutputStream) stream = G_OUTPUT_STREAM (opened);
+  gsize size = 0;
+  gconstpointer data = g_bytes_get_data (entry->bytes, &size);
+  return (stream != NULL && g_output_stream_write_all (stream, data, size, NULL, NULL, cause)
+          && g_output_stream_close (stream, NULL, cause))
+         || fail_to_write (error, entry, *cause);
+}
+
+/* Planning: all that can be found out without changing anything. */
+
+static void
+plan_folder_of (FkOutput *output, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  if (g_file_test (folder, G_FILE_TEST_EXISTS) || g_str_equal (folder, path)
+      || g_ptr_array_find_with_equal_func (output->new_folders, folder, g_str_equal, NULL))
+    return;
+  plan_folder_of (output, folder);
+  g_ptr_array_add (output->new_folders, g_steal_pointer (&folder));
+}
+
+static char *
+temporary_beside (const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_strdup_printf (TEMPORARY_FORMAT, g_random_int (), g_random_int ());
+  return g_build_filename (folder, name, NULL);
+}
+
+static gboolean
+plan (FkOutput *output, Entry *entry, GError **error)
+{
+  GFileType type = g_file_query_file_type (entry->file, G_FILE_QUERY_INFO_NONE, NULL);
+  if (type == G_FILE_TYPE_DIRECTORY)
+    return fail_with_errno (error, entry, EISDIR);
+  if (type == G_FILE_TYPE_SPECIAL)
     return TRUE;
 
-  /* Another job of a parallel build may make it first. */
-  g_autoptr (GError) cause = NULL;
-  if (make_folder_of (output, folder, &cause) && g_file_make_directory (folder, NULL, &cause))
-    g_ptr_array_add (output->folders_made, g_object_ref (folder));
-  else if (!g_file_query_exists (folder, NULL)) {
-    g_propagate_error (error, g_steal_pointer (&cause));
-    return FALSE;
+  g_autoptr (GFile) place =
+      entry->bytes != NULL ? fk_file_follow_links (entry->file) : g_object_ref (entry->file);
+  entry->place = g_file_get_path (place);
+  entry->existed = type == G_FILE_TYPE_REGULAR;
+  if (entry->place == NULL)
+    return fail_with_errno (error, entry, ENOTSUP);
+  if (entry->existed && g_access (entry->place, W_OK) != 0)
+    return fail_with_errno (error, entry, EACCES);
+
+  entry->draft = temporary_beside (entry->place);
+  entry->spare = temporary_beside (entry->place);
+  plan_folder_of (output, entry->place);
+  return TRUE;
+}
+
+/* Leaves only the entries that get a draft. */
+static gboolean
+write_devices (FkOutput *output, GError **error)
+{
+  for (guint i = output->entries->len; i-- > 0;) {
+    const Entry *entry = output->entries->pdata[i];
+    if (entry->place != NULL)
+      continue;
+    g_autoptr (GError) cause = NULL;
+    if (entry->bytes != NULL
+        && !write_stream (entry, g_file_append_to (entry->file, G_FILE_CREATE_NONE, NULL, &cause), &cause,
+                          error))
+      return FALSE;
+    g_ptr_array_remove_index (output->entries, i);
   }
   return TRUE;
 }
+
+/* Folders. */
+
+/* A power cut leaves drafts. A program announces itself before it makes one, so those that were listed before
+ * a moment when no other program was at work here belong to nobody. */
+static void
+remove_abandoned_drafts (const char *folder, const FkLock *presence)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GDir) listing = g_dir_open (folder, 0, NULL);
+  for (const char *name = NULL; listing != NULL && (name = g_dir_read_name (listing)) != NULL;)
+    if (name[0] == '.' && g_pattern_match_simple (TEMPORARY_PATTERN, name))
+      g_ptr_array_add (found, g_build_filename (folder, name, NULL));
+  if (fk_lock_is_alone (presence))
+    for (guint i = 0; i < found->len; i++)
+      g_unlink (found->pdata[i]);
+}
+
+/* Makes them, and fills `folders` with an FkLock for each one's path. */
+static gboolean
+enter_folders (const FkOutput *output, GHashTable *folders, GError **error)
+{
+  for (guint i = 0; i < output->entries->len; i++) {
+    const Entry *entry = output->entries->pdata[i];
+    g_autofree char *folder = g_path_get_dirname (entry->place);
+    if (g_hash_table_contains (folders, folder))
+      continue;
+    if (g_mkdir_with_parents (folder, 0777) != 0)
+      return fail_with_errno (error, entry, errno);
+    FkLock *presence = fk_lock_share_folder (folder);
+    remove_abandoned_drafts (folder, presence);
+    g_hash_table_insert (folders, g_steal_pointer (&folder), presence);
+  }
+  return TRUE;
+}
+
+/* Returns an errno, or 0. Passes over what the system cannot open or flush, such as a folder on Windows. */
+static int
+flush_to_disk (const char *path, int access)
+{
+  int descriptor = g_open (path, access, 0);
+  if (descriptor < 0)
+    return 0;
+  int failure = g_fsync (descriptor) == 0 || errno == EINVAL ? 0 : errno;
+  g_close (descriptor, NULL);
+  return failure;
+}
+
+/* Drafts. */
 
 /* g_file_copy_attributes() would bring the old time too, which an empty file would then keep. */
 static void
@@ -98,94 +239,107 @@ hand_on_access (GFile *old, GFile *draft)
     g_file_set_attributes_from_info (draft, info, 0, NULL, NULL);
 }
 
-/* A device or a pipe gets no draft, and is written directly. */
-static GFileOutputStream *
-open_draft (FkOutput *output, GFile *file, Pending *pending, GError **error)
-{
-  g_autoptr (GFileInfo) old = g_file_query_info (file, "standard::type,access::can-write", 0, NULL, NULL);
-  if (old != NULL && g_file_info_get_file_type (old) != G_FILE_TYPE_REGULAR)
-    return g_file_append_to (file, G_FILE_CREATE_NONE, NULL, error);
-  if (old != NULL && g_file_info_has_attribute (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE)
-      && !g_file_info_get_attribute_boolean (old, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE)) {
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_READ_ONLY, "read-only");
-    return NULL;
-  }
-
-  pending->place = fk_file_follow_links (file);
-  if (!make_folder_of (output, pending->place, error))
-    return NULL;
-  g_autoptr (GFile) folder = g_file_get_parent (pending->place);
-  g_autofree char *name = g_strdup_printf (".firkin-%08x%08x.tmp", g_random_int (), g_random_int ());
-  pending->draft = g_file_get_child (folder, name);
-  GFileOutputStream *stream = g_file_create (pending->draft, G_FILE_CREATE_NONE, NULL, error);
-  if (stream != NULL && old != NULL)
-    hand_on_access (pending->place, pending->draft);
-  return stream;
-}
-
-gboolean
-fk_output_add (FkOutput *output, GFile *file, GBytes *bytes, GError **error)
+static gboolean
+write_draft (const Entry *entry, GError **error)
 {
   g_autoptr (GError) cause = NULL;
-  Pending pending = { 0 };
-  g_autoptr (GFileOutputStream) opened = open_draft (output, file, &pending, &cause);
-  GOutputStream *stream = G_OUTPUT_STREAM (opened);
-  if (stream == NULL
-      || !g_output_stream_write_all (stream, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
-                                     NULL, &cause)
-      || !g_output_stream_close (stream, NULL, &cause)) {
-    g_clear_object (&opened);
-    clear_pending (&pending);
-    return fail_to_write (error, file, cause);
+  g_autoptr (GFile) draft = g_file_new_for_path (entry->draft);
+  GFileOutputStream *stream = g_file_create (draft, G_FILE_CREATE_NONE, NULL, &cause);
+  if (stream != NULL && entry->existed)
+    hand_on_access (entry->file, draft);
+  return write_stream (entry, stream, &cause, error);
+}
+
+/* Against a power cut, the bytes reach the disk before the new names do. */
+static gboolean
+write_drafts (const FkOutput *output, GError **error)
+{
+  for (guint i = 0; i < output->entries->len; i++) {
+    const Entry *entry = output->entries->pdata[i];
+    if (entry->bytes != NULL && !write_draft (entry, error))
+      return FALSE;
   }
-  if (pending.draft != NULL)
-    g_array_append_val (output->pending, pending);
+  for (guint i = 0; i < output->entries->len; i++) {
+    const Entry *entry = output->entries->pdata[i];
+    int failure = flush_to_disk (entry->draft, O_WRONLY);
+    if (failure != 0)
+      return fail_with_errno (error, entry, failure);
+  }
   return TRUE;
 }
 
-/* Passes over what the system cannot open or flush, such as a folder on Windows. */
+/* A second name leaves no moment without the file, but not every file system has them. */
 static gboolean
-flush_to_disk (GFile *file, int access, GError **error)
+keep_spare (const Entry *entry)
 {
-  int descriptor = g_file_is_native (file) ? g_open (g_file_peek_path (file), access, 0) : -1;
-  if (descriptor < 0)
+#ifdef G_OS_UNIX
+  if (entry->bytes != NULL && link (entry->place, entry->spare) == 0)
     return TRUE;
-
-  int failure = g_fsync (descriptor) == 0 || errno == EINVAL ? 0 : errno;
-  g_close (descriptor, NULL);
-  if (failure != 0)
-    g_set_error_literal (error, G_IO_ERROR, g_io_error_from_errno (failure), g_strerror (failure));
-  return failure == 0;
+#endif
+  return g_rename (entry->place, entry->spare) == 0 || errno == ENOENT;
 }
 
-/* Against a power cut, the bytes reach the disk before the new name does. The name does before this returns,
- * since the caller may then delete the only other copy of the work, its journal. */
+static gboolean
+rename_drafts (const FkOutput *output, GError **error)
+{
+  for (guint i = output->entries->len; i-- > 0;) {
+    const Entry *entry = output->entries->pdata[i];
+    if ((i > 0 && entry->existed && !keep_spare (entry))
+        || (entry->bytes != NULL && g_rename (entry->draft, entry->place) != 0))
+      return fail_with_errno (error, entry, errno);
+  }
+  return TRUE;
+}
+
+/* Puts the old files back if the first draft is still there, and removes whatever is left over. */
+static void
+settle (gconstpointer data)
+{
+  const FkOutput *output = data;
+  gboolean is_unfinished = g_access (((const Entry *) output->entries->pdata[0])->draft, F_OK) == 0;
+  for (guint i = output->entries->len; i-- > 0;) {
+    const Entry *entry = output->entries->pdata[i];
+    gboolean had_draft = g_unlink (entry->draft) == 0;
+    if (is_unfinished && entry->existed)
+      g_rename (entry->spare, entry->place);
+    else if (is_unfinished && !had_draft)
+      g_unlink (entry->place);
+    g_unlink (entry->spare);
+  }
+  for (guint i = output->new_folders->len; i-- > 0;)
+    g_rmdir (output->new_folders->pdata[i]);
+}
+
 gboolean
 fk_output_commit (FkOutput *output, GError **error)
 {
-  g_autoptr (GError) cause = NULL;
-  for (guint i = 0; i < output->pending->len; i++) {
-    Pending *pending = &g_array_index (output->pending, Pending, i);
-    if (!flush_to_disk (pending->draft, O_WRONLY, &cause))
-      return fail_to_write (error, pending->place, cause);
-  }
-  for (guint i = 0; i < output->pending->len; i++) {
-    Pending *pending = &g_array_index (output->pending, Pending, i);
-    if (!g_file_move (pending->draft, pending->place, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, &cause))
-      return fail_to_write (error, pending->place, cause);
-    g_clear_object (&pending->draft);
-  }
-  for (guint i = 0; i < output->pending->len; i++) {
-    g_autoptr (GFile) folder = g_file_get_parent (g_array_index (output->pending, Pending, i).place);
-    flush_to_disk (folder, O_RDONLY, NULL);
-  }
-  g_ptr_array_set_size (output->folders_made, 0);
-  return TRUE;
+  for (guint i = 0; i < output->entries->len; i++)
+    if (!plan (output, output->entries->pdata[i], error))
+      return FALSE;
+  if (!write_devices (output, error))
+    return FALSE;
+  if (output->entries->len == 0)
+    return TRUE;
+
+  g_autoptr (GHashTable) folders =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) fk_lock_free);
+  gboolean entered = enter_folders (output, folders, error);
+  fk_watchdog_start (settle, output);
+  gboolean done = entered && write_drafts (output, error) && rename_drafts (output, error);
+  settle (output);
+  fk_watchdog_stop ();
+
+  /* The caller may now delete the only other copy of the work, its journal. */
+  g_autofree gpointer *paths = g_hash_table_get_keys_as_array (folders, NULL);
+  for (gpointer *path = paths; *path != NULL; path++)
+    flush_to_disk (*path, O_RDONLY);
+  return done;
 }
 
 gboolean
 fk_write_file (GFile *file, GBytes *bytes, GError **error)
 {
   g_autoptr (FkOutput) output = fk_output_new ();
-  return fk_output_add (output, file, bytes, error) && fk_output_commit (output, error);
+  fk_output_add (output, file, bytes);
+  return fk_output_commit (output, error);
 }

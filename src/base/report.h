@@ -12,6 +12,8 @@ typedef enum {
   FK_ERROR_LIMIT,       /* past a limit of Firkin's or of the target's */
   FK_ERROR_COLOURS,     /* too many colours; reducing them would help */
   FK_ERROR_NOT_FOUND,
+  FK_ERROR_PROTECTED, /* it would replace someone's work; forcing it would help */
+  FK_ERROR_CHANGED,   /* another program has written the file since it was read */
 } FkError;
 
 GQuark fk_error_quark (void);

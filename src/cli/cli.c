@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "store/store.h"
+
 gboolean
 fk_cli_misuse (GError **error, const char *format, ...)
 {
@@ -79,6 +81,25 @@ const FkTarget *
 fk_cli_target (const FkInvocation *call, FkDocument *document)
 {
   return call->target != NULL ? call->target : fk_target_get (fk_document_project (document)->target);
+}
+
+FkGuard *
+fk_cli_guard (const FkInvocation *call, FkDocument *document)
+{
+  FkGuard *guard = fk_guard_new (document, call->force, call->notices);
+  fk_guard_protect_inputs (guard, call->inputs);
+  return guard;
+}
+
+gboolean
+fk_cli_save (const FkInvocation *call, FkDocument *document, GFile *file, FkReplace replace, GError **error)
+{
+  g_autoptr (GBytes) bytes = fk_store_encode (document, file, error);
+  if (bytes == NULL)
+    return FALSE;
+  g_autoptr (FkGuard) guard = fk_cli_guard (call, document);
+  fk_guard_add_project (guard, file, bytes, replace);
+  return fk_guard_commit (guard, error);
 }
 
 void

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#include "base/files.h"
-#include "model/document.h"
+#include "base/lock.h"
 #include "model/target.h"
+#include "store/guard.h"
 
-/* The options that several commands take. */
+/* The options that several commands take. --force comes with -o. */
 typedef enum {
   FK_CLI_OUTPUT = 1 << 0,          /* -o, which must be given */
   FK_CLI_OPTIONAL_OUTPUT = 1 << 1, /* -o, which may be left out */
@@ -21,9 +21,11 @@ typedef struct {
   GFile *input;
   GFile *output;
   const char *output_text; /* as typed */
+  gboolean force;
   const char *level;
   const FkTarget *target;
-  FkNotices *notices; /* printed after the input's name, when the command ends */
+  const FkReadLog *inputs; /* what the command has read so far */
+  FkNotices *notices;      /* printed after the input's name, when the command ends */
 } FkInvocation;
 
 /* Its texts are marked with N_(). */
@@ -41,7 +43,7 @@ typedef struct {
 
 extern const FkSubcommand fk_command_new, fk_command_example, fk_command_import, fk_command_reload,
     fk_command_render, fk_command_preview, fk_command_export, fk_command_run, fk_command_check,
-    fk_command_info, fk_command_dump, fk_command_load;
+    fk_command_info, fk_command_dump, fk_command_load, fk_command_restore;
 
 /* Sets an error of usage and returns FALSE. */
 gboolean fk_cli_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -52,6 +54,13 @@ int fk_cli_choose (const char *option, const char *value, const char *const *nam
 const FkLevel *fk_cli_level (const FkInvocation *call, FkDocument *document, GError **error);
 /* The one that --target names, or else the project's. */
 const FkTarget *fk_cli_target (const FkInvocation *call, FkDocument *document);
+
+/* For what the command writes. It protects what has been read so far, and the sources of `document`, which
+ * may be NULL. */
+FkGuard *fk_cli_guard (const FkInvocation *call, FkDocument *document);
+/* A command that changes a project holds fk_lock_file() on it from before it loads until after this. */
+gboolean fk_cli_save (const FkInvocation *call, FkDocument *document, GFile *file, FkReplace replace,
+                      GError **error);
 
 /* Writes UTF-8 to standard output whatever the locale, as data for other programs must be. */
 void fk_cli_print_data (const char *text);

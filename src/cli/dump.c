@@ -1,4 +1,5 @@
 #include "cli/cli.h"
+#include "store/backups.h"
 #include "store/store.h"
 #include "store/text.h"
 
@@ -18,6 +19,17 @@ print_project (GFile *file, GError **error)
   return TRUE;
 }
 
+/* The text may hold edits that were never loaded. */
+static gboolean
+keep_old_text (const FkInvocation *call, FkDocument *document, GError **error)
+{
+  g_autoptr (FkDocument) old = fk_text_load (call->output, NULL);
+  if (old == NULL || fk_document_equal (old, document))
+    return TRUE;
+  g_autoptr (GBytes) bytes = fk_store_encode (old, call->output, error);
+  return bytes != NULL && fk_backup_keep (call->output, bytes, call->notices, error);
+}
+
 static gboolean
 run (const FkInvocation *call, GError **error)
 {
@@ -25,7 +37,11 @@ run (const FkInvocation *call, GError **error)
     return print_project (call->input, error);
 
   g_autoptr (FkDocument) document = fk_store_load (call->input, NULL, error);
-  return document != NULL && fk_text_dump (document, call->output, error);
+  if (document == NULL)
+    return FALSE;
+  g_autoptr (FkGuard) guard = fk_cli_guard (call, document);
+  return fk_text_dump (document, call->output, guard, error) && keep_old_text (call, document, error)
+         && fk_guard_commit (guard, error);
 }
 
 const FkSubcommand fk_command_dump = {

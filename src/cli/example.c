@@ -11,14 +11,13 @@ static const GOptionEntry options[] = {
 };
 
 static gboolean
-add_replay (FkOutput *output, const FkInvocation *call, const FkTarget *target, GError **error)
+add_replay (FkGuard *guard, const FkTarget *target, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (replay_path);
-  if (g_file_equal (file, call->output))
-    return fk_cli_misuse (error, _ ("The replay and the project need different names."));
-
   g_autoptr (GBytes) replay = fk_example_replay (target, error);
-  return replay != NULL && fk_output_add (output, file, replay, error);
+  if (replay != NULL)
+    fk_guard_add_side (guard, file, replay, fk_example_is_replay);
+  return replay != NULL;
 }
 
 static gboolean
@@ -28,10 +27,15 @@ run (const FkInvocation *call, GError **error)
     return fk_cli_misuse (error, _ ("Here --target chooses the replay, so it needs --replay."));
 
   g_autoptr (FkDocument) document = fk_example_new (error);
-  g_autoptr (FkOutput) output = fk_output_new ();
-  return document != NULL
-         && (replay_path == NULL || add_replay (output, call, fk_cli_target (call, document), error))
-         && fk_store_save (document, call->output, NULL, error) && fk_output_commit (output, error);
+  g_autoptr (GBytes) project = document != NULL ? fk_store_encode (document, call->output, error) : NULL;
+  if (project == NULL)
+    return FALSE;
+
+  g_autoptr (FkLock) lock = fk_lock_file (call->output);
+  g_autoptr (FkGuard) guard = fk_cli_guard (call, document);
+  fk_guard_add_project (guard, call->output, project, FK_REPLACE_NO_PROJECT);
+  return (replay_path == NULL || add_replay (guard, fk_cli_target (call, document), error))
+         && fk_guard_commit (guard, error);
 }
 
 const FkSubcommand fk_command_example = {

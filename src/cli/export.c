@@ -104,7 +104,7 @@ apply_shared_options (const FkInvocation *call, FkDocument *document, FkPreset *
 }
 
 static gboolean
-save_preset (const FkExport *job, FkPreset *preset, GError **error)
+save_preset (const FkInvocation *call, const FkExport *job, FkPreset *preset, GError **error)
 {
   FkPackOptions scope;
   if (*name_to_save == '\0' || !g_utf8_validate (name_to_save, -1, NULL))
@@ -115,12 +115,13 @@ save_preset (const FkExport *job, FkPreset *preset, GError **error)
     return FALSE;
   fk_set_text (&preset->name, name_to_save);
   fk_preset_save (job->document, preset);
-  return fk_store_save (job->document, job->project, NULL, error);
+  return fk_cli_save (call, job->document, job->project, FK_REPLACE_ANY_PROJECT, error);
 }
 
 static gboolean
 run (const FkInvocation *call, GError **error)
 {
+  g_autoptr (FkLock) lock = name_to_save != NULL ? fk_lock_file (call->input) : NULL;
   g_autoptr (FkDocument) document = fk_store_load (call->input, NULL, error);
   g_autoptr (FkPreset) preset = document != NULL ? open_preset (call, document, error) : NULL;
   if (preset == NULL || !apply_settings (preset, error)
@@ -128,8 +129,14 @@ run (const FkInvocation *call, GError **error)
     return FALSE;
 
   g_autoptr (GFile) depfile_place = depfile != NULL ? g_file_new_for_path (depfile) : NULL;
-  FkExport job = { document, preset, call->input, depfile_place, call->output_text, call->notices };
-  return name_to_save != NULL ? save_preset (&job, preset, error) : fk_check_and_export (&job, error);
+  FkExport job = { .document = document,
+                   .preset = preset,
+                   .force = call->force,
+                   .project = call->input,
+                   .depfile = depfile_place,
+                   .depfile_target = call->output_text,
+                   .notices = call->notices };
+  return name_to_save != NULL ? save_preset (call, &job, preset, error) : fk_check_and_export (&job, error);
 }
 
 #define CHOICE(name, help, value) \

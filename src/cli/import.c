@@ -2,6 +2,7 @@
 
 #include "cli/cli.h"
 #include "import/panel.h"
+#include "import/sources.h"
 #include "model/paint/panels.h"
 #include "store/store.h"
 
@@ -78,8 +79,6 @@ check_usage (const FkInvocation *call, GError **error)
     return fk_cli_misuse (error, _ ("--cell takes a size in pixels, such as 32 or 16x24."));
   if (MIN (options.margin, options.spacing) < 0 || MAX (options.margin, options.spacing) > G_MAXINT16)
     return fk_cli_misuse (error, _ ("--margin and --spacing take a number from 0 to %d."), G_MAXINT16);
-  if (call->output != NULL && g_file_equal (call->input, call->output))
-    return fk_cli_misuse (error, _ ("-o names the file being imported. Give the project a name of its own."));
   return TRUE;
 }
 
@@ -110,6 +109,7 @@ add_panel (const FkInvocation *call, FkDocument *document, GError **error)
                                              "Panel of level \"%s\": %dx%d, %u colours", colours->len),
                                    level->name, picture->width, picture->height, colours->len);
   fk_level_set_panel (document, level->record.id, picture, colours);
+  fk_sources_add (document, call->input);
   return summary;
 }
 
@@ -130,12 +130,13 @@ run (const FkInvocation *call, GError **error)
     return FALSE;
 
   g_autoptr (GFile) project = into != NULL ? g_file_new_for_path (into) : NULL;
+  GFile *place = call->output != NULL ? call->output : project;
+  g_autoptr (FkLock) lock = fk_lock_file (place);
   g_autoptr (FkDocument) document =
       into != NULL ? fk_store_load (project, NULL, error) : new_project (call->target);
   g_autofree char *summary =
       document != NULL ? (as_panel ? add_panel : add_contents) (call, document, error) : NULL;
-  if (summary == NULL
-      || !fk_store_save (document, call->output != NULL ? call->output : project, NULL, error))
+  if (summary == NULL || !fk_cli_save (call, document, place, FK_REPLACE_ANY_PROJECT, error))
     return FALSE;
 
   g_print ("%s\n", summary);

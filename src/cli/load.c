@@ -1,12 +1,12 @@
 #include "cli/cli.h"
-#include "store/store.h"
 #include "store/text.h"
 
 static gboolean
 run (const FkInvocation *call, GError **error)
 {
   g_autoptr (FkDocument) document = fk_text_load (call->input, error);
-  return document != NULL && fk_store_save (document, call->output, NULL, error);
+  g_autoptr (FkLock) lock = fk_lock_file (call->output);
+  return document != NULL && fk_cli_save (call, document, call->output, FK_REPLACE_ANY_PROJECT, error);
 }
 
 const FkSubcommand fk_command_load = {

@@ -14,21 +14,23 @@
 typedef enum { STATUS_DONE, STATUS_REFUSED, STATUS_MISUSED } Status;
 
 static const FkSubcommand *const commands[] = {
-  &fk_command_new,    &fk_command_example, &fk_command_import, &fk_command_reload,
-  &fk_command_render, &fk_command_preview, &fk_command_export, &fk_command_run,
-  &fk_command_check,  &fk_command_info,    &fk_command_dump,   &fk_command_load,
+  &fk_command_new,     &fk_command_example, &fk_command_import,  &fk_command_reload, &fk_command_render,
+  &fk_command_preview, &fk_command_export,  &fk_command_run,     &fk_command_check,  &fk_command_info,
+  &fk_command_dump,    &fk_command_load,    &fk_command_restore,
 };
 
 static char *output_option;
+static gboolean force_option;
 static char *level_option;
 static char *target_option;
 
 static const struct {
   FkCliOptions wanted_by;
-  GOptionEntry entries[2];
+  GOptionEntry entries[3];
 } shared_options[] = {
   { FK_CLI_OUTPUT | FK_CLI_OPTIONAL_OUTPUT,
-    { { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option, N_ ("Where to write"), N_ ("PATH") } } },
+    { { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_option, N_ ("Where to write"), N_ ("PATH") },
+      { "force", 0, 0, G_OPTION_ARG_NONE, &force_option, N_ ("Replace a file that would be refused") } } },
   /* As a file name, so that its bytes arrive unconverted whatever the locale. */
   { FK_CLI_LEVEL,
     { { "level", 'l', 0, G_OPTION_ARG_FILENAME, &level_option, N_ ("A level's name, or its number from 1"),
@@ -99,6 +101,7 @@ parse (const FkSubcommand *command, GStrv *arguments, FkInvocation *call, GError
     return fk_cli_misuse (error, _ ("Say where to write, with -o."));
   call->output = output_option != NULL ? g_file_new_for_path (output_option) : NULL;
   call->output_text = output_option;
+  call->force = force_option;
   call->level = level_option;
 
   if (target_option != NULL) {
@@ -132,6 +135,8 @@ report_failure (const GError *error)
   }
   if (error != NULL)
     g_printerr ("%s\n", error->message);
+  if (g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED))
+    g_printerr ("%s\n", _ ("Nothing was written. Choose another name, or pass --force to overwrite."));
   return STATUS_REFUSED;
 }
 
@@ -144,7 +149,8 @@ run_command (const FkSubcommand *command, char **given)
   g_auto (GStrv) arguments = g_strdupv (given);
   g_autoptr (GError) error = NULL;
   g_autoptr (FkNotices) notices = fk_notices_new ();
-  FkInvocation call = { .notices = notices };
+  g_autoptr (FkReadLog) inputs = fk_read_log_new ();
+  FkInvocation call = { .inputs = inputs, .notices = notices };
   gboolean done = parse (command, &arguments, &call, &error) && command->run (&call, &error);
   print_notices (&call);
   g_clear_object (&call.input);
@@ -200,6 +206,8 @@ main (int argc, char **argv)
   argv = command_line;
   _setmode (_fileno (stdout), _O_BINARY);
 #endif
+  /* GLib would take this for the working folder, and behind a symbolic link ".." would then lead astray. */
+  g_unsetenv ("PWD");
   fk_translations_set_up (argv[0]);
 
   /* Builds often run in the C locale, where GLib would print "?" for each accent in a name. */

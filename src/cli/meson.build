@@ -13,6 +13,7 @@ cli_sources = files(
   'preview.c',
   'reload.c',
   'render.c',
+  'restore.c',
   'run.c',
 )
 

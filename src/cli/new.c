@@ -1,12 +1,12 @@
 #include "cli/cli.h"
 #include "model/starter/starter.h"
-#include "store/store.h"
 
 static gboolean
 run (const FkInvocation *call, GError **error)
 {
   g_autoptr (FkDocument) document = fk_starter_new ();
-  return fk_store_save (document, call->output, NULL, error);
+  g_autoptr (FkLock) lock = fk_lock_file (call->output);
+  return fk_cli_save (call, document, call->output, FK_REPLACE_NO_PROJECT, error);
 }
 
 const FkSubcommand fk_command_new = {

@@ -1,6 +1,5 @@
 #include "cli/cli.h"
 #include "export/png.h"
-#include "model/links.h"
 #include "pack/inspect.h"
 #include "pack/pack.h"
 #include "pack/replay.h"
@@ -19,8 +18,7 @@ static const GOptionEntry options[] = {
 
 typedef struct {
   GFile *folder;
-  FkOutput *output;
-  FkDocument *document; /* NULL for a pack */
+  FkGuard *guard;
 } Album;
 
 static gboolean
@@ -35,8 +33,8 @@ save_shot (FkPreview *preview, const char *name, gpointer data, GError **error)
       fk_png_encode_rgb (state.display_width, state.display_height, pixels, state.display_width);
   g_autofree char *file_name = g_strconcat (name, ".png", NULL);
   g_autoptr (GFile) file = g_file_get_child (album->folder, file_name);
-  return (album->document == NULL || fk_spare_sources (album->document, NULL, file, error))
-         && fk_output_add (album->output, file, png, error);
+  fk_guard_add_side (album->guard, file, png, fk_png_is_own);
+  return TRUE;
 }
 
 /* What is played. */
@@ -111,12 +109,12 @@ run (const FkInvocation *call, GError **error)
   if (bytes == NULL || !(fk_pack_has_magic (bytes) ? load_pack : load_project) (call, bytes, &input, error))
     return FALSE;
 
-  g_autoptr (FkOutput) output = fk_output_new ();
+  g_autoptr (FkGuard) guard = fk_cli_guard (call, input.document);
   g_autoptr (FkPreview) preview = fk_preview_new (input.pack, (guint) input.level);
-  Album album = { call->output, output, input.document };
+  Album album = { call->output, guard };
   g_autofree char *figures =
       fk_preview_play (preview, input.replay, &(FkPlaybackHooks){ .shot = save_shot, .data = &album }, error);
-  if (figures == NULL || !fk_output_commit (output, error))
+  if (figures == NULL || !fk_guard_commit (guard, error))
     return FALSE;
 
   g_print ("%s\n", figures);

@@ -6,12 +6,13 @@
 static gboolean
 run (const FkInvocation *call, GError **error)
 {
+  g_autoptr (FkLock) lock = fk_lock_file (call->input);
   g_autoptr (FkDocument) document = fk_store_load (call->input, NULL, error);
   if (document == NULL)
     return FALSE;
 
   FkReloadSummary summary = fk_reload (document, NULL, call->notices);
-  if (summary.n_sheets > 0 && !fk_store_save (document, call->input, NULL, error))
+  if (summary.n_sheets > 0 && !fk_cli_save (call, document, call->input, FK_REPLACE_ANY_PROJECT, error))
     return FALSE;
 
   g_autofree char *description = fk_reload_describe (&summary);

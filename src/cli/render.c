@@ -3,7 +3,6 @@
 #include "check/cost/cost-map.h"
 #include "cli/cli.h"
 #include "export/png.h"
-#include "model/links.h"
 #include "store/store.h"
 
 static gboolean with_objects;
@@ -101,7 +100,7 @@ run (const FkInvocation *call, GError **error)
 
   g_autoptr (FkDocument) document = fk_store_load (call->input, NULL, error);
   const FkLevel *level = document != NULL ? fk_cli_level (call, document, error) : NULL;
-  if (level == NULL || !fk_spare_sources (document, call->input, call->output, error))
+  if (level == NULL)
     return FALSE;
 
   FkFit fit;
@@ -116,7 +115,9 @@ run (const FkInvocation *call, GError **error)
     return fk_blame_file (error, call->input);
 
   g_autoptr (GBytes) png = draw_level (document, level, &fit, cost_map);
-  return fk_write_file (call->output, png, error);
+  g_autoptr (FkGuard) guard = fk_cli_guard (call, document);
+  fk_guard_add_main (guard, call->output, png, NULL);
+  return fk_guard_commit (guard, error);
 }
 
 static const GOptionEntry options[] = {

@@ -55,8 +55,8 @@ GtkWidget *fk_form_add (GtkWidget *form, const char *label, GtkWidget *control, 
  * with Close alone if `accept` is NULL. Connect to "response" and present it; it destroys itself after. */
 GtkDialog *fk_dialog_new (FkSession *session, const char *title, GtkWidget *content, const char *accept);
 
-/* Likewise, a question. Its answers are GTK_RESPONSE_REJECT for `risky`, and GTK_RESPONSE_ACCEPT for `safe`.
- */
+/* Likewise, a question. Its answers are GTK_RESPONSE_REJECT for `risky`, and GTK_RESPONSE_ACCEPT for `safe`,
+ * which may be NULL if Cancel is enough. */
 GtkDialog *fk_question_new (FkSession *session, const char *question, const char *detail, const char *risky,
                             const char *safe);
 

@@ -32,8 +32,11 @@ fk_question_new (FkSession *session, const char *question, const char *detail, c
                     "destroy-with-parent", TRUE, "transient-for", fk_session_window (session), NULL);
   gtk_dialog_add_button (dialog, _ ("_Cancel"), GTK_RESPONSE_CANCEL);
   gtk_widget_add_css_class (gtk_dialog_add_button (dialog, risky, GTK_RESPONSE_REJECT), "destructive-action");
-  gtk_widget_grab_focus (gtk_dialog_add_button (dialog, safe, GTK_RESPONSE_ACCEPT));
-  gtk_dialog_set_default_response (dialog, GTK_RESPONSE_ACCEPT);
+  if (safe != NULL)
+    gtk_dialog_add_button (dialog, safe, GTK_RESPONSE_ACCEPT);
+  int safest = safe != NULL ? GTK_RESPONSE_ACCEPT : GTK_RESPONSE_CANCEL;
+  gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (dialog, safest));
+  gtk_dialog_set_default_response (dialog, safest);
   g_signal_connect_after (dialog, "response", G_CALLBACK (gtk_window_destroy), NULL);
   return dialog;
 }

@@ -11,6 +11,7 @@ struct FkJob {
   gpointer data;
   GDestroyNotify free_data;
   GCancellable *cancellable;
+  gboolean must_finish;
   GError *error;
   int progress; /* atomic */
 };
@@ -79,7 +80,7 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
   g_task_return_boolean (task, job->work (job, job->data, &job->error));
 }
 
-void
+FkJob *
 fk_job_start (FkSession *session, const char *title, FkJobWork work, FkJobDone done, gpointer data,
               GDestroyNotify free_data)
 {
@@ -100,6 +101,13 @@ fk_job_start (FkSession *session, const char *title, FkJobWork work, FkJobDone d
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_work_ended, job);
   g_task_set_task_data (task, job, NULL);
   g_task_run_in_thread (task, run_in_thread);
+  return job;
+}
+
+void
+fk_job_forbid_cancelling (FkJob *job)
+{
+  job->must_finish = TRUE;
 }
 
 GCancellable *
@@ -135,6 +143,12 @@ double
 fk_job_progress (const FkJob *job)
 {
   return (double) g_atomic_int_get (&job->progress) / PROGRESS_STEPS;
+}
+
+gboolean
+fk_job_can_cancel (const FkJob *job)
+{
+  return !job->must_finish;
 }
 
 void

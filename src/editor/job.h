@@ -13,8 +13,11 @@ typedef gboolean (*FkJobWork) (FkJob *job, gpointer data, GError **error);
 typedef void (*FkJobDone) (FkSession *session, gpointer data, const GError *error);
 
 /* `title` is such as "Exporting cave.adf". `free_data` is called last, in the main thread. */
-void fk_job_start (FkSession *session, const char *title, FkJobWork work, FkJobDone done, gpointer data,
-                   GDestroyNotify free_data);
+FkJob *fk_job_start (FkSession *session, const char *title, FkJobWork work, FkJobDone done, gpointer data,
+                     GDestroyNotify free_data);
+
+/* For work whose outcome must be known. Call it straight after the start. */
+void fk_job_forbid_cancelling (FkJob *job);
 
 /* For the work. Until it tells a fraction, the bar only shows that it is busy. */
 GCancellable *fk_job_cancellable (FkJob *job);
@@ -24,4 +27,5 @@ void fk_job_set_progress (FkJob *job, double fraction);
 FkJob *fk_job_current (FkSession *session); /* the oldest, or NULL */
 const char *fk_job_title (const FkJob *job);
 double fk_job_progress (const FkJob *job); /* negative if unknown */
+gboolean fk_job_can_cancel (const FkJob *job);
 void fk_job_cancel (FkJob *job);

@@ -1,8 +1,8 @@
 /* An export under way, as each format's writer sees it. */
 #pragma once
 
-#include "base/files.h"
 #include "export/export.h"
+#include "store/guard.h"
 
 typedef struct {
   const FkExport *job;
@@ -11,16 +11,17 @@ typedef struct {
   FkPackOptions scope;
   GPtrArray *levels; /* FkLevel, those in scope */
   GFile *place;      /* the preset's output */
-  FkOutput *output;
+  FkGuard *guard;
 } FkDelivery;
 
 /* Reports progress. Fails if the export has been cancelled. */
 gboolean fk_delivery_advance (FkDelivery *delivery, double fraction, GError **error);
 
-/* Both take `bytes`. The second names its file `stem` and `suffix`, in `folder`. */
-gboolean fk_delivery_add (FkDelivery *delivery, GFile *file, GBytes *bytes, GError **error);
-gboolean fk_delivery_add_to (FkDelivery *delivery, GFile *folder, const char *stem, const char *suffix,
-                             GBytes *bytes, GError **error);
+/* Both take `bytes`. The first is for the file that the user named. */
+void fk_delivery_add (FkDelivery *delivery, GBytes *bytes);
+/* A side file, named `stem` and `suffix`, in `folder`. It replaces only a file that is recognised. */
+void fk_delivery_add_side (FkDelivery *delivery, GFile *folder, const char *stem, const char *suffix,
+                           GBytes *bytes, FkRecogniser recognise);
 
 /* The writers. */
 gboolean fk_deliver_pack (FkDelivery *delivery, GError **error);

@@ -66,6 +66,14 @@ can_be_written (const char *path, GError **error)
       shown);
 }
 
+/* Builds rework their depfiles, so any will do: it starts with a rule, and has no recipe or variable. */
+static gboolean
+is_depfile (GBytes *contents)
+{
+  return fk_bytes_match (contents, "\\A(?:\\\\.|[^\\s\\\\])+(?: \\S+\\.d)?:")
+         && !fk_bytes_match (contents, "\n\t|[=;]");
+}
+
 gboolean
 fk_deliver_depfile (FkDelivery *delivery, GError **error)
 {
@@ -92,5 +100,7 @@ fk_deliver_depfile (FkDelivery *delivery, GError **error)
     append_path (text, sources->pdata[i]);
     g_string_append (text, ":\n");
   }
-  return fk_delivery_add (delivery, delivery->job->depfile, g_string_free_to_bytes (text), error);
+  g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
+  fk_guard_add_side (delivery->guard, delivery->job->depfile, bytes, is_depfile);
+  return TRUE;
 }

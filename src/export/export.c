@@ -4,7 +4,6 @@
 
 #include "export/delivery.h"
 #include "export/presets.h"
-#include "model/links.h"
 
 gboolean
 fk_export_blame (const FkExport *job, GError **error)
@@ -43,34 +42,21 @@ fk_delivery_advance (FkDelivery *delivery, double fraction, GError **error)
   return !g_cancellable_set_error_if_cancelled (job->cancellable, error);
 }
 
-static gboolean
-is_file (const char *path, GFile *file)
-{
-  g_autoptr (GFile) other = *path != '\0' ? g_file_new_for_path (path) : NULL;
-  return other != NULL && fk_is_same_file (file, other);
-}
-
-gboolean
-fk_delivery_add (FkDelivery *delivery, GFile *file, GBytes *bytes, GError **error)
+void
+fk_delivery_add (FkDelivery *delivery, GBytes *bytes)
 {
   g_autoptr (GBytes) taken = bytes;
-  if (!fk_spare_sources (delivery->document, delivery->job->project, file, error))
-    return FALSE;
-  if (is_file (delivery->preset->replay, file) || is_file (delivery->preset->player, file)) {
-    fk_fail (error, FK_ERROR_INVALID,
-             _ ("the export would overwrite this file, which it is made from. Choose another name."));
-    return fk_blame_file (error, file);
-  }
-  return fk_output_add (delivery->output, file, taken, error);
+  fk_guard_add_main (delivery->guard, delivery->place, taken, NULL);
 }
 
-gboolean
-fk_delivery_add_to (FkDelivery *delivery, GFile *folder, const char *stem, const char *suffix, GBytes *bytes,
-                    GError **error)
+void
+fk_delivery_add_side (FkDelivery *delivery, GFile *folder, const char *stem, const char *suffix,
+                      GBytes *bytes, FkRecogniser recognise)
 {
+  g_autoptr (GBytes) taken = bytes;
   g_autofree char *name = g_strconcat (stem, suffix, NULL);
-  g_autoptr (GFile) file = g_file_get_child (folder, name);
-  return fk_delivery_add (delivery, file, bytes, error);
+  g_autoptr (GFile) file = g_file_resolve_relative_path (folder, name);
+  fk_guard_add_side (delivery->guard, file, taken, recognise);
 }
 
 static GPtrArray *
@@ -84,8 +70,8 @@ levels_in_scope (FkDocument *document, FkId only)
   return levels;
 }
 
-gboolean
-fk_export (const FkExport *job, GError **error)
+static gboolean
+make_files (FkDelivery *delivery, GError **error)
 {
   static gboolean (*const writers[]) (FkDelivery *, GError **) = {
     [FK_FORMAT_PACK] = fk_deliver_pack, [FK_FORMAT_EXE] = fk_deliver_program,
@@ -93,14 +79,26 @@ fk_export (const FkExport *job, GError **error)
     [FK_FORMAT_TMX] = fk_deliver_tmx,
   };
 
+  g_autoptr (FkReadLog) inputs = fk_read_log_new ();
+  if (!writers[delivery->preset->format](delivery, error)
+      || (delivery->job->depfile != NULL && !fk_deliver_depfile (delivery, error)))
+    return FALSE;
+  fk_guard_protect_inputs (delivery->guard, inputs);
+  if (delivery->job->project != NULL)
+    fk_guard_protect_input (delivery->guard, delivery->job->project);
+  return TRUE;
+}
+
+gboolean
+fk_export (const FkExport *job, GError **error)
+{
   FkDelivery delivery = { job, job->document, job->preset };
   if (!fk_export_scope (job, &delivery.scope, error))
     return FALSE;
 
   g_autoptr (GPtrArray) levels = delivery.levels = levels_in_scope (job->document, job->preset->level);
   g_autoptr (GFile) place = delivery.place = g_file_new_for_path (job->preset->output);
-  g_autoptr (FkOutput) output = delivery.output = fk_output_new ();
-  return fk_delivery_advance (&delivery, 0, error) && writers[job->preset->format](&delivery, error)
-         && (job->depfile == NULL || fk_deliver_depfile (&delivery, error))
-         && fk_delivery_advance (&delivery, 1, error) && fk_output_commit (output, error);
+  g_autoptr (FkGuard) guard = delivery.guard = fk_guard_new (job->document, job->force, job->notices);
+  return fk_delivery_advance (&delivery, 0, error) && make_files (&delivery, error)
+         && fk_delivery_advance (&delivery, 1, error) && fk_guard_commit (guard, error);
 }

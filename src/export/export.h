@@ -25,6 +25,8 @@ typedef struct {
   GCancellable *cancellable;
   FkExportProgress progress;
   gpointer progress_data;
+
+  gboolean force; /* overwrite what store/guard.h protects */
 } FkExport;
 
 gboolean fk_export (const FkExport *job, GError **error);

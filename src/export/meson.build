@@ -27,7 +27,7 @@ export_sources = files(
 )
 subdir('program')
 
-export_uses = [model_dep, engine_dep, pack_dep, dependency('libpng'), dependency('zlib')]
+export_uses = [model_dep, store_dep, engine_dep, pack_dep, dependency('libpng'), dependency('zlib')]
 export_dep = declare_dependency(
   # With this folder on the include path, our png.h would hide libpng's.
   link_with: static_library('export', export_sources, dependencies: export_uses, implicit_include_directories: false),

@@ -104,28 +104,29 @@ deliver_symbols (FkDelivery *delivery, GError **error)
   }
   g_autoptr (GFile) folder = g_file_get_parent (delivery->place);
   g_autofree char *name = g_file_get_basename (delivery->place);
-  return fk_deliver_symbols (delivery, levels, folder, name, error);
+  fk_deliver_symbols (delivery, levels, folder, name);
+  return TRUE;
 }
 
 gboolean
 fk_deliver_pack (FkDelivery *delivery, GError **error)
 {
   g_autoptr (GBytes) pack = NULL;
-  if (!build_pack (delivery, &pack, error)
-      || !fk_delivery_add (delivery, delivery->place,
-                           delivery->preset->compress ? fk_pack_compress (pack) : g_bytes_ref (pack), error))
+  if (!build_pack (delivery, &pack, error))
     return FALSE;
+  fk_delivery_add (delivery, delivery->preset->compress ? fk_pack_compress (pack) : g_bytes_ref (pack));
   return stands_alone (delivery) || deliver_symbols (delivery, error);
 }
 
 /* One that is there already may be the user's own art, and holds its place in the drawer. */
-static gboolean
-deliver_icon (FkDelivery *delivery, GError **error)
+static void
+deliver_icon (FkDelivery *delivery)
 {
   g_autofree char *path = g_strconcat (g_file_peek_path (delivery->place), FK_ICON_SUFFIX, NULL);
   g_autoptr (GFile) icon = g_file_new_for_path (path);
-  return g_file_query_exists (icon, NULL)
-         || fk_delivery_add (delivery, icon, fk_icon_build (FK_ICON_TOOL), error);
+  g_autoptr (GBytes) bytes = fk_icon_build (FK_ICON_TOOL);
+  if (!g_file_query_exists (icon, NULL))
+    fk_guard_add_side (delivery->guard, icon, bytes, fk_recognise_nothing);
 }
 
 gboolean
@@ -135,10 +136,12 @@ fk_deliver_program (FkDelivery *delivery, GError **error)
   if (!gather_parts (delivery, &parts, error))
     return FALSE;
   GBytes *program = join_parts (delivery, &parts, delivery->preset->compress, error);
-  if (program == NULL || !fk_delivery_add (delivery, delivery->place, program, error))
+  if (program == NULL)
     return FALSE;
-  return !fk_target_is_amiga (delivery->scope.target) || stands_alone (delivery)
-         || deliver_icon (delivery, error);
+  fk_delivery_add (delivery, program);
+  if (fk_target_is_amiga (delivery->scope.target) && !stands_alone (delivery))
+    deliver_icon (delivery);
+  return TRUE;
 }
 
 static gboolean
@@ -179,5 +182,6 @@ fk_deliver_disk (FkDelivery *delivery, GError **error)
     return refuse_disk (delivery, g_bytes_get_size (program), capacity, error);
 
   const char *label = fk_document_project (delivery->document)->name;
-  return fk_delivery_add (delivery, delivery->place, fk_disk_build (target, label, program), error);
+  fk_delivery_add (delivery, fk_disk_build (target, label, program));
+  return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "export/png.h"
 
 #include <png.h>
+#include <zlib.h>
 
 #include "model/bounds.h"
 
@@ -113,4 +114,38 @@ GBytes *
 fk_png_encode_rgba (int width, int height, const guint32 *pixels, int stride)
 {
   return encode_direct (width, height, pixels, stride, PNG_COLOR_TYPE_RGB_ALPHA);
+}
+
+/* zlib's header tells how hard the encoder searched (RFC 1950), and a row starts with its filter. */
+static gboolean
+starts_as_own_pixels (const guint8 *data, gsize size)
+{
+  enum { SEARCH_LEVEL_BITS = 0xc0 };
+  guint8 filter = PNG_FILTER_VALUE_LAST;
+  uLongf wanted = 1;
+  uncompress (&filter, &wanted, data, size);
+  return size > 1 && (data[1] & SEARCH_LEVEL_BITS) == 0 && filter == PNG_FILTER_VALUE_NONE;
+}
+
+/* The file bears no mark, which a paint program might carry over. But such programs compress harder, filter
+ * their rows or add chunks of their own. */
+gboolean
+fk_png_is_own (GBytes *contents)
+{
+  enum { SIGNATURE_SIZE = 8, TYPE_AT = 4, DATA_AT = 8, CHUNK_OVERHEAD = 12 };
+  static const char *const chunks_before_pixels[] = { "IHDR", "PLTE", "tRNS", NULL };
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data (contents, &size);
+  if (size < SIGNATURE_SIZE || png_sig_cmp (data, 0, SIGNATURE_SIZE) != 0)
+    return FALSE;
+
+  for (guint64 at = SIGNATURE_SIZE; at + CHUNK_OVERHEAD <= size;) {
+    gsize length = png_get_uint_32 (data + at);
+    g_autofree char *type = g_strndup ((const char *) data + at + TYPE_AT, DATA_AT - TYPE_AT);
+    if (!g_strv_contains (chunks_before_pixels, type))
+      return g_str_equal (type, "IDAT")
+             && starts_as_own_pixels (data + at + DATA_AT, MIN (length, size - at - DATA_AT));
+    at += CHUNK_OVERHEAD + (guint64) length;
+  }
+  return FALSE;
 }

@@ -22,3 +22,6 @@ GBytes *fk_png_encode_indexed (int width, int height, const FkPngPalette *palett
 GBytes *fk_png_encode_rgb (int width, int height, const guint32 *pixels, int stride);
 /* The same with the top byte as alpha. */
 GBytes *fk_png_encode_rgba (int width, int height, const guint32 *pixels, int stride);
+
+/* Whether these functions made it, and no other program has saved it since. */
+gboolean fk_png_is_own (GBytes *contents);

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
+#include "base/files.h"
 #include "export/names.h"
+
+#define WARNING "Written by Firkin. The next export replaces this file."
 
 enum { SYMBOL_COLUMN = 39, LONGEST_COMMENT = 60 };
 
@@ -14,11 +17,10 @@ struct FkSymbolFiles {
 FkSymbolFiles *
 fk_symbol_files_new (void)
 {
-  static const char warning[] = "Written by Firkin. The next export replaces this file.";
   FkSymbolFiles *self = g_new (FkSymbolFiles, 1);
   *self = (FkSymbolFiles){ g_string_new (NULL), g_string_new (NULL), fk_names_new () };
-  g_string_printf (self->header, "/* %s */\n", warning);
-  g_string_printf (self->include, "* %s\n", warning);
+  g_string_printf (self->header, "/* %s */\n", WARNING);
+  g_string_printf (self->include, "* %s\n", WARNING);
   return self;
 }
 
@@ -78,4 +80,10 @@ GBytes *
 fk_symbol_files_include (const FkSymbolFiles *self)
 {
   return g_bytes_new (self->include->str, self->include->len);
+}
+
+gboolean
+fk_symbol_file_is_own (GBytes *contents)
+{
+  return fk_bytes_match (contents, "(?m)^/?\\* " WARNING);
 }

@@ -14,5 +14,7 @@ void fk_symbol_files_define (FkSymbolFiles *self, const char *symbol, int value,
 
 GBytes *fk_symbol_files_header (const FkSymbolFiles *self);
 GBytes *fk_symbol_files_include (const FkSymbolFiles *self);
+/* Whether it is either of the two, as an export wrote it. */
+gboolean fk_symbol_file_is_own (GBytes *contents);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkSymbolFiles, fk_symbol_files_free)

@@ -214,9 +214,8 @@ name_surfaces (Namer *namer)
     }
 }
 
-gboolean
-fk_deliver_symbols (FkDelivery *delivery, const GArray *levels, GFile *folder, const char *stem,
-                    GError **error)
+void
+fk_deliver_symbols (FkDelivery *delivery, const GArray *levels, GFile *folder, const char *stem)
 {
   g_autoptr (FkSymbolFiles) files = fk_symbol_files_new ();
   Namer namer = { delivery->document, files };
@@ -226,6 +225,6 @@ fk_deliver_symbols (FkDelivery *delivery, const GArray *levels, GFile *folder, c
   name_sprites (&namer);
   name_types (&namer);
   name_surfaces (&namer);
-  return fk_delivery_add_to (delivery, folder, stem, ".h", fk_symbol_files_header (files), error)
-         && fk_delivery_add_to (delivery, folder, stem, ".i", fk_symbol_files_include (files), error);
+  fk_delivery_add_side (delivery, folder, stem, ".h", fk_symbol_files_header (files), fk_symbol_file_is_own);
+  fk_delivery_add_side (delivery, folder, stem, ".i", fk_symbol_files_include (files), fk_symbol_file_is_own);
 }

@@ -13,5 +13,4 @@ typedef struct {
 } FkSymbolLevel;
 
 /* Writes `stem`.h and `stem`.i. `levels` holds FkSymbolLevel. */
-gboolean fk_deliver_symbols (FkDelivery *delivery, const GArray *levels, GFile *folder, const char *stem,
-                             GError **error);
+void fk_deliver_symbols (FkDelivery *delivery, const GArray *levels, GFile *folder, const char *stem);

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "import/builder/build.h"
 #include "import/readers.h"
+#include "import/sources.h"
 #include "import/values.h"
 #include "model/paint/layers.h"
 
@@ -59,7 +60,8 @@ choose_use (const FkImportScene *scene)
 }
 
 static gboolean
-build_or_abandon (FkImportScene *scene, FkDocument *document, FkImportSummary *summary, GError **error)
+build_or_abandon (FkImportScene *scene, const GPtrArray *sources, FkDocument *document,
+                  FkImportSummary *summary, GError **error)
 {
   summary->as = choose_use (scene);
   if (summary->as == FK_IMPORT_LEVEL && scene->levels->len == 0)
@@ -73,6 +75,8 @@ build_or_abandon (FkImportScene *scene, FkDocument *document, FkImportSummary *s
 
   fk_document_begin (document, _ ("Import"));
   gboolean built = fk_build (scene, document, summary, error) && fk_layers_check_room (document, 0, error);
+  for (guint i = 0; built && i < sources->len; i++)
+    fk_sources_add (document, sources->pdata[i]);
   if (built)
     fk_document_commit (document);
   else
@@ -87,9 +91,11 @@ fk_import_bytes (FkDocument *document, GFile *file, GBytes *bytes, const FkImpor
   /* What an import that failed would have approximated is of no interest. */
   g_autoptr (FkNotices) pending = fk_notices_new ();
   g_autoptr (FkImportScene) scene = fk_scene_new (file, options, pending);
+  g_autoptr (FkReadLog) log = fk_read_log_new ();
+  g_ptr_array_add (log->files, g_object_ref (file));
   FkImportSummary result = { 0 };
-  gboolean done =
-      read_scene (scene, file, bytes, error) && build_or_abandon (scene, document, &result, error);
+  gboolean done = read_scene (scene, file, bytes, error)
+                  && build_or_abandon (scene, log->files, document, &result, error);
 
   result.source = scene->source;
   result.format = scene->format;

@@ -43,6 +43,7 @@ import_sources = files(
   'reload/sprites.c',
   'reload/tiles.c',
   'scene.c',
+  'sources.c',
   'tiled/cells.c',
   'tiled/classes.c',
   'tiled/element.c',

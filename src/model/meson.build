@@ -4,7 +4,6 @@ model_sources = files(
   'game-art.c',
   'grid.c',
   'history.c',
-  'links.c',
   'objects.c',
   'reach.c',
   'picture.c',

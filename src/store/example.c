@@ -18,3 +18,14 @@ fk_example_replay (const FkTarget *target, GError **error)
       target->id == FK_TARGET_ST ? EXAMPLE_FOLDER "/attract-st.replay" : EXAMPLE_FOLDER "/attract.replay");
   return fk_read_file (file, error);
 }
+
+gboolean
+fk_example_is_replay (GBytes *contents)
+{
+  for (FkTargetId id = 0; id < FK_N_TARGETS; id++) {
+    g_autoptr (GBytes) replay = fk_example_replay (fk_target_get (id), NULL);
+    if (replay != NULL && g_bytes_equal (replay, contents))
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -4,7 +4,7 @@
  * of `summary` is what a list of journals shows.
  *
  * The document as opened is either its text form, or a blob of its file's bytes, labelled with that file's
- * URI. */
+ * URI. A save's text is the revision that was saved, since steps may be taken while it is written. */
 #pragma once
 
 #include "store/journal.h"

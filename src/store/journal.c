@@ -237,16 +237,22 @@ fk_journal_new_loaded (FkDocument *document, GFile *project, const char *stamp, 
                 (Step){ FK_LOG_OPEN, g_file_get_uri (project), .contents = g_bytes_ref (contents) });
 }
 
+FkJournalMark
+fk_journal_mark (const FkJournal *journal)
+{
+  return (FkJournalMark){ fk_document_revision (journal->document), journal->n_steps };
+}
+
 void
-fk_journal_saved (FkJournal *journal, GFile *project, const char *stamp)
+fk_journal_saved (FkJournal *journal, GFile *project, const char *stamp, FkJournalMark mark)
 {
   char *new_stamp = g_strdup (stamp);
   g_free (journal->stamp);
   journal->stamp = new_stamp;
   g_set_object (&journal->project, project);
-  journal->saved_revision = fk_document_revision (journal->document);
-  journal->n_steps = 0;
-  log_step (journal, (Step){ FK_LOG_SAVE });
+  journal->saved_revision = mark.revision;
+  journal->n_steps -= mark.n_steps;
+  log_step (journal, (Step){ FK_LOG_SAVE, .text = g_strdup_printf ("%" G_GUINT64_FORMAT, mark.revision) });
 }
 
 static void

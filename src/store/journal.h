@@ -22,8 +22,16 @@ void fk_journal_free (FkJournal *journal);
 /* Frees and deletes it, once the user has saved the work or given it up. */
 void fk_journal_discard (FkJournal *journal);
 
-/* Call after each save. The undo history from before it stays recoverable. */
-void fk_journal_saved (FkJournal *journal, GFile *project, const char *stamp);
+/* Where the work stood when a save began. */
+typedef struct {
+  guint64 revision;
+  guint n_steps;
+} FkJournalMark;
+
+FkJournalMark fk_journal_mark (const FkJournal *journal);
+/* Call after each save. Steps since the mark stay unsaved, and the undo history from before it recoverable.
+ */
+void fk_journal_saved (FkJournal *journal, GFile *project, const char *stamp, FkJournalMark mark);
 /* Why the journal has fallen behind the document, or NULL. It tries to catch up at each step. */
 const GError *fk_journal_trouble (const FkJournal *journal);
 

@@ -134,7 +134,7 @@ take_step (sqlite3_stmt *row, gpointer data, GError **error)
   if (action == FK_LOG_GESTURE)
     return fk_gesture_replay (replay->document, fk_sql_text (row, 1), fk_sql_text (row, 2), error);
   if (action == FK_LOG_SAVE)
-    replay->saved_revision = fk_document_revision (replay->document);
+    replay->saved_revision = (guint64) sqlite3_column_int64 (row, 2);
   return action == FK_LOG_SAVE || (action == FK_LOG_UNDO && fk_document_undo (replay->document))
          || (action == FK_LOG_REDO && fk_document_redo (replay->document))
          || fk_fail (error, FK_ERROR_INVALID, _ ("it is damaged."));

@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 #include <string.h>
 
-#include "model/links.h"
 #include "store/fields.h"
 #include "store/tables.h"
 #include "store/validate.h"
@@ -29,11 +28,32 @@ header_number (const guint8 *header, int offset)
 }
 
 static gboolean
+is_sqlite (const guint8 *data, gsize size)
+{
+  return size >= HEADER_SIZE && memcmp (data, sqlite_magic, sizeof sqlite_magic) == 0;
+}
+
+gboolean
+fk_store_is_database (GBytes *contents)
+{
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data (contents, &size);
+  return is_sqlite (data, size) && header_number (data, HEADER_APPLICATION_ID) == FK_APPLICATION_ID;
+}
+
+gboolean
+fk_store_is_named_as_project (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  return g_str_has_suffix (name, "." FK_PROJECT_SUFFIX);
+}
+
+static gboolean
 check_header (const guint8 *data, gsize size, GError **error)
 {
   if (size == 0)
     return fk_fail (error, FK_ERROR_INVALID, _ ("this is not a Firkin project: the file is empty."));
-  if (size < HEADER_SIZE || memcmp (data, sqlite_magic, sizeof sqlite_magic) != 0)
+  if (!is_sqlite (data, size))
     return fk_fail (error, FK_ERROR_INVALID,
                     _ ("this is not a Firkin project. A map or a picture must be imported, and the text form "
                        "loaded."));
@@ -172,8 +192,8 @@ fk_store_to_bytes (FkDocument *document, GError **error)
 }
 
 /* By content, since git and backup programs change a file's time without changing the file. */
-static char *
-stamp_of (GBytes *bytes)
+char *
+fk_store_stamp (GBytes *bytes)
 {
   return g_compute_checksum_for_bytes (G_CHECKSUM_MD5, bytes);
 }
@@ -181,8 +201,8 @@ stamp_of (GBytes *bytes)
 FkDocument *
 fk_store_load_contents (GFile *file, GBytes *bytes, char **stamp, GError **error)
 {
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  GThread *stamping = stamp != NULL ? g_thread_new ("stamp", (GThreadFunc) stamp_of, bytes) : NULL;
+  g_autoptr (GFile) folder = fk_file_real_folder (file);
+  GThread *stamping = stamp != NULL ? g_thread_new ("stamp", (GThreadFunc) fk_store_stamp, bytes) : NULL;
   FkDocument *document = from_bytes (bytes, folder, error);
   g_autofree char *found = stamping != NULL ? g_thread_join (stamping) : NULL;
   if (document == NULL)
@@ -199,21 +219,14 @@ fk_store_load (GFile *file, char **stamp, GError **error)
   return bytes != NULL ? fk_store_load_contents (file, bytes, stamp, error) : NULL;
 }
 
-gboolean
-fk_store_save (FkDocument *document, GFile *file, char **stamp, GError **error)
+GBytes *
+fk_store_encode (FkDocument *document, GFile *file, GError **error)
 {
-  if (!fk_spare_sources (document, NULL, file, error))
-    return FALSE;
-
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autoptr (GBytes) bytes = to_bytes (document, folder, error);
+  g_autoptr (GFile) folder = fk_file_real_folder (file);
+  GBytes *bytes = to_bytes (document, folder, error);
   if (bytes == NULL)
-    return fk_blame_file (error, file);
-  if (!fk_write_file (file, bytes, error))
-    return FALSE;
-  if (stamp != NULL)
-    *stamp = stamp_of (bytes);
-  return TRUE;
+    fk_blame_file (error, file);
+  return bytes;
 }
 
 gboolean
@@ -223,6 +236,6 @@ fk_store_has_changed (GFile *file, const char *stamp)
   g_autoptr (GBytes) bytes = fk_read_file (file, &error);
   if (bytes == NULL)
     return !g_error_matches (error, FK_ERROR, FK_ERROR_NOT_FOUND);
-  g_autofree char *current = stamp_of (bytes);
+  g_autofree char *current = fk_store_stamp (bytes);
   return g_strcmp0 (current, stamp) != 0;
 }

@@ -75,28 +75,29 @@ fk_text_print (FkDocument *document, GFile *folder)
 
 typedef struct {
   GFile *folder;
-  FkOutput *output;
+  FkGuard *guard;
   GString *opening;
-  GHashTable *names; /* of the files written */
+  GHashTable *earlier; /* the names of the files that the dump in the folder has, and this one not yet */
 } Dump;
 
 /* Takes `text`. */
 static gboolean
-add_file (Dump *dump, const char *name, GString *text, GError **error)
+add_file (Dump *dump, const char *name, GString *text, FkRecogniser recognise, GError **error)
 {
   g_autoptr (GFile) file = g_file_get_child (dump->folder, name);
   g_autoptr (GBytes) bytes = g_string_free_to_bytes (text);
-  g_hash_table_add (dump->names, g_strdup (name));
   if (!fk_check_file_size (g_bytes_get_size (bytes), error))
     return fk_blame_file (error, file);
-  return fk_output_add (dump->output, file, bytes, error);
+  fk_guard_add_side (dump->guard, file, bytes, recognise);
+  return TRUE;
 }
 
 static gboolean
 include_file (Dump *dump, const char *name, GString *text, GError **error)
 {
   g_string_append_printf (dump->opening, "\ninclude \"%s\"\n", name);
-  return add_file (dump, name, text, error);
+  gboolean was_included = g_hash_table_remove (dump->earlier, name);
+  return add_file (dump, name, text, was_included ? NULL : fk_recognise_nothing, error);
 }
 
 static gboolean
@@ -125,40 +126,51 @@ include_records (Dump *dump, FkDocument *document, GError **error)
   return TRUE;
 }
 
-/* The files of an earlier dump that this one lacks, such as that of a level since deleted. A file that was
- * included under a name of its author's own stays. */
-static void
-remove_leftovers (const Dump *dump, const char *old_opening)
+/* A file that was included under a name of its author's own is not among them. */
+static GHashTable *
+list_earlier_files (GFile *folder)
 {
-  g_autoptr (GRegex) include =
-      g_regex_new ("^include \"(level-[0-9]+\\.txt|([a-z_]+)s\\.txt)\"", G_REGEX_MULTILINE, 0, NULL);
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GFile) top = g_file_get_child (folder, FK_TEXT_TOP_FILE);
+  g_autoptr (GBytes) contents = fk_read_file (top, NULL);
+  if (contents == NULL || !fk_text_is_project (contents))
+    return names;
+
+  g_autofree char *opening = fk_text_from_bytes (contents, NULL);
+  g_autoptr (GRegex) include = g_regex_new ("^[ \t]*include[ \t]*\"(level-[0-9]+\\.txt|([a-z_]+)s\\.txt)\"",
+                                            G_REGEX_MULTILINE, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
-  for (g_regex_match (include, old_opening, 0, &match); g_match_info_matches (match);
+  for (g_regex_match (include, opening, 0, &match); g_match_info_matches (match);
        g_match_info_next (match, NULL)) {
     g_autofree char *name = g_match_info_fetch (match, 1);
     g_autofree char *kind = g_match_info_fetch (match, 2);
-    gboolean is_ours = g_str_has_prefix (name, "level-") || is_shared (fk_kind_named (kind));
-    g_autoptr (GFile) file = g_file_get_child (dump->folder, name);
-    if (is_ours && !g_hash_table_contains (dump->names, name))
-      g_file_delete (file, NULL, NULL);
+    if (g_str_has_prefix (name, "level-") || is_shared (fk_kind_named (kind)))
+      g_hash_table_add (names, g_steal_pointer (&name));
+  }
+  return names;
+}
+
+/* Such as that of a level since deleted. */
+static void
+remove_leftovers (const Dump *dump)
+{
+  g_autofree gpointer *names = g_hash_table_get_keys_as_array (dump->earlier, NULL);
+  for (gpointer *name = names; *name != NULL; name++) {
+    g_autoptr (GFile) file = g_file_get_child (dump->folder, *name);
+    if (g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR)
+      fk_guard_remove (dump->guard, file);
   }
 }
 
 gboolean
-fk_text_dump (FkDocument *document, GFile *folder, GError **error)
+fk_text_dump (FkDocument *document, GFile *folder, FkGuard *guard, GError **error)
 {
-  g_autoptr (GFile) top = g_file_get_child (folder, FK_TEXT_TOP_FILE);
-  g_autofree char *old_opening = fk_read_text (top, NULL);
-  g_autoptr (FkOutput) output = fk_output_new ();
-  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) earlier = list_earlier_files (folder);
   g_autoptr (GString) opening = print_opening (document, folder);
-  Dump dump = { folder, output, opening, names };
-
+  Dump dump = { .folder = folder, .guard = guard, .opening = opening, .earlier = earlier };
   if (!include_records (&dump, document, error)
-      || !add_file (&dump, FK_TEXT_TOP_FILE, g_steal_pointer (&opening), error)
-      || !fk_output_commit (output, error))
+      || !add_file (&dump, FK_TEXT_TOP_FILE, g_steal_pointer (&opening), fk_text_is_project, error))
     return FALSE;
-  if (old_opening != NULL)
-    remove_leftovers (&dump, old_opening);
+  remove_leftovers (&dump);
   return TRUE;
 }

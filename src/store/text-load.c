@@ -44,12 +44,27 @@ blame_place (GError **error, Place place)
 }
 
 static gboolean
-scan_version (FkScanner *scanner, GError **error)
+scan_heading (FkScanner *scanner, gint64 *version)
 {
   fk_scan_to_content (scanner);
   char word[FK_WORD_SIZE];
+  return fk_scan_word (scanner, word) && g_str_equal (word, "firkin") && fk_scan_number (scanner, version);
+}
+
+gboolean
+fk_text_is_project (GBytes *contents)
+{
+  g_autofree char *text = fk_text_from_bytes (contents, NULL);
+  FkScanner scanner = { text, 1 };
   gint64 version = 0;
-  if (!fk_scan_word (scanner, word) || !g_str_equal (word, "firkin") || !fk_scan_number (scanner, &version))
+  return text != NULL && scan_heading (&scanner, &version) && fk_scan_at_line_end (&scanner);
+}
+
+static gboolean
+scan_version (FkScanner *scanner, GError **error)
+{
+  gint64 version = 0;
+  if (!scan_heading (scanner, &version))
     return fk_fail (error, FK_ERROR_INVALID,
                     _ ("this is not a project's text form, which starts with \"firkin %d\"."),
                     FK_FORMAT_VERSION);
@@ -229,6 +244,6 @@ fk_text_load (GFile *place, GError **error)
 {
   gboolean is_folder = g_file_query_file_type (place, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY;
   g_autoptr (GFile) top = is_folder ? g_file_get_child (place, FK_TEXT_TOP_FILE) : g_object_ref (place);
-  g_autoptr (GFile) folder = g_file_get_parent (top);
+  g_autoptr (GFile) folder = fk_file_real_folder (top);
   return load (top, NULL, folder, error);
 }

@@ -7,7 +7,7 @@ import signal
 
 import pytest
 
-COMMANDS = "new example import reload render preview export run check info dump load".split()
+COMMANDS = "new example import reload render preview export run check info dump load restore".split()
 
 
 def test_help_lists_every_command(firkin):
@@ -102,7 +102,7 @@ def test_a_full_disk_is_named(firkin):
 def test_what_is_read_only_is_named_and_kept(firkin, new_project, tmp_path, locked):
     before = new_project.read_bytes()
     (tmp_path / locked).chmod(0o555)
-    result = firkin("example", "-o", new_project, status=1, preexec_fn=obey_permissions)
+    result = firkin("example", "-o", new_project, "--force", status=1, preexec_fn=obey_permissions)
     (tmp_path / locked).chmod(0o755)
     assert "read-only" in result.stderr and new_project.read_bytes() == before
 

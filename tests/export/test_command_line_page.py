@@ -1,6 +1,6 @@
 import re
 
-SHARED = {"--help", "--output"}
+SHARED = {"--help", "--output", "--force"}
 
 
 def test_the_page_has_every_command_with_every_option(firkin, source_dir):

@@ -22,8 +22,8 @@ def drawn_by_tiled(tmx):
 
 
 def records(firkin, project):
-    """The text form's records, without the sheets, which say only where art came from."""
-    text = re.sub(r"\s+sheet(_column|_row)?=\d+", "", firkin("dump", project, "-o", "-").stdout)
+    """The text form's records, without the sheets and sources, which say only where art came from."""
+    text = re.sub(r"\s+(sheet(_column|_row)?=\d+|sources=\[[^]]*\])", "", firkin("dump", project, "-o", "-").stdout)
     return [" ".join(record.split()) for record in re.split(r"\n(?=\w)", text) if not record.startswith("sheet ")]
 
 

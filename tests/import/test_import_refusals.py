@@ -131,11 +131,12 @@ def test_a_refusal_leaves_the_project_as_it_was(desk):
 def test_a_project_is_not_written_over_its_own_art(desk):
     desk.write("cave.tmx", MAP)
     assert "overwrite" in desk.firkin("import", "cave.tmx", "-o", "./sheet.png", status=1).stderr
+    assert "overwrite" in desk.firkin("import", "sheet.png", "-o", "sheet.png", status=1).stderr
     assert (desk.folder / "sheet.png").read_bytes() == png(desk.sheet)
 
 
 @pytest.mark.parametrize("options", [
-    [], ["-o", "sheet.png"], ["-o", "a", "--as", "music"], ["-o", "a", "--transparent", "256"],
+    [], ["-o", "a", "--as", "music"], ["-o", "a", "--transparent", "256"],
     ["-o", "a", "--cell", "0x4"], ["-o", "a", "--margin", "-1"],
 ], ids=" ".join)
 def test_wrong_usage(desk, options):

@@ -351,12 +351,13 @@ def test_firkins_own_export_comes_back_whole(desk, example_project):
     def contents():
         """Tiles and objects are numbered afresh, so their ids may differ."""
         looks = {tile.id: (tile.name, tile.surface, tile.picture.tobytes()) for tile in desk.rows("tile")}
-        same = ("project", "profile", "sprite_cycles", "object_type", "object_type_parameters")
+        same = ("profile", "sprite_cycles", "object_type", "object_type_parameters")
         return (
             sorted(looks.values()),
             [(cell.layer, cell.x, cell.y, cell.flips, looks[cell.tile]) for cell in desk.rows("cell", level=1)],
             sorted((looks[s.owner], s.position, looks[s.tile], s.ticks) for s in desk.rows("tile_animation")),
             [(frame.x, frame.y, frame.picture.tobytes()) for frame in desk.rows("sprite_frames")],
+            [{**vars(project), "sources": None} for project in desk.rows("project")],
             [desk.rows(table) for table in same],
             [{**vars(level), "panel": level.panel.tolist()} for level in desk.rows("level", id=1)],
             [desk.rows("level_gradients", owner=1), desk.palette(), desk.rows("layer", level=1)],

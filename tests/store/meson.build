@@ -6,3 +6,4 @@ sample_dep = declare_dependency(
 foreach name : ['database', 'files', 'journal', 'kills', 'mutations', 'round-trip', 'text']
   unit_tests += {'store/test-' + name: [sample_dep]}
 endforeach
+unit_tests += {'store/test-interruptions': [support_dep, declare_dependency(compile_args: '-D_GNU_SOURCE')]}

@@ -213,3 +213,10 @@ sample_assert_same_history (FkDocument *expected, FkDocument *actual)
     assert_same_place (expected, actual);
   while (fk_document_redo (expected) && fk_document_redo (actual));
 }
+
+void
+sample_dump (FkDocument *document, GFile *folder)
+{
+  g_autoptr (FkGuard) guard = fk_guard_new (document, FALSE, NULL);
+  g_assert_true (fk_text_dump (document, folder, guard, NULL) && fk_guard_commit (guard, NULL));
+}

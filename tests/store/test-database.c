@@ -6,6 +6,7 @@
 static GFile *
 save_sample (const char *name)
 {
+  test_use_scratch_state ();
   g_autoptr (GError) error = NULL;
   g_autoptr (FkDocument) document = sample_new ();
   GFile *file = test_scratch_file (name);
@@ -183,8 +184,14 @@ test_changed_elsewhere (void)
   alter (file, "UPDATE placement SET x = 9");
   g_assert_true (fk_store_has_changed (file, stamp));
 
-  g_autofree char *new_stamp = NULL;
-  g_assert_true (fk_store_save (document, file, &new_stamp, NULL));
+  g_autoptr (GError) error = NULL;
+  g_assert_false (fk_store_save (document, file, &(FkSave){ .old_stamp = stamp }, &error));
+  g_assert_error (error, FK_ERROR, FK_ERROR_CHANGED);
+  g_assert_cmpint (ask (file, "SELECT max (x = 9) FROM placement"), ==, 1);
+
+  FkSave overwriting = { NULL };
+  g_assert_true (fk_store_save (document, file, &overwriting, NULL));
+  g_autofree char *new_stamp = overwriting.new_stamp;
   g_assert_false (fk_store_has_changed (file, new_stamp));
   g_assert_true (g_file_delete (file, NULL, NULL));
   g_assert_false (fk_store_has_changed (file, new_stamp));
@@ -211,7 +218,7 @@ test_links (void)
   g_assert_cmpint (ask (second, "SELECT output = '' FROM preset"), ==, 1);
 
   g_autoptr (GFile) folder = test_scratch_file ("game/text");
-  g_assert_true (fk_text_dump (document, folder, NULL));
+  sample_dump (document, folder);
   g_autoptr (FkDocument) from_text = fk_text_load (folder, NULL);
   g_assert_cmpstr (sheet_path (from_text), ==, g_file_peek_path (art));
 }

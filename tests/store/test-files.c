@@ -1,5 +1,6 @@
 #include <glib/gstdio.h>
 
+#include "base/output.h"
 #include "support/support.h"
 
 static void
@@ -46,9 +47,10 @@ test_all_or_nothing (void)
   test_write_text (old, "old");
 
   FkOutput *output = fk_output_new ();
-  g_assert_true (fk_output_add (output, old, bytes, NULL));
-  g_assert_true (fk_output_add (output, in_folder, bytes, NULL));
-  g_assert_false (fk_output_add (output, impossible, bytes, &error));
+  fk_output_add (output, old, bytes);
+  fk_output_add (output, in_folder, bytes);
+  fk_output_add (output, impossible, bytes);
+  g_assert_false (fk_output_commit (output, &error));
   fk_output_free (output);
 
   test_assert_error_says (error, "part of its path is a file");

@@ -73,6 +73,25 @@ test_never_saved (void)
 }
 
 static void
+test_step_during_a_save (void)
+{
+  test_use_scratch_state ();
+  g_autoptr (FkDocument) document = sample_new ();
+  g_autoptr (GFile) file = test_scratch_file ("a.firkin");
+  FkJournal *journal = fk_journal_new (document, NULL, NULL);
+  add_object (document);
+  FkJournalMark mark = fk_journal_mark (journal);
+  add_object (document);
+  fk_journal_saved (journal, file, "stamp", mark);
+  fk_journal_free (journal);
+
+  g_autoptr (FkJournal) restored = restore_the_only_one ();
+  g_assert_cmpuint (fk_journal_mark (restored).n_steps, ==, 1);
+  fk_document_undo (fk_journal_document (restored));
+  g_assert_cmpuint (fk_journal_mark (restored).revision, ==, fk_journal_saved_revision (restored));
+}
+
+static void
 test_history_before_a_save (void)
 {
   test_use_scratch_state ();
@@ -80,7 +99,7 @@ test_history_before_a_save (void)
   g_autoptr (GFile) file = test_scratch_file ("Höhle 1.firkin");
   FkJournal *journal = fk_journal_new (document, NULL, NULL);
   add_object (document);
-  fk_journal_saved (journal, file, "stamp");
+  fk_journal_saved (journal, file, "stamp", fk_journal_mark (journal));
   add_object (document);
   fk_journal_free (journal);
 
@@ -109,7 +128,7 @@ test_file_gone (void)
   FkJournal *journal = fk_journal_new_loaded (document, file, stamp, contents);
   g_assert_true (g_file_delete (file, NULL, NULL));
   take_steps (document, 1);
-  fk_journal_saved (journal, elsewhere, "stamp");
+  fk_journal_saved (journal, elsewhere, "stamp", fk_journal_mark (journal));
   add_object (document);
   fk_journal_free (journal);
 
@@ -302,6 +321,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/journal/recovers-a-project-never-saved", test_never_saved);
   g_test_add_func ("/journal/recovers-the-history-from-before-a-save", test_history_before_a_save);
+  g_test_add_func ("/journal/keeps-a-step-taken-during-a-save-unsaved", test_step_during_a_save);
   g_test_add_func ("/journal/recovers-a-loaded-project-whose-file-has-gone", test_file_gone);
   g_test_add_func ("/journal/recovers-one-of-format-version-1", test_version_1);
   g_test_add_func ("/journal/goes-on-after-a-recovery", test_recovering_twice);

@@ -25,11 +25,12 @@ edit_until_killed (guint seed, const char *path)
   g_autoptr (FkDocument) document = sample_new ();
   g_autoptr (FkJournal) journal = fk_journal_new (document, NULL, NULL);
   for (int step = 0; step < MAX_STEPS; step++) {
-    g_autofree char *stamp = NULL;
+    FkSave save = { .old_stamp = fk_journal_stamp (journal) };
     if (!step_is_save (seed, step))
       sample_take_step (document, random);
-    else if (fk_store_save (document, file, &stamp, NULL))
-      fk_journal_saved (journal, file, stamp);
+    else if (fk_store_save (document, file, &save, NULL))
+      fk_journal_saved (journal, file, save.new_stamp, fk_journal_mark (journal));
+    g_free (save.new_stamp);
     putchar ('.');
     fflush (stdout);
   }

@@ -215,12 +215,12 @@ test_dump_again (void)
   g_autoptr (GFile) top = test_scratch_file ("text/project.txt");
   test_write_text (notes, "# mine");
   test_write_text (top, "firkin 1\ninclude \"notes.txt\"\n");
-  g_assert_true (fk_text_dump (document, folder, NULL));
+  sample_dump (document, folder);
   g_assert_true (g_file_query_exists (cave, NULL) && g_file_query_exists (presets, NULL));
 
   fk_document_remove (document, fk_document_find (document, FK_KIND_LEVEL, 1));
   fk_document_remove (document, fk_document_find (document, FK_KIND_PRESET, 1));
-  g_assert_true (fk_text_dump (document, folder, NULL));
+  sample_dump (document, folder);
   g_assert_false (g_file_query_exists (cave, NULL) || g_file_query_exists (presets, NULL));
   g_assert_true (g_file_query_exists (notes, NULL));
   g_autoptr (FkDocument) loaded = fk_text_load (folder, NULL);

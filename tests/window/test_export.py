@@ -47,6 +47,30 @@ def test_an_export_s_notices_follow_the_word_that_it_worked(editor, tmp_path):
     assert icon.box[2] == 16
 
 
+def test_a_source_is_not_offered_and_is_overwritten_only_after_a_question(start_editor, firkin, new_project):
+    source = new_project.with_name("cave.tmx")
+    firkin("export", new_project, "-o", source)
+    firkin("import", source, "-o", "cave.firkin")
+    before = source.stat().st_ino
+    editor = start_editor("cave.firkin")
+    editor.key("ctrl+e")
+    editor.wait_for_dialog()
+    editor.choose("Format", "Tiled map")
+    editor.find_text(f"Writes to {source.with_name('cave-export.tmx')}")
+
+    editor.fill(editor.find("Output", type="GtkEntry"), "cave.tmx")
+    editor.find_text("cave.tmx: this would overwrite a file that the project is made from")
+    editor.screenshot("overwrite.png")
+    editor.click("Choose Another Name…")
+    editor.find_text(f"Replaces {source}")
+    assert source.stat().st_ino == before
+
+    editor.click(export_button(editor))
+    editor.click("Overwrite")
+    editor.find_text("Exported to")
+    assert source.stat().st_ino != before
+
+
 def test_a_cancelled_export_writes_nothing(editor, tmp_path):
     replay = tmp_path / "slow.replay"
     os.mkfifo(replay)  # the export waits for it, as long as the test likes

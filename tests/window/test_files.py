@@ -1,11 +1,13 @@
 """Opening, saving and closing, and losing nothing on the way."""
 
 import ctypes
+import fcntl
 import os
 import re
 import resource
 import signal
 import subprocess
+from contextlib import contextmanager
 
 import numpy
 
@@ -23,6 +25,19 @@ def answer(editor, question, button):
     editor.wait_for_dialog()
     editor.find_text(question)
     editor.click(button)
+
+
+def state_of(editor):
+    """The environment in which a command shares the editor's state folder."""
+    return {"XDG_STATE_HOME": f"{editor.env['HOME']}/.local/state"}
+
+
+@contextmanager
+def command_at_work_on(project):
+    """Holds the project's lock, so that a save waits for as long as the test likes."""
+    with project.open("r+b") as file:
+        fcntl.lockf(file, fcntl.LOCK_EX, 1)
+        yield
 
 
 def test_a_new_project_is_saved_on_closing_and_found_among_the_recent(start_editor, tmp_path):
@@ -81,6 +96,7 @@ def test_work_never_saved_is_offered_back_after_a_kill_with_its_history(start_ed
 def test_reopening_a_project_offers_the_edits_since_its_last_save(editor, start_editor, new_project):
     paint(editor, 5)
     editor.key("ctrl+s")
+    editor.wait_for_jobs()
     paint(editor, 6)
     editor.kill()
 
@@ -94,22 +110,123 @@ def test_reopening_a_project_offers_the_edits_since_its_last_save(editor, start_
 
 def test_another_program_s_change_is_noticed_before_it_is_overwritten(editor, firkin, new_project):
     paint(editor, 5)
-    firkin("example", "-o", new_project)
+    firkin("example", "-o", new_project, "--force")
     theirs = new_project.read_bytes()
     editor.find_text("Revert reads it again")
     editor.key("ctrl+s")
-    answer(editor, "Overwriting it would lose", "Cancel")
+    answer(editor, "Overwriting it would take", "Cancel")
     editor.wait_for_no_dialog()
     assert new_project.read_bytes() == theirs
 
     editor.key("ctrl+s")
-    answer(editor, "Overwriting it would lose", "Overwrite")
+    answer(editor, "Overwriting it would take", "Overwrite")
     editor.wait_for_no_dialog()
+    editor.wait_for_jobs()
     assert new_project.read_bytes() != theirs
 
-    new_project.write_bytes(theirs)
+    firkin("restore", new_project, env=state_of(editor))
+    assert new_project.read_bytes() == theirs
     editor.menu("File", "Revert")
     editor.wait_for(lambda: len(editor.cells()[0]) != 64, "the example")
+
+
+def test_edits_go_on_during_a_save_and_closing_waits_for_it(editor, start_editor, new_project):
+    paint(editor, 5)
+    with command_at_work_on(new_project):
+        editor.key("ctrl+s")
+        editor.find("Saving new.firkin")
+        assert not editor.find_all("Cancel this work")
+        paint(editor, 6)
+        editor.key("ctrl+q")
+        assert editor.state.busy and editor.cells()[12][5:7] == [1, 1]
+    answer(editor, "Save the changes", "Cancel")
+    editor.wait_for_no_dialog()
+    assert editor.state.title.startswith("•")
+    editor.kill()
+
+    editor = start_editor(new_project)
+    editor.find_text("1 unsaved step")
+    editor.wait_for(lambda: editor.state.has_project)
+    assert editor.cells()[12][5:7] == [1, 0]
+
+
+def test_a_save_asked_for_during_another_follows_it(editor, start_editor, new_project):
+    with command_at_work_on(new_project):
+        for x in 5, 6:
+            paint(editor, x)
+            editor.key("ctrl+s")
+        editor.key("ctrl+q")
+    editor.wait_for_exit()
+    assert start_editor(new_project).cells()[12][5:7] == [1, 1]
+
+
+def test_a_save_waits_for_a_command_and_then_notices_its_change(editor, new_project, example_project):
+    paint(editor, 5)
+    theirs = example_project.read_bytes()
+    with command_at_work_on(new_project):
+        editor.key("ctrl+s")
+        editor.find("Saving new.firkin")
+        example_project.replace(new_project)
+    answer(editor, "Another program has changed", "Cancel")
+    assert new_project.read_bytes() == theirs
+
+
+def test_save_as_asks_before_it_overwrites_what_is_no_project(editor, tmp_path):
+    (tmp_path / "notes.txt").write_text("Draw more rocks.")
+    editor.key("ctrl+shift+s")
+    editor.choose_file(tmp_path / "notes.txt")
+    editor.click("Replace")
+    editor.find_text("a file that is not a project")
+    answer(editor, "Overwrite other work?", "Cancel")
+    assert (tmp_path / "notes.txt").read_text() == "Draw more rocks."
+
+
+def test_a_replaced_project_opens_from_the_file_menu(editor, firkin, example_project):
+    firkin("new", "-o", example_project, "--force", env=state_of(editor))
+    new = example_project.read_bytes()
+    editor.menu("File", "Open a Replaced Project…")
+    editor.wait_for_dialog()
+    editor.screenshot("replaced.png")
+    answer(editor, str(example_project), editor.find("Open", within="GtkDialog"))
+    editor.wait_for(lambda: editor.state.title == "• example.firkin – Firkin", "the old project")
+    assert editor.records("project")[0].name == "Example" and example_project.read_bytes() == new
+
+
+def test_discarding_recovered_work_asks_first(editor, start_editor):
+    paint(editor, 5)
+    editor.kill()
+    editor = start_editor()
+    answer(editor, "1 unsaved step", "Discard…")
+    editor.wait_for(lambda: any(w.active and w.type == "GtkMessageDialog" for w in editor.widgets()), "the question")
+    editor.screenshot("discard.png")
+    editor.key("Return")
+    editor.wait_for(lambda: not editor.find_all("Delete this unsaved work?"), "the question to close")
+    assert len(list(editor.folder.rglob("*.journal"))) == 1
+
+    answer(editor, "1 unsaved step", "Discard…")
+    answer(editor, "lost for good", "Delete")
+    editor.wait_for_no_dialog()
+    assert not list(editor.folder.rglob("*.journal"))
+
+
+def test_recovering_does_not_ask_about_the_editor_s_own_reload(start_editor, firkin, tmp_path):
+    pixels = samples.noise(32, 32)
+    (tmp_path / "art.png").write_bytes(samples.png(pixels))
+    firkin("import", "art.png", "-o", "art.firkin")
+    editor = start_editor("art.firkin")
+    editor.key("e")
+    editor.click(editor.cell(0, 0))
+    cells = editor.cells()
+    editor.kill()
+
+    pixels[20, 20] = pixels[20, 20] ^ 1
+    (tmp_path / "art.png").write_bytes(samples.png(pixels))
+    editor = start_editor("art.firkin")
+    editor.wait_for(lambda: editor.state.title.startswith("•"), "the reload")
+    assert editor.cells() != cells
+    answer(editor, "1 unsaved step", "Recover")
+    editor.wait_for_no_dialog()
+    assert editor.cells() == cells
 
 
 def test_a_full_disk_keeps_the_edits_and_the_old_file(start_editor, new_project):
@@ -127,6 +244,7 @@ def test_a_full_disk_keeps_the_edits_and_the_old_file(start_editor, new_project)
 
     resource.prlimit(editor.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
     editor.key("ctrl+s")
+    editor.wait_for_jobs()
     assert new_project.read_bytes() != old
     assert not editor.state.title.startswith("•")
 

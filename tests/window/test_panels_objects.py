@@ -168,7 +168,9 @@ def test_colours_are_mixed_reordered_and_cycled(editor):
 
     # The project may close in the middle of a drag.
     editor.drag(swatch_point(swatches, 9), swatch_point(swatches, 10), release=False)
-    editor.key("ctrl+s", "ctrl+w")
+    editor.key("ctrl+s")
+    editor.wait_for_jobs()
+    editor.key("ctrl+w")
     editor.do("mouseup", 1)
     assert not editor.state.has_project
 

@@ -82,6 +82,7 @@ def save_and_export(editor):
     editor.key("ctrl+s")
     editor.choose_file(editor.folder / "hills.firkin")
     editor.wait_for_no_dialog()
+    editor.wait_for_jobs()
     editor.key("ctrl+e")
     editor.wait_for_dialog()
     editor.key("Return")

@@ -3,6 +3,7 @@
 #include "editor/effects/section.h"
 #include "editor/panels/board.h"
 #include "editor/side/field-form.h"
+#include "import/sources.h"
 #include "model/paint/panels.h"
 
 enum { WIDTH = 320 };
@@ -124,7 +125,11 @@ on_file_chosen (GFile *file, gpointer session)
     fk_session_show_error (session, _ ("Could not use the picture as a panel"), error);
     return;
   }
-  fk_level_set_panel (fk_session_document (session), fk_session_level (session)->record.id, picture, colours);
+  FkDocument *document = fk_session_document (session);
+  fk_document_begin (document, _ ("Set Panel"));
+  fk_level_set_panel (document, fk_session_level (session)->record.id, picture, colours);
+  fk_sources_add (document, file);
+  fk_document_commit (document);
   fk_session_show_notices (session, NULL, notices);
 }
 

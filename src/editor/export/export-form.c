@@ -6,6 +6,7 @@
 #include "editor/controls.h"
 #include "editor/export/path-entry.h"
 #include "export/presets.h"
+#include "store/guard.h"
 
 typedef struct {
   const char *field;
@@ -137,6 +138,23 @@ show_rows_of (FkExportForm *form, FkFormat format)
                                                     : GTK_FILE_CHOOSER_ACTION_SAVE);
 }
 
+/* For a name that the form makes up. "cave.tmx" becomes "cave-export.tmx" if the project is made from it. */
+static void
+set_output (FkExportForm *form, const char *path)
+{
+  FkPathEntry *entry = FK_PATH_ENTRY (control_for (form, "output"));
+  g_autoptr (FkGuard) guard = fk_guard_new (fk_session_document (form->session), FALSE, NULL);
+  fk_path_entry_set (entry, path);
+  g_autofree char *whole = fk_path_entry_get (entry);
+  g_autoptr (GFile) file = g_file_new_for_path (whole);
+  if (fk_guard_protects (guard, file)) {
+    g_autofree char *suffix = g_strconcat ("-export", form->suffix, NULL);
+    g_autofree char *other = fk_output_follow_suffix (whole, form->suffix, suffix);
+    if (!g_str_equal (other, whole))
+      set_output (form, other);
+  }
+}
+
 static void
 suggest_output (FkExportForm *form)
 {
@@ -145,7 +163,7 @@ suggest_output (FkExportForm *form)
   if (strrchr (stem, '.') != NULL)
     *strrchr (stem, '.') = '\0';
   g_autofree char *name = g_strconcat (stem, form->suffix, NULL);
-  fk_path_entry_set (FK_PATH_ENTRY (control_for (form, "output")), name);
+  set_output (form, name);
 }
 
 void
@@ -168,7 +186,7 @@ follow_suffix (FkExportForm *form, const FkPreset *preset)
   form->suffix = suffix_for (form, preset);
   g_autofree char *path = fk_output_follow_suffix (preset->output, old, form->suffix);
   if (!g_str_equal (path, preset->output))
-    fk_path_entry_set (FK_PATH_ENTRY (control_for (form, "output")), path);
+    set_output (form, path);
 }
 
 static void

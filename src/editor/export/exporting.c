@@ -5,6 +5,7 @@
 #include "check/gate.h"
 #include "editor/commands.h"
 #include "editor/export/export-dialog.h"
+#include "editor/files/overwriting.h"
 #include "editor/job.h"
 #include "export/launcher.h"
 #include "export/presets.h"
@@ -38,6 +39,7 @@ typedef struct {
   FkDocument *document;
   FkPreset *preset;
   GFile *project;
+  gboolean force;
   FkNotices *notices;
   FkLauncher *launcher; /* if it is to be run */
 } Work;
@@ -80,8 +82,22 @@ do_work (FkJob *job, gpointer data, GError **error)
                       .notices = work->notices,
                       .cancellable = fk_job_cancellable (job),
                       .progress = on_progress,
-                      .progress_data = job };
+                      .progress_data = job,
+                      .force = work->force };
   return fk_check_and_export (&export, error);
+}
+
+static void start_export (FkSession *session, FkPreset *preset);
+static void export_to_place (FkSession *session, FkPreset *preset, gboolean force);
+
+static void
+on_overwrite_answer (GtkDialog *question, int response, FkSession *session)
+{
+  FkPreset *preset = g_object_get_data (G_OBJECT (question), "preset");
+  if (response == GTK_RESPONSE_REJECT)
+    export_to_place (session, preset, TRUE);
+  else if (response == GTK_RESPONSE_ACCEPT)
+    fk_export_dialog_show (session, preset, start_export);
 }
 
 static void
@@ -89,6 +105,12 @@ on_exported (FkSession *session, gpointer data, const GError *error)
 {
   Work *work = data;
   last_of (session)->worked = error == NULL;
+  GtkDialog *question = fk_ask_to_overwrite (session, error);
+  if (question != NULL) {
+    g_object_set_data_full (G_OBJECT (question), "preset", fk_record_ref (work->preset), fk_record_unref);
+    g_signal_connect (question, "response", G_CALLBACK (on_overwrite_answer), session);
+    return;
+  }
   if (error != NULL) {
     fk_session_show_error (session, _ ("Could not export"), error);
     return;
@@ -99,10 +121,11 @@ on_exported (FkSession *session, gpointer data, const GError *error)
 }
 
 static void
-start_export (FkSession *session, FkPreset *preset)
+export_to_place (FkSession *session, FkPreset *preset, gboolean force)
 {
   Last *last = last_of (session);
   Work *work = work_new (session, preset);
+  work->force = force;
   g_clear_pointer (&last->preset, fk_record_unref);
   last->preset = fk_record_ref (work->preset);
   last->target = fk_preset_target (preset, work->document);
@@ -110,6 +133,12 @@ start_export (FkSession *session, FkPreset *preset)
   g_autofree char *name = g_filename_display_basename (work->preset->output);
   g_autofree char *title = g_strdup_printf (_ ("Exporting %s"), name);
   fk_job_start (session, title, do_work, on_exported, work, work_free);
+}
+
+static void
+start_export (FkSession *session, FkPreset *preset)
+{
+  export_to_place (session, preset, FALSE);
 }
 
 /* The settings may follow the project's target, which may have changed since. */

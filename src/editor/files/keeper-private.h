@@ -3,8 +3,7 @@
 
 #include "editor/files/keeper.h"
 #include "store/journal.h"
-
-#define FK_PROJECT_SUFFIX "firkin"
+#include "store/store.h"
 
 /* What is to take the open project's place. Without a document or a recovery, that is the welcome page. */
 typedef struct {
@@ -28,21 +27,26 @@ struct _FkKeeper {
   gboolean told_of_trouble;
   GFileMonitor *monitor;
   FkSuccessor *successor; /* waits for an answer, or for a save */
+  gboolean is_saving;
+  GQueue waiting_saves;
   GMenu *recent_menu;
   GtkDialog *recovery_dialog; /* while it is open */
 };
 
 void fk_successor_free (FkSuccessor *successor);
 
-/* Takes `successor`, and asks first if there is unsaved work. */
+/* Takes `successor`, waits for a save that is under way, and asks first if there is unsaved work. */
 void fk_keeper_replace (FkKeeper *self, FkSuccessor *successor);
-/* Each goes on to the waiting successor if it succeeds. */
+/* Goes on to the waiting successor if it succeeds. */
 void fk_keeper_save (FkKeeper *self);
-void fk_keeper_saved (FkKeeper *self, GFile *file, const char *stamp);
+void fk_keeper_saved (FkKeeper *self, GFile *file, const char *stamp, FkJournalMark mark);
 
 void fk_keeper_add_opening_commands (FkKeeper *self);
 void fk_keeper_add_saving_commands (FkKeeper *self);
 gboolean fk_keeper_has_recovery_for (GFile *project);
+void fk_keeper_offer_backups (FkKeeper *self);
+/* Shows `rows` under a hint, with the focus on the first one's last button. */
+GtkDialog *fk_keeper_show_offers (FkKeeper *self, const char *title, const char *hint, GtkWidget *rows);
 
 void fk_recent_add (GFile *file);
 GFile *fk_recent_folder (void); /* or NULL */

@@ -3,7 +3,7 @@
 #include "editor/commands.h"
 #include "editor/controls.h"
 #include "editor/files/keeper-private.h"
-#include "store/store.h"
+#include "editor/import/watcher.h"
 
 enum { FLUSH_DELAY_MS = 100 };
 
@@ -39,12 +39,31 @@ fk_keeper_title (FkKeeper *self)
 }
 
 static void
-on_file_changed (FkKeeper *self, GFile *file, GFile *other, GFileMonitorEvent event)
+compare_with_stamp (GTask *task, gpointer file, gpointer stamp, GCancellable *cancellable)
 {
-  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT && fk_session_window (self->session) != NULL
-      && fk_store_has_changed (fk_session_file (self->session), fk_journal_stamp (self->journal)))
+  g_task_return_boolean (task, fk_store_has_changed (file, stamp));
+}
+
+/* The answer is out of date if a save has begun meanwhile. */
+static void
+on_compared (GObject *file, GAsyncResult *result, gpointer keeper)
+{
+  g_autoptr (FkKeeper) self = keeper;
+  if (g_task_propagate_boolean (G_TASK (result), NULL) && fk_session_window (self->session) != NULL
+      && self->journal != NULL && !self->is_saving
+      && g_strcmp0 (g_task_get_task_data (G_TASK (result)), fk_journal_stamp (self->journal)) == 0)
     fk_session_notice (self->session, _ ("Another program has changed \"%s\". File ▸ Revert reads it again."),
                        self->name);
+}
+
+static void
+on_file_changed (FkKeeper *self, GFile *file, GFile *other, GFileMonitorEvent event)
+{
+  if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || self->journal == NULL || self->is_saving)
+    return;
+  g_autoptr (GTask) task = g_task_new (file, NULL, on_compared, g_object_ref (self));
+  g_task_set_task_data (task, g_strdup (fk_journal_stamp (self->journal)), g_free);
+  g_task_run_in_thread (task, compare_with_stamp);
 }
 
 /* `name` is for a project without a file. */
@@ -62,7 +81,8 @@ follow_file (FkKeeper *self, GFile *file, const char *name)
 
   g_autofree char *base = g_file_get_basename (file);
   self->name = g_filename_display_name (base);
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  g_autoptr (GFile) real = fk_file_follow_links (file);
+  self->monitor = g_file_monitor_file (real, G_FILE_MONITOR_NONE, NULL, NULL);
   if (self->monitor != NULL)
     g_signal_connect_object (self->monitor, "changed", G_CALLBACK (on_file_changed), self, G_CONNECT_SWAPPED);
   fk_recent_add (file);
@@ -130,18 +150,17 @@ go_on_to_successor (FkKeeper *self)
 }
 
 void
-fk_keeper_saved (FkKeeper *self, GFile *file, const char *stamp)
+fk_keeper_saved (FkKeeper *self, GFile *file, const char *stamp, FkJournalMark mark)
 {
-  fk_journal_saved (self->journal, file, stamp);
+  fk_journal_saved (self->journal, file, stamp, mark);
   self->is_precious = FALSE;
   follow_file (self, file, NULL);
   fk_session_set_file (self->session, file);
 
   /* A successor that was read from this very file is now out of date, and the open project is the file. */
-  if (self->successor != NULL && self->successor->file != NULL && g_file_equal (self->successor->file, file))
+  if (self->successor != NULL && self->successor->file != NULL
+      && fk_is_same_file (self->successor->file, file))
     g_clear_pointer (&self->successor, fk_successor_free);
-  if (self->successor != NULL)
-    go_on_to_successor (self);
 }
 
 static void
@@ -157,13 +176,26 @@ on_unsaved_answer (FkKeeper *self, int response)
     g_clear_pointer (&self->successor, fk_successor_free);
 }
 
+/* The editor reloads changed art by itself, and will do so again for the recovered work. */
+static gboolean
+would_lose_work (FkKeeper *self)
+{
+  if (!has_unsaved_work (self))
+    return FALSE;
+  return self->successor->recovery == NULL || self->is_precious
+         || !fk_has_only_reloaded_since (fk_session_document (self->session),
+                                         fk_journal_saved_revision (self->journal));
+}
+
 void
 fk_keeper_replace (FkKeeper *self, FkSuccessor *successor)
 {
   g_clear_pointer (&self->successor, fk_successor_free);
   self->successor = successor;
   fk_finish_typing (fk_session_window (self->session));
-  if (!has_unsaved_work (self)) {
+  if (self->is_saving)
+    return;
+  if (!would_lose_work (self)) {
     go_on_to_successor (self);
     return;
   }
@@ -179,7 +211,7 @@ gboolean
 fk_keeper_let_window_close (FkKeeper *self)
 {
   fk_finish_typing (fk_session_window (self->session));
-  if (!has_unsaved_work (self)) {
+  if (!has_unsaved_work (self) && !self->is_saving) {
     g_clear_pointer (&self->journal, fk_journal_discard);
     return TRUE;
   }

@@ -50,8 +50,7 @@ static gboolean
 is_project (GFile *file)
 {
   static const char signature[] = "SQLite format 3";
-  g_autofree char *name = g_file_get_basename (file);
-  if (g_str_has_suffix (name, "." FK_PROJECT_SUFFIX))
+  if (fk_store_is_named_as_project (file))
     return TRUE;
 
   char start[sizeof signature] = "";
@@ -144,6 +143,12 @@ recover (const FkCall *call)
     fk_session_notice (call->session, _ ("No unsaved work has been left behind."));
 }
 
+static void
+open_replaced (const FkCall *call)
+{
+  fk_keeper_offer_backups (call->data);
+}
+
 void
 fk_keeper_add_opening_commands (FkKeeper *self)
 {
@@ -152,6 +157,7 @@ fk_keeper_add_opening_commands (FkKeeper *self)
     { "open", N_ ("_Open…"), "<Control>o", open_project, .without_project = TRUE },
     { "example", N_ ("Open the Exa_mple"), NULL, open_example, .without_project = TRUE },
     { "recover", N_ ("Recover Unsaved _Work…"), NULL, recover, .without_project = TRUE },
+    { "open-replaced", N_ ("Open a Re_placed Project…"), NULL, open_replaced, .without_project = TRUE },
   };
   fk_commands_add (self->session, FK_MENU_FILE, commands, G_N_ELEMENTS (commands), self);
 }

@@ -24,7 +24,7 @@ fk_keeper_has_recovery_for (GFile *project)
   g_autoptr (GPtrArray) recoveries = fk_recovery_list ();
   for (guint i = 0; i < recoveries->len; i++) {
     const FkRecovery *recovery = recoveries->pdata[i];
-    if (recovery->project != NULL && g_file_equal (recovery->project, project))
+    if (recovery->project != NULL && fk_is_same_file (recovery->project, project))
       return TRUE;
   }
   return FALSE;
@@ -42,24 +42,48 @@ on_recover (GtkWidget *button, const Offer *offer)
   fk_keeper_replace (keeper, successor);
 }
 
+static char *
+name_of (const FkRecovery *recovery)
+{
+  if (recovery->project != NULL)
+    return g_file_get_parse_name (recovery->project);
+  return g_strdup_printf (_ ("%s (never saved)"), *recovery->name != '\0' ? recovery->name : _ ("Untitled"));
+}
+
+static void
+on_discard_answer (GtkWidget *row, int response, GtkWindow *question)
+{
+  if (response != GTK_RESPONSE_REJECT)
+    return;
+  const Offer *offer = g_object_get_data (G_OBJECT (row), "offer");
+  fk_recovery_discard (offer->recovery);
+  gtk_window_destroy (question);
+  if (gtk_widget_get_prev_sibling (row) == NULL && gtk_widget_get_next_sibling (row) == NULL)
+    gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (row)));
+  else
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (row)), row);
+}
+
 static void
 on_discard (GtkWidget *button, const Offer *offer)
 {
-  GtkWidget *row = gtk_widget_get_parent (button);
-  fk_recovery_discard (offer->recovery);
-  if (gtk_widget_get_prev_sibling (row) == NULL && gtk_widget_get_next_sibling (row) == NULL)
-    gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (button)));
-  else
-    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (row)), row);
+  guint n_steps = offer->recovery->n_steps;
+  g_autofree char *name = name_of (offer->recovery);
+  g_autofree char *detail = g_strdup_printf (
+      ngettext ("%u step in %s will be lost for good.", "%u steps in %s will be lost for good.", n_steps),
+      n_steps, name);
+  GtkDialog *question =
+      fk_question_new (offer->keeper->session, _ ("Delete this unsaved work?"), detail, _ ("_Delete"), NULL);
+  gtk_window_set_transient_for (GTK_WINDOW (question), GTK_WINDOW (gtk_widget_get_root (button)));
+  g_signal_connect_object (question, "response", G_CALLBACK (on_discard_answer),
+                           gtk_widget_get_parent (button), G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (question));
 }
 
 static GtkWidget *
 describe (const FkRecovery *recovery)
 {
-  g_autofree char *name = recovery->project != NULL
-                              ? g_file_get_parse_name (recovery->project)
-                              : g_strdup_printf (_ ("%s (never saved)"),
-                                                 *recovery->name != '\0' ? recovery->name : _ ("Untitled"));
+  g_autofree char *name = name_of (recovery);
   g_autoptr (GDateTime) local = g_date_time_to_local (recovery->time);
   g_autofree char *time = g_date_time_format (local, "%c");
   g_autofree char *detail = g_strdup_printf (
@@ -73,7 +97,7 @@ new_row (FkKeeper *self, GPtrArray *recoveries, guint index)
   Offer *offer = g_new (Offer, 1);
   *offer = (Offer){ self, g_ptr_array_ref (recoveries), recoveries->pdata[index] };
 
-  GtkWidget *discard = fk_text_button (_ ("Discard"), _ ("Delete this work for good"));
+  GtkWidget *discard = fk_text_button (_ ("Discard…"), _ ("Delete this work for good"));
   GtkWidget *recover = fk_text_button (_ ("Recover"), _ ("Open this work, with its undo history"));
   gtk_widget_add_css_class (recover, "suggested-action");
   gtk_widget_set_valign (discard, GTK_ALIGN_CENTER);
@@ -89,6 +113,22 @@ new_row (FkKeeper *self, GPtrArray *recoveries, guint index)
   return row;
 }
 
+GtkDialog *
+fk_keeper_show_offers (FkKeeper *self, const char *title, const char *hint, GtkWidget *rows)
+{
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2 * FK_SPACING);
+  gtk_box_append (GTK_BOX (content), fk_hint (hint));
+  gtk_box_append (GTK_BOX (content),
+                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", rows, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height", 360,
+                                "width-request", 520, NULL));
+
+  GtkDialog *dialog = fk_dialog_new (self->session, title, content, NULL);
+  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (gtk_widget_get_last_child (gtk_widget_get_first_child (rows)));
+  return dialog;
+}
+
 void
 fk_keeper_offer_recovery (FkKeeper *self)
 {
@@ -99,19 +139,8 @@ fk_keeper_offer_recovery (FkKeeper *self)
   GtkWidget *rows = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2 * FK_SPACING);
   for (guint i = 0; i < recoveries->len; i++)
     gtk_box_append (GTK_BOX (rows), new_row (self, recoveries, i));
-  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2 * FK_SPACING);
-  gtk_box_append (
-      GTK_BOX (content),
-      fk_hint (
-          _ ("Firkin stopped before this work was saved. What you leave here is offered again next time.")));
-  gtk_box_append (GTK_BOX (content),
-                  g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", rows, "hscrollbar-policy",
-                                GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height", 360,
-                                "width-request", 520, NULL));
-
+  const char *hint =
+      _ ("Firkin stopped before this work was saved. What you leave here is offered again next time.");
   g_set_weak_pointer (&self->recovery_dialog,
-                      fk_dialog_new (self->session, _ ("Recover Unsaved Work"), content, NULL));
-  gtk_window_present (GTK_WINDOW (self->recovery_dialog));
-  /* Not Discard, where a stray key would destroy work. */
-  gtk_widget_grab_focus (gtk_widget_get_last_child (gtk_widget_get_first_child (rows)));
+                      fk_keeper_show_offers (self, _ ("Recover Unsaved Work"), hint, rows));
 }

@@ -1,21 +1,88 @@
+/* A save writes a snapshot in a thread, so the designer goes on editing. Saves run one after another, and the
+ * project is neither closed nor replaced while one is under way. */
 #include <glib/gi18n.h>
 
 #include "editor/commands.h"
 #include "editor/controls.h"
 #include "editor/files/keeper-private.h"
+#include "editor/files/overwriting.h"
 #include "editor/files/portal.h"
-#include "store/store.h"
+#include "editor/job.h"
+
+typedef enum {
+  SAVE_OVERWRITING =
+      1 << 0,            /* the designer has agreed to replace what is there, which is kept if a project */
+  SAVE_FORCED = 1 << 1,  /* even if the guard protects it */
+  SAVE_TO_FIND = 1 << 2, /* only so that the file exists, and can be found in its folder */
+} SaveFlags;
+
+typedef struct {
+  FkKeeper *keeper;
+  GFile *file; /* NULL for the project's own, whichever that is when its turn comes */
+  SaveFlags flags;
+  FkDocument *snapshot;
+  FkJournalMark mark;
+  char *old_stamp, *new_stamp;
+} Saving;
 
 static void save_as (FkKeeper *self);
+static void write_to (FkKeeper *self, GFile *file, SaveFlags flags);
+static void start_next (FkKeeper *self);
 
 static void
-write_to (FkKeeper *self, GFile *file)
+saving_free (gpointer data)
 {
-  g_autoptr (GFile) kept = g_object_ref (file);
-  g_autofree char *stamp = NULL;
-  g_autoptr (GError) error = NULL;
-  if (fk_store_save (fk_session_document (self->session), kept, &stamp, &error)) {
-    fk_keeper_saved (self, kept, stamp);
+  Saving *saving = data;
+  g_object_unref (saving->keeper);
+  g_clear_object (&saving->file);
+  g_clear_object (&saving->snapshot);
+  g_free (saving->old_stamp);
+  g_free (saving->new_stamp);
+  g_free (saving);
+}
+
+static gboolean
+write_snapshot (FkJob *job, gpointer data, GError **error)
+{
+  Saving *saving = data;
+  FkSave save = { .old_stamp = saving->old_stamp, .force = (saving->flags & SAVE_FORCED) != 0 };
+  gboolean saved = fk_store_save (saving->snapshot, saving->file, &save, error);
+  saving->new_stamp = save.new_stamp;
+  return saved;
+}
+
+static void
+on_overwrite_answer (GtkDialog *question, int response, FkKeeper *self)
+{
+  if (response == GTK_RESPONSE_ACCEPT)
+    save_as (self);
+  else if (response == GTK_RESPONSE_REJECT)
+    write_to (self, g_object_get_data (G_OBJECT (question), "file"), SAVE_OVERWRITING | SAVE_FORCED);
+  else
+    g_clear_pointer (&self->successor, fk_successor_free);
+}
+
+static GtkDialog *
+ask_about_other_changes (FkKeeper *self)
+{
+  g_autofree char *question = g_strdup_printf (_ ("Another program has changed \"%s\""), self->name);
+  GtkDialog *dialog = fk_question_new (
+      self->session, question,
+      _ ("Overwriting it would take those changes out of the file. Save under another name to keep both."),
+      _ ("_Overwrite"), _ ("Save _As…"));
+  gtk_window_present (GTK_WINDOW (dialog));
+  return dialog;
+}
+
+static void
+report_failure (FkKeeper *self, GFile *file, const GError *error)
+{
+  GtkDialog *question = g_error_matches (error, FK_ERROR, FK_ERROR_CHANGED)
+                            ? ask_about_other_changes (self)
+                            : fk_ask_to_overwrite (self->session, error);
+  if (question != NULL) {
+    g_object_set_data_full (G_OBJECT (question), "file", g_object_ref (file), g_object_unref);
+    g_signal_connect (question, "response", G_CALLBACK (on_overwrite_answer), self);
     return;
   }
 
@@ -27,38 +94,69 @@ write_to (FkKeeper *self, GFile *file)
 }
 
 static void
-on_overwrite_answer (FkKeeper *self, int response)
+on_reached (GFile *file, gpointer self)
 {
-  if (response == GTK_RESPONSE_ACCEPT)
-    save_as (self);
-  else if (response == GTK_RESPONSE_REJECT)
-    write_to (self, fk_session_file (self->session));
-  else
-    g_clear_pointer (&self->successor, fk_successor_free);
+  write_to (self, file, SAVE_OVERWRITING);
 }
 
 static void
-ask_to_overwrite (FkKeeper *self)
+on_written (FkSession *session, gpointer data, const GError *error)
 {
-  g_autofree char *question = g_strdup_printf (_ ("Another program has changed \"%s\""), self->name);
-  GtkDialog *dialog =
-      fk_question_new (self->session, question,
-                       _ ("Overwriting it would lose those changes. Save under another name to keep both."),
-                       _ ("_Overwrite"), _ ("Save _As…"));
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_overwrite_answer), self);
-  gtk_window_present (GTK_WINDOW (dialog));
+  Saving *saving = data;
+  FkKeeper *self = saving->keeper;
+  self->is_saving = FALSE;
+  if (error != NULL || saving->flags & SAVE_TO_FIND)
+    g_queue_clear_full (&self->waiting_saves, saving_free);
+
+  if (error != NULL) {
+    report_failure (self, saving->file, error);
+  } else if (saving->flags & SAVE_TO_FIND) {
+    fk_portal_reach (session, saving->file, on_reached, self);
+  } else {
+    fk_keeper_saved (self, saving->file, saving->new_stamp, saving->mark);
+    start_next (self);
+    if (self->successor != NULL)
+      fk_keeper_replace (self, g_steal_pointer (&self->successor));
+  }
+}
+
+static void
+start_next (FkKeeper *self)
+{
+  Saving *saving = self->is_saving ? NULL : g_queue_pop_head (&self->waiting_saves);
+  if (saving == NULL)
+    return;
+  if (saving->file == NULL)
+    saving->file = g_object_ref (fk_session_file (self->session));
+  if (!(saving->flags & SAVE_OVERWRITING))
+    saving->old_stamp = g_strdup (fk_journal_stamp (self->journal));
+  saving->snapshot = fk_document_snapshot (fk_session_document (self->session));
+  saving->mark = fk_journal_mark (self->journal);
+  self->is_saving = TRUE;
+
+  g_autofree char *name = fk_file_name (saving->file);
+  g_autofree char *title = g_strdup_printf (_ ("Saving %s"), name);
+  fk_job_forbid_cancelling (
+      fk_job_start (self->session, title, write_snapshot, on_written, saving, saving_free));
+}
+
+static void
+write_to (FkKeeper *self, GFile *file, SaveFlags flags)
+{
+  Saving *saving = g_new (Saving, 1);
+  *saving = (Saving){ .keeper = g_object_ref (self), .flags = flags };
+  g_set_object (&saving->file, file);
+  g_queue_push_tail (&self->waiting_saves, saving);
+  start_next (self);
 }
 
 void
 fk_keeper_save (FkKeeper *self)
 {
-  GFile *file = fk_session_file (self->session);
-  if (file == NULL)
-    save_as (self);
-  else if (fk_store_has_changed (file, fk_journal_stamp (self->journal)))
-    ask_to_overwrite (self);
+  if (fk_session_file (self->session) != NULL || self->is_saving)
+    write_to (self, NULL, 0);
   else
-    write_to (self, file);
+    save_as (self);
 }
 
 static char *
@@ -69,37 +167,22 @@ with_suffix (const char *name)
 }
 
 static void
-on_reached (GFile *file, gpointer self)
-{
-  write_to (self, file);
-}
-
-/* A portal gives just the name as typed. The file must exist to be found in its folder, where it is then
- * written again so that its links start from there. */
-static void
-write_through_portal (FkKeeper *self, GFile *file)
-{
-  if (fk_store_save (fk_session_document (self->session), file, NULL, NULL))
-    fk_portal_reach (self->session, file, on_reached, self);
-  else
-    write_to (self, file);
-}
-
-/* The chooser has asked only about the name as typed, so the ending is added only where it replaces nothing.
- */
-static void
 on_file_chosen (GFile *file, gpointer self)
 {
+  /* A portal gives just the name as typed. The file is written again once it is found in its folder, so that
+   * its links start from there. */
   if (fk_portal_gives_alone (file)) {
-    write_through_portal (self, file);
+    write_to (self, file, SAVE_OVERWRITING | SAVE_TO_FIND);
     return;
   }
 
+  /* The chooser has asked only about the name as typed, so the ending is added only where it replaces
+   * nothing. */
   g_autofree char *uri = g_file_get_uri (file);
   g_autofree char *longer_uri = with_suffix (uri);
   g_autoptr (GFile) longer = g_file_new_for_uri (longer_uri);
   gboolean is_free = !g_file_query_exists (file, NULL) && !g_file_query_exists (longer, NULL);
-  write_to (self, is_free ? longer : file);
+  write_to (self, is_free ? longer : file, SAVE_OVERWRITING);
 }
 
 static void

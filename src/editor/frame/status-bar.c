@@ -19,6 +19,7 @@ struct _FkStatusBar {
   GtkLabel *cell, *tile, *surface, *zoom, *memory;
   GtkWidget *job;
   GtkLabel *job_title;
+  GtkWidget *cancel;
   GtkProgressBar *progress;
 };
 
@@ -94,6 +95,7 @@ show_progress (gpointer data)
   }
 
   gtk_label_set_label (self->job_title, fk_job_title (job));
+  gtk_widget_set_visible (self->cancel, fk_job_can_cancel (job));
   if (fk_job_progress (job) < 0)
     gtk_progress_bar_pulse (self->progress);
   else
@@ -105,7 +107,7 @@ static void
 cancel_job (FkStatusBar *self)
 {
   FkJob *job = fk_job_current (self->session);
-  if (job != NULL)
+  if (job != NULL && fk_job_can_cancel (job))
     fk_job_cancel (job);
 }
 
@@ -148,6 +150,7 @@ fk_status_bar_class_init (FkStatusBarClass *class)
   gtk_widget_class_bind_template_child (widget, FkStatusBar, memory);
   gtk_widget_class_bind_template_child (widget, FkStatusBar, job);
   gtk_widget_class_bind_template_child (widget, FkStatusBar, job_title);
+  gtk_widget_class_bind_template_child (widget, FkStatusBar, cancel);
   gtk_widget_class_bind_template_child (widget, FkStatusBar, progress);
   gtk_widget_class_bind_template_callback (widget, cancel_job);
 }

@@ -22,15 +22,46 @@ fk_reload_sheets (FkSession *session, GHashTable *paths)
   fk_session_show_notices (session, outcome, notices);
 }
 
+/* The revisions that the latest unbroken run of automatic reloads has passed through, as guint64. */
+static GArray *
+reloaded_revisions (FkDocument *document)
+{
+  static const char key[] = "fk-reloaded-revisions";
+  GArray *revisions = g_object_get_data (G_OBJECT (document), key);
+  if (revisions == NULL) {
+    revisions = g_array_new (FALSE, FALSE, sizeof (guint64));
+    g_object_set_data_full (G_OBJECT (document), key, revisions, (GDestroyNotify) g_array_unref);
+  }
+  guint64 now = fk_document_revision (document);
+  if (revisions->len == 0 || g_array_index (revisions, guint64, revisions->len - 1) != now) {
+    g_array_set_size (revisions, 0);
+    g_array_append_val (revisions, now);
+  }
+  return revisions;
+}
+
+gboolean
+fk_has_only_reloaded_since (FkDocument *document, guint64 revision)
+{
+  const GArray *revisions = reloaded_revisions (document);
+  for (guint i = 0; i < revisions->len; i++)
+    if (g_array_index (revisions, guint64, i) == revision)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 on_quiet (gpointer data)
 {
   Watcher *watcher = data;
-  if (fk_document_in_gesture (fk_session_document (watcher->session)))
+  FkDocument *document = fk_session_document (watcher->session);
+  if (fk_document_in_gesture (document))
     return G_SOURCE_CONTINUE;
   watcher->timer = 0;
+  GArray *revisions = reloaded_revisions (document);
   fk_reload_sheets (watcher->session, watcher->changed);
   g_hash_table_remove_all (watcher->changed);
+  g_array_append_vals (revisions, &(guint64){ fk_document_revision (document) }, 1);
   return G_SOURCE_REMOVE;
 }
 

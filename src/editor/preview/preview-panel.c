@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "editor/commands.h"
 #include "editor/controls.h"
+#include "editor/files/overwriting.h"
 #include "editor/preview/barrel-inspector.h"
 #include "editor/preview/gradient-strip.h"
 #include "editor/preview/monitor.h"
@@ -72,23 +73,41 @@ toggle_play (const FkCall *call)
 }
 
 static void
-write_replay (GFile *file, gpointer owner)
+on_replay_written (GFile *file, gpointer owner)
 {
   FkPreviewPanel *self = owner;
-  g_autofree char *text = fk_live_recording (self->live);
-  if (text == NULL)
-    return;
-
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
   g_autofree char *name = fk_file_name (file);
-  if (!fk_write_file (file, bytes, &error))
-    fk_session_show_error (self->session, _ ("Could not save the replay"), error);
-  else if (fk_live_recording_is_outdated (self->live))
+  if (fk_live_recording_is_outdated (self->live))
     fk_session_notice (self->session,
                        _ ("Saved %s. The project has changed since, so it may play differently."), name);
   else
     fk_session_notice (self->session, _ ("Saved %s."), name);
+}
+
+static void choose_replay_file (gpointer owner);
+
+static void
+write_replay (GFile *file, gpointer owner)
+{
+  static const FkChosenWrite how = { N_ ("Could not save the replay"), on_replay_written,
+                                     choose_replay_file };
+  FkPreviewPanel *self = owner;
+  g_autofree char *text = fk_live_recording (self->live);
+  if (text == NULL)
+    return;
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  fk_write_chosen (self->session, file, bytes, &how, self);
+}
+
+static void
+choose_replay_file (gpointer owner)
+{
+  FkPreviewPanel *self = owner;
+  GFile *project = fk_session_file (self->session);
+  g_autoptr (GFile) folder = project != NULL ? g_file_get_parent (project) : NULL;
+  FkFileQuestion question = { _ ("Save the Play-test as a Replay"), GTK_FILE_CHOOSER_ACTION_SAVE,
+                              .suggested_name = "play-test.replay", .folder = folder };
+  fk_choose_file (window_of (self), &question, write_replay, self);
 }
 
 static gboolean
@@ -100,12 +119,8 @@ has_recording (const FkCall *call)
 static void
 save_replay (const FkCall *call)
 {
-  GFile *project = fk_session_file (call->session);
-  g_autoptr (GFile) folder = project != NULL ? g_file_get_parent (project) : NULL;
-  FkFileQuestion question = { _ ("Save the Play-test as a Replay"), GTK_FILE_CHOOSER_ACTION_SAVE,
-                              .suggested_name = "play-test.replay", .folder = folder };
   fk_live_stop_play (live_of (call));
-  fk_choose_file (window_of (call->data), &question, write_replay, call->data);
+  choose_replay_file (call->data);
 }
 
 /* Switches. */

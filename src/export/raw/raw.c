@@ -25,33 +25,53 @@ static const Part parts[] = {
   { ".sprites", fk_raw_sprites },
 };
 
+/* A level's files. */
+typedef struct {
+  const char *stem;
+  FkRecogniser recognise;
+} FileSet;
+
+/* Raw data has no header to know it by. But a file of the user's stands alone, while an export leaves a whole
+ * set of one stem, of which a build may have moved or packed a few. */
 static gboolean
-deliver_part (FkDelivery *delivery, const FkRawLevel *raw, const char *stem, const Part *part, GError **error)
+has_been_exported (GFile *folder, const char *stem)
+{
+  gsize n_found = 0;
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++) {
+    g_autofree char *name = g_strconcat (stem, parts[i].suffix, NULL);
+    g_autoptr (GFile) file = g_file_get_child (folder, name);
+    n_found += g_file_query_exists (file, NULL) ? 1 : 0;
+  }
+  return 2 * n_found >= G_N_ELEMENTS (parts);
+}
+
+static gboolean
+deliver_part (FkDelivery *delivery, const FkRawLevel *raw, FileSet set, const Part *part, GError **error)
 {
   gboolean for_ace = raw->preset->ace && part->ace_suffix != NULL;
   g_autoptr (GByteArray) out = g_byte_array_new ();
   if (!(for_ace ? part->write_for_ace : part->write) (raw, out, error))
     return fk_export_blame (delivery->job, error);
-  return fk_delivery_add_to (delivery, delivery->place, stem, for_ace ? part->ace_suffix : part->suffix,
-                             g_byte_array_free_to_bytes (g_steal_pointer (&out)), error);
+  fk_delivery_add_side (delivery, delivery->place, set.stem, for_ace ? part->ace_suffix : part->suffix,
+                        g_byte_array_free_to_bytes (g_steal_pointer (&out)), set.recognise);
+  return TRUE;
 }
 
 static gboolean
-deliver_ace_sprites (FkDelivery *delivery, const FkRawLevel *raw, const char *level_stem, GError **error)
+deliver_ace_sprites (FkDelivery *delivery, const FkRawLevel *raw, FileSet set, GError **error)
 {
   g_autoptr (FkNames) names = fk_names_new ();
   const GPtrArray *sprites = fk_document_list (raw->document, FK_KIND_SPRITE, 0);
   for (guint i = 0; i < sprites->len; i++) {
     const FkSprite *sprite = sprites->pdata[i];
     g_autofree char *name = fk_names_claim_file (names, sprite->name);
-    g_autofree char *stem = g_strjoin (".", level_stem, name, NULL);
+    g_autofree char *stem = g_strjoin (".", set.stem, name, NULL);
     for (int is_mask = FALSE; is_mask <= TRUE && sprite->frames->len > 0; is_mask++) {
       g_autoptr (GByteArray) out = g_byte_array_new ();
       if (!fk_ace_sprite (raw, sprite, is_mask, out, error))
         return fk_export_blame (delivery->job, error);
-      if (!fk_delivery_add_to (delivery, delivery->place, stem, is_mask ? ".mask.bm" : ".bm",
-                               g_byte_array_free_to_bytes (g_steal_pointer (&out)), error))
-        return FALSE;
+      fk_delivery_add_side (delivery, delivery->place, stem, is_mask ? ".mask.bm" : ".bm",
+                            g_byte_array_free_to_bytes (g_steal_pointer (&out)), set.recognise);
     }
   }
   return TRUE;
@@ -78,12 +98,13 @@ note_what_is_left_out (const FkRawLevel *raw)
 static gboolean
 deliver_level (FkDelivery *delivery, const FkRawLevel *raw, const char *stem, GError **error)
 {
+  FileSet set = { stem, has_been_exported (delivery->place, stem) ? NULL : fk_recognise_nothing };
   note_what_is_left_out (raw);
   fk_raw_note_unfitted_sprites (raw);
   for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (!deliver_part (delivery, raw, stem, &parts[i], error))
+    if (!deliver_part (delivery, raw, set, &parts[i], error))
       return FALSE;
-  return !raw->preset->ace || deliver_ace_sprites (delivery, raw, stem, error);
+  return !raw->preset->ace || deliver_ace_sprites (delivery, raw, set, error);
 }
 
 static gboolean
@@ -134,5 +155,6 @@ fk_deliver_raw (FkDelivery *delivery, GError **error)
         || !fk_delivery_advance (delivery, (i + 1.0) / delivery->levels->len, error))
       return FALSE;
   }
-  return fk_deliver_symbols (delivery, exported, delivery->place, "symbols", error);
+  fk_deliver_symbols (delivery, exported, delivery->place, "symbols");
+  return TRUE;
 }

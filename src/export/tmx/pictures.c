@@ -81,8 +81,8 @@ encode (const FkTmx *tmx, const FkPicture *picture)
   return fk_png_encode_indexed (picture->width, picture->height, &palette, next_row, &rows);
 }
 
-gboolean
-fk_tmx_image (FkTmx *tmx, const char *name, const FkPicture *picture, GError **error)
+void
+fk_tmx_image (FkTmx *tmx, const char *name, const FkPicture *picture)
 {
   g_autofree char *path = g_strdup_printf ("%s/%s.png", tmx->art, name);
   fk_xml_open (tmx->xml, "image");
@@ -91,10 +91,9 @@ fk_tmx_image (FkTmx *tmx, const char *name, const FkPicture *picture, GError **e
   fk_xml_int (tmx->xml, "height", picture->height);
   fk_xml_close (tmx->xml);
   if (!g_hash_table_add (tmx->pictures_written, g_strdup (path)))
-    return TRUE;
+    return;
 
-  g_autoptr (GFile) file = g_file_resolve_relative_path (tmx->folder, path);
-  return fk_delivery_add (tmx->delivery, file, encode (tmx, picture), error);
+  fk_delivery_add_side (tmx->delivery, tmx->folder, path, "", encode (tmx, picture), fk_png_is_own);
 }
 
 /* Clear pixels take an index past the panel's colours. */
@@ -116,14 +115,13 @@ encode_panel (const FkLevel *level)
   return fk_png_encode_indexed (picture->width, picture->height, &palette, next_row, &rows);
 }
 
-gboolean
-fk_tmx_panel (FkTmx *tmx, GError **error)
+void
+fk_tmx_panel (FkTmx *tmx)
 {
   if (tmx->level->panel == NULL)
-    return TRUE;
+    return;
 
   g_autofree char *name = g_strconcat (tmx->stem, ".panel.png", NULL);
-  g_autoptr (GFile) file = g_file_get_child (tmx->folder, name);
   fk_xml_property (tmx->xml, "firkin.panel", "file", name);
-  return fk_delivery_add (tmx->delivery, file, encode_panel (tmx->level), error);
+  fk_delivery_add_side (tmx->delivery, tmx->folder, name, "", encode_panel (tmx->level), fk_png_is_own);
 }

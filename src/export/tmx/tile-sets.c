@@ -193,8 +193,8 @@ open_tile_set (FkTmx *tmx, guint first_gid, const char *name, FkPoint size, guin
   fk_xml_int (tmx->xml, "columns", columns);
 }
 
-static gboolean
-write_sheet (FkTmx *tmx, Run run, FkNames *names, GError **error)
+static void
+write_sheet (FkTmx *tmx, Run run, FkNames *names)
 {
   const FkSheet *sheet = fk_document_find (tmx->document, FK_KIND_SHEET, tile_at (tmx, run.first)->sheet);
   int columns = sheet != NULL && sheet->columns > 0 ? sheet->columns : USUAL_COLUMNS;
@@ -204,17 +204,15 @@ write_sheet (FkTmx *tmx, Run run, FkNames *names, GError **error)
   g_autoptr (FkPicture) picture = draw_sheet (tmx, run, columns);
 
   open_tile_set (tmx, run.first + 1, name, (FkPoint){ FK_TILE_SIZE, FK_TILE_SIZE }, run.count, columns);
-  if (!fk_tmx_image (tmx, file_name, picture, error))
-    return FALSE;
+  fk_tmx_image (tmx, file_name, picture);
   for (guint id = 0; id < run.count; id++)
     write_tile (tmx, run, id);
   write_terrains (tmx, run);
   fk_xml_close (tmx->xml);
-  return TRUE;
 }
 
-static gboolean
-write_sprite (FkTmx *tmx, const FkSprite *sprite, GError **error)
+static void
+write_sprite (FkTmx *tmx, const FkSprite *sprite)
 {
   static const char *const of_the_cut[] = {
     "cut", "cut_areas", "cut_margin", "cut_spacing", "cut_transparent", "cut_x", "cut_y", NULL
@@ -227,26 +225,21 @@ write_sprite (FkTmx *tmx, const FkSprite *sprite, GError **error)
     g_autofree char *file_name = g_strdup_printf ("%s.%u", name, i);
     fk_xml_open (tmx->xml, "tile");
     fk_xml_int (tmx->xml, "id", i);
-    if (!fk_tmx_image (tmx, file_name, g_array_index (sprite->frames, FkFrame, i).picture, error))
-      return FALSE;
+    fk_tmx_image (tmx, file_name, g_array_index (sprite->frames, FkFrame, i).picture);
     fk_xml_close (tmx->xml);
   }
   fk_xml_close (tmx->xml);
-  return TRUE;
 }
 
-gboolean
-fk_tmx_tile_sets (FkTmx *tmx, GError **error)
+void
+fk_tmx_tile_sets (FkTmx *tmx)
 {
   g_autoptr (FkNames) names = fk_names_new ();
   g_autoptr (GArray) runs = divide_tiles (tmx);
   for (guint i = 0; i < runs->len; i++)
-    if (!write_sheet (tmx, g_array_index (runs, Run, i), names, error))
-      return FALSE;
+    write_sheet (tmx, g_array_index (runs, Run, i), names);
 
   const GPtrArray *sprites = fk_document_list (tmx->document, FK_KIND_SPRITE, 0);
   for (guint i = 0; i < sprites->len; i++)
-    if (!write_sprite (tmx, sprites->pdata[i], error))
-      return FALSE;
-  return TRUE;
+    write_sprite (tmx, sprites->pdata[i]);
 }

@@ -56,7 +56,8 @@ open_map (FkTmx *tmx, guint n_objects)
   fk_xml_int (tmx->xml, "nextlayerid", FK_MAX_LAYERS + FK_PRIORITIES + 3);
   fk_xml_int (tmx->xml, "nextobjectid", n_objects + 1);
 
-  fk_xml_fields (tmx->xml, "firkin.project", fk_document_project (tmx->document), NULL);
+  fk_xml_fields (tmx->xml, "firkin.project", fk_document_project (tmx->document),
+                 (const char *const[]){ "sources", NULL });
   fk_xml_fields (tmx->xml, "firkin.level", level, elsewhere);
   fk_xml_fields (tmx->xml, "firkin.palette", tmx->palette, NULL);
   write_numbered (tmx, "firkin.profile", FK_KIND_PROFILE);
@@ -64,8 +65,8 @@ open_map (FkTmx *tmx, guint n_objects)
 }
 
 /* Tiled leaves a map's background colour out of the pictures that it makes. */
-static gboolean
-write_backdrop (FkTmx *tmx, GError **error)
+static void
+write_backdrop (FkTmx *tmx)
 {
   g_autoptr (FkPicture) picture = fk_picture_new (256, 256);
   for (int i = 0; i < picture->width * picture->height; i++)
@@ -76,11 +77,9 @@ write_backdrop (FkTmx *tmx, GError **error)
   fk_xml_int (tmx->xml, "locked", TRUE);
   fk_xml_int (tmx->xml, "repeatx", TRUE);
   fk_xml_int (tmx->xml, "repeaty", TRUE);
-  if (!fk_tmx_image (tmx, name, picture, error))
-    return FALSE;
+  fk_tmx_image (tmx, name, picture);
   fk_xml_property (tmx->xml, "firkin.backdrop", "bool", "true");
   fk_xml_close (tmx->xml);
-  return TRUE;
 }
 
 static char *
@@ -165,8 +164,8 @@ write_layers (FkTmx *tmx)
   fk_tmx_markers (tmx);
 }
 
-static gboolean
-deliver_map (FkTmx tmx, GFile *file, GError **error)
+static GBytes *
+write_map (FkTmx tmx)
 {
   g_autoptr (FkXml) xml = tmx.xml = fk_xml_new ();
   g_autoptr (GHashTable) gids = tmx.gids = g_hash_table_new (NULL, NULL);
@@ -179,11 +178,20 @@ deliver_map (FkTmx tmx, GFile *file, GError **error)
   fk_tmx_number_art (&tmx);
 
   open_map (&tmx, placements->len);
-  if (!fk_tmx_panel (&tmx, error) || !fk_tmx_tile_sets (&tmx, error) || !write_backdrop (&tmx, error))
-    return FALSE;
+  fk_tmx_panel (&tmx);
+  fk_tmx_tile_sets (&tmx);
+  write_backdrop (&tmx);
   write_layers (&tmx);
   fk_xml_close (xml);
-  return fk_delivery_add (tmx.delivery, file, fk_xml_to_bytes (xml), error);
+  return fk_xml_to_bytes (xml);
+}
+
+/* Tiled keeps Firkin's properties when it saves a map, but adds its own version. */
+static gboolean
+is_own_map (GBytes *contents)
+{
+  return fk_bytes_match (contents, "\\A<\\?xml[^>]*>\\s*<map (?![^>]*tiledversion=)[^>]*>\\s*<properties>\\s*"
+                                   "<property name=\"firkin\\.project\\.");
 }
 
 /* The first level goes to the file that was named, and each other one beside it. */
@@ -205,13 +213,15 @@ fk_deliver_tmx (FkDelivery *delivery, GError **error)
         g_strdup_printf ("%s-art-%u", stem, fk_document_index_of (delivery->document, palette) + 1);
     g_autofree char *level_stem = fk_names_claim_file (names, level->name);
     g_autofree char *map_stem = i == 0 ? g_strdup (stem) : g_strjoin ("-", stem, level_stem, NULL);
-    g_autofree char *name = i == 0 ? g_strdup (base) : g_strconcat (map_stem, ".tmx", NULL);
-    g_autoptr (GFile) file = g_file_get_child (folder, name);
 
     FkTmx tmx = { delivery,         delivery->document, level,      palette,
                   .folder = folder, .stem = map_stem,   .art = art, .pictures_written = written };
-    if (!deliver_map (tmx, file, error)
-        || !fk_delivery_advance (delivery, (i + 1.0) / delivery->levels->len, error))
+    g_autoptr (GBytes) map = write_map (tmx);
+    if (i == 0)
+      fk_guard_add_main (delivery->guard, delivery->place, map, is_own_map);
+    else
+      fk_delivery_add_side (delivery, folder, map_stem, ".tmx", g_bytes_ref (map), is_own_map);
+    if (!fk_delivery_advance (delivery, (i + 1.0) / delivery->levels->len, error))
       return FALSE;
   }
   return TRUE;

@@ -25,14 +25,14 @@ typedef struct {
 } FkTmx;
 
 /* Writes `name`.png unless that has been done, and the <image> that shows it. */
-gboolean fk_tmx_image (FkTmx *tmx, const char *name, const FkPicture *picture, GError **error);
+void fk_tmx_image (FkTmx *tmx, const char *name, const FkPicture *picture);
 /* Writes the level's panel, if it has one, beside the map, and the property that names it. */
-gboolean fk_tmx_panel (FkTmx *tmx, GError **error);
+void fk_tmx_panel (FkTmx *tmx);
 int fk_tmx_count_colours (FkDocument *document, const FkPalette *palette);
 
 /* Gives every tile and sprite its numbers and name, before any is written. */
 void fk_tmx_number_art (FkTmx *tmx);
-gboolean fk_tmx_tile_sets (FkTmx *tmx, GError **error);
+void fk_tmx_tile_sets (FkTmx *tmx);
 
 void fk_tmx_open_layer (FkTmx *tmx, const char *element, const char *name);
 /* A layer for each priority from `first` to below `end` that has objects with a sprite. */

@@ -11,6 +11,7 @@ static const FkField fields[] = {
   FK_FIELD (FkProject, single_sided, BOOL, ),
   FK_FIELD (FkProject, materials, TEXTS, ),
   FK_FIELD (FkProject, flags, TEXTS, ),
+  FK_FIELD (FkProject, sources, TEXTS, ),
 };
 
 const FkSchema fk_project_schema = FK_SCHEMA (FkProject, "project", fields, );

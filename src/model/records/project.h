@@ -14,6 +14,7 @@ typedef struct {
   gboolean single_sided; /* its Atari disks are, as the first STs' drives need */
   GStrv materials;       /* names of the first few of the eight; an empty name is unused */
   GStrv flags;           /* likewise, of the six game flags */
+  GStrv sources;         /* the files it was imported from, apart from linked sheets; paths as in FkSheet */
 } FkProject;
 
 extern const FkSchema fk_project_schema;

@@ -1,0 +1,19 @@
+/* The editor's side of store/guard.h: it asks where the command line offers --force. */
+#pragma once
+
+#include "editor/session.h"
+
+/* If `error` is the guard's refusal, shows the question and returns it; else returns NULL. The response
+ * GTK_RESPONSE_REJECT means overwriting, and GTK_RESPONSE_ACCEPT choosing another name. */
+GtkDialog *fk_ask_to_overwrite (FkSession *session, const GError *error);
+
+/* For a file that the designer has just named in a chooser. `written` is called if it has been written, and
+ * `choose_again` after that answer. Both get `owner`, a GObject, which is kept alive till then. */
+typedef struct {
+  const char *failure; /* such as "Could not save the replay", to be translated */
+  void (*written) (GFile *file, gpointer owner);
+  void (*choose_again) (gpointer owner);
+} FkChosenWrite;
+
+void fk_write_chosen (FkSession *session, GFile *file, GBytes *bytes, const FkChosenWrite *how,
+                      gpointer owner);

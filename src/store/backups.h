@@ -1,0 +1,23 @@
+/* Projects that were replaced, kept as they were in the user's state folder. The oldest give way once a
+ * project has FK_MAX_BACKUPS, or all together pass FK_MAX_ALL_BACKUPS or FK_MAX_BACKUP_SIZE. */
+#pragma once
+
+#include "base/files.h"
+#include "model/document.h"
+
+enum { FK_MAX_BACKUPS = 20, FK_MAX_ALL_BACKUPS = 500, FK_MAX_BACKUP_SIZE = 512 * 1024 * 1024 };
+
+typedef struct {
+  GFile *copy;
+  GFile *project;  /* where it was, by a path without symbolic links */
+  GDateTime *time; /* when it was replaced */
+  goffset size;
+} FkBackup;
+
+/* `contents` are what `project` holds now. */
+gboolean fk_backup_keep (GFile *project, GBytes *contents, FkNotices *notices, GError **error);
+
+/* FkBackup, the newest first: those of `project`, or all if that is NULL. */
+GPtrArray *fk_backup_list (GFile *project);
+/* Its links start from where it was. */
+FkDocument *fk_backup_load (const FkBackup *backup, GError **error);
