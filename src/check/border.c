@@ -1,6 +1,6 @@
 /* start-in-solid and border-leak. A leak is found by flooding the level from the start, without gravity:
  * whatever flies, is thrown or is pushed can find the way too. */
-#include "check/checker.h"
+#include "check/memo.h"
 #include "engine/world/body.h"
 #include "model/render/outline.h"
 
@@ -277,7 +277,8 @@ report_gaps (const Flood *flood)
 void
 fk_check_border (FkChecker *checker)
 {
-  if (!checker->can_start)
+  guint64 start = fk_hash_add_pair (0, checker->start_cell.x, checker->start_cell.y);
+  if (!checker->can_start || fk_checker_reuse (checker, FK_CHECK_BORDER_LEAK, FK_READS_SURFACES, start))
     return;
 
   const FkSurfaceMap *surfaces = checker->surfaces;

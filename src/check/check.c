@@ -1,4 +1,8 @@
 #include "check/checker.h"
+#include "check/memo.h"
+
+/* Each has a level's maps and an exploration in memory. */
+enum { MOST_WORKERS = 4 };
 
 typedef void (*CheckFunc) (FkChecker *checker);
 
@@ -6,7 +10,7 @@ static const CheckFunc error_checks[] = { fk_check_colours, fk_check_memory, fk_
                                           fk_check_parameters, fk_check_profiles };
 
 static const CheckFunc warning_checks[] = {
-  fk_check_start,        fk_check_border,      fk_check_reach,         fk_check_object_places,
+  fk_check_start,        fk_check_reach_begin, fk_check_border,        fk_check_object_places,
   fk_check_ground_steps, fk_check_surface_art, fk_check_palette_order, fk_check_hardware_sprites,
   fk_check_effects,      fk_check_limits,      fk_check_frame_cost,
 };
@@ -18,49 +22,142 @@ run_checks (FkChecker *checker, const CheckFunc *checks, gsize n_checks)
     checks[i](checker);
 }
 
-static void
-check_level (FkChecker *checker)
+/* The levels to check, which the workers take in turn. */
+typedef struct {
+  const FkCheckOptions *options;
+  const FkFindings *previous;
+  FkFindings *findings;
+  GCancellable *cancellable;
+  GArray *levels;    /* FkId */
+  GArray **problems; /* of each level */
+  int next;
+} Run;
+
+typedef struct {
+  Run *run;
+  FkDocument *document;
+  GThread *thread;
+} Worker;
+
+static GArray *
+check_level (const Run *run, FkDocument *document, guint number)
 {
+  const FkLevel *level =
+      fk_document_find (document, FK_KIND_LEVEL, g_array_index (run->levels, FkId, number));
+  FkChecker *checker = fk_checker_new (document, level, run->options, run->findings, run->cancellable);
+  checker->previous = run->previous;
+  checker->is_first = number == 0;
   run_checks (checker, error_checks, G_N_ELEMENTS (error_checks));
-  if (!checker->options->errors_only)
+  if (!run->options->errors_only)
     run_checks (checker, warning_checks, G_N_ELEMENTS (warning_checks));
+  fk_check_reach_end (checker);
+  return fk_checker_finish (checker);
+}
+
+static gpointer
+work (gpointer data)
+{
+  const Worker *worker = data;
+  Run *run = worker->run;
+  for (guint number; (number = (guint) g_atomic_int_add (&run->next, 1)) < run->levels->len;)
+    run->problems[number] = g_cancellable_is_cancelled (run->cancellable)
+                                ? fk_problems_new ()
+                                : check_level (run, worker->document, number);
+  return NULL;
+}
+
+/* Even reading a document changes its tables, so each further thread has a snapshot. */
+static void
+check_levels (Run *run, FkDocument *document)
+{
+  guint n_workers = MIN (MIN (g_get_num_processors (), MOST_WORKERS), run->levels->len);
+  Worker workers[MOST_WORKERS] = { { run, document } };
+  for (guint i = 1; i < n_workers; i++) {
+    workers[i] = (Worker){ run, fk_document_snapshot (document) };
+    workers[i].thread = g_thread_new ("checker", work, &workers[i]);
+  }
+  work (&workers[0]);
+  for (guint i = 1; i < n_workers; i++) {
+    g_thread_join (workers[i].thread);
+    g_object_unref (workers[i].document);
+  }
+
+  for (guint i = 0; i < run->levels->len; i++) {
+    gsize count = 0;
+    g_autofree FkProblem *problems = g_array_steal (run->problems[i], &count);
+    g_array_append_vals (run->findings->problems, problems, (guint) count);
+    g_array_unref (run->problems[i]);
+  }
 }
 
 static gboolean
-is_wanted (FkId only, const FkLevel *level)
+is_wanted (FkId only, FkId level)
 {
-  return only == 0 || only == level->record.id;
+  return only == 0 || only == level;
+}
+
+static GArray *
+wanted_levels (FkDocument *document, const FkCheckOptions *options)
+{
+  GArray *wanted = g_array_new (FALSE, FALSE, sizeof (FkId));
+  const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
+  for (guint i = 0; i < levels->len; i++) {
+    FkId id = ((const FkRecord *) levels->pdata[i])->id;
+    if (is_wanted (options->level, id) && is_wanted (options->focus, id))
+      g_array_append_val (wanted, id);
+  }
+  return wanted;
+}
+
+FkFindings *
+fk_check_again (FkDocument *document, const FkCheckOptions *options, const FkFindings *previous,
+                GCancellable *cancellable)
+{
+  g_autoptr (FkFindings) findings = g_atomic_rc_box_new0 (FkFindings);
+  findings->problems = fk_problems_new ();
+  findings->reachable = g_array_new (FALSE, FALSE, sizeof (FkArea));
+  findings->memo = fk_check_memo_new ();
+
+  g_autoptr (GArray) levels = wanted_levels (document, options);
+  g_autofree GArray **problems = g_new (GArray *, levels->len);
+  if (levels->len > 0 && !options->own_engine)
+    fk_find_budget (findings, document, options);
+  Run run = { .options = options,
+              .previous = previous,
+              .findings = findings,
+              .cancellable = cancellable,
+              .levels = levels,
+              .problems = problems };
+  check_levels (&run, document);
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&findings);
 }
 
 FkFindings *
 fk_check (FkDocument *document, const FkCheckOptions *options, GCancellable *cancellable)
 {
-  g_autoptr (FkFindings) findings = g_new0 (FkFindings, 1);
-  findings->problems = fk_problems_new ();
-  findings->reachable = g_array_new (FALSE, FALSE, sizeof (FkArea));
-
-  const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
-  for (guint i = 0; i < levels->len && !g_cancellable_is_cancelled (cancellable); i++) {
-    const FkLevel *level = levels->pdata[i];
-    if (is_wanted (options->level, level) && is_wanted (options->focus, level)) {
-      if (findings->n_levels == 0 && !options->own_engine)
-        fk_find_budget (findings, document, options);
-      FkChecker *checker = fk_checker_new (document, level, options, findings, cancellable);
-      check_level (checker);
-      fk_checker_finish (checker);
-      findings->n_levels++;
-    }
-  }
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&findings);
+  return fk_check_again (document, options, NULL, cancellable);
 }
 
-void
-fk_findings_free (FkFindings *findings)
+FkFindings *
+fk_findings_ref (FkFindings *findings)
 {
+  return g_atomic_rc_box_acquire (findings);
+}
+
+static void
+clear_findings (gpointer data)
+{
+  FkFindings *findings = data;
   g_array_unref (findings->problems);
   g_array_unref (findings->reachable);
   g_clear_pointer (&findings->budget, fk_budget_free);
-  g_clear_pointer (&findings->cost_map, fk_cost_map_free);
+  g_clear_pointer (&findings->cost_map, fk_cost_map_unref);
   g_free (findings->oversize);
-  g_free (findings);
+  fk_check_memo_free (findings->memo);
+}
+
+void
+fk_findings_unref (FkFindings *findings)
+{
+  g_atomic_rc_box_release_full (findings, clear_findings);
 }

@@ -18,17 +18,26 @@ typedef struct {
   gboolean map_ground;  /* find all the ground that the hero can reach in the focus */
 } FkCheckOptions;
 
+typedef struct FkCheckMemo FkCheckMemo;
+
+/* They never change, so threads can share them. */
 typedef struct {
   GArray *problems;    /* FkProblem: level by level, errors first */
-  GArray *reachable;   /* FkArea, one row high: stretches of ground, in map pixels */
+  GArray *reachable;   /* FkArea, one row high: stretches of ground in the focus, in map pixels */
   FkBudget *budget;    /* NULL if the levels were not packed, or could not be */
   char *oversize;      /* why the levels do not fit a pack or a disk, or NULL */
   FkCostMap *cost_map; /* of the focus, or NULL */
-  guint n_levels;      /* that were checked */
+  FkCheckMemo *memo;
 } FkFindings;
 
 /* NULL only if it was cancelled. */
 FkFindings *fk_check (FkDocument *document, const FkCheckOptions *options, GCancellable *cancellable);
-void fk_findings_free (FkFindings *findings);
+/* The same findings, but it repeats only the checks of the focus that the edits since `previous` can have
+ * affected. That may be NULL, or be of any level, target or document. */
+FkFindings *fk_check_again (FkDocument *document, const FkCheckOptions *options, const FkFindings *previous,
+                            GCancellable *cancellable);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkFindings, fk_findings_free)
+FkFindings *fk_findings_ref (FkFindings *findings);
+void fk_findings_unref (FkFindings *findings);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkFindings, fk_findings_unref)

@@ -1,5 +1,7 @@
 #include "check/checker.h"
 
+#include "engine/plan.h"
+
 /* Of each kind in a level; the rest are summed up. */
 enum { MOST_LISTED = 20 };
 
@@ -49,7 +51,7 @@ fk_checker_new (FkDocument *document, const FkLevel *level, const FkCheckOptions
   self->start_cell = (FkPoint){ CLAMP (self->start.x / FK_TILE_SIZE, 0, level->width - 1),
                                 CLAMP ((self->start.y - 1) / FK_TILE_SIZE, 0, level->height - 1) };
 
-  self->problems = g_array_new (FALSE, FALSE, sizeof (FkProblem));
+  self->problems = fk_problems_new ();
   for (FkCheck check = 0; check < FK_N_CHECKS; check++)
     open_tally (&self->tallies[check], check,
                 fk_document_list (document, FK_KIND_DISMISSAL, level->record.id));
@@ -80,7 +82,7 @@ compare_problems (gconstpointer a, gconstpointer b)
   return (int) first->check - (int) second->check;
 }
 
-void
+GArray *
 fk_checker_finish (FkChecker *self)
 {
   for (FkCheck check = 0; check < FK_N_CHECKS; check++) {
@@ -89,11 +91,11 @@ fk_checker_finish (FkChecker *self)
     g_hash_table_unref (self->tallies[check].dismissed_cells);
   }
 
-  g_array_sort (self->problems, compare_problems);
-  g_array_append_vals (self->findings->problems, self->problems->data, self->problems->len);
-  g_array_unref (self->problems);
+  GArray *problems = self->problems;
+  g_array_sort (problems, compare_problems);
   fk_surface_map_free (self->surfaces);
   g_free (self);
+  return problems;
 }
 
 gboolean
@@ -162,6 +164,14 @@ fk_checker_notice (FkChecker *self, FkCheck check, const char *message)
   FkProblem *problem = admit (self, check, FK_SEVERITY_NOTICE, (FkPoint){ 0, 0 });
   if (problem != NULL)
     problem->message = g_strdup (message);
+}
+
+int
+fk_checker_n_buffers (const FkChecker *self)
+{
+  const FkBudget *budget = self->findings->budget;
+  return budget != NULL ? fk_budget_find_level (budget, self->level->record.id)->info.n_buffers
+                        : FK_MAX_BUFFERS;
 }
 
 const char *

@@ -18,12 +18,16 @@ typedef struct {
   GHashTable *dismissed_cells; /* a set of FkPoint */
 } FkCheckTally;
 
+typedef struct FkReachSearch FkReachSearch;
+
 typedef struct {
   FkDocument *document;
   const FkLevel *level;
   const FkCheckOptions *options;
   GCancellable *cancellable;
-  FkFindings *findings;
+  FkFindings *findings;       /* shared with other levels' threads; only the focus writes in them */
+  const FkFindings *previous; /* or NULL */
+  gboolean is_first;          /* of the levels that are checked */
 
   FkSurfaceMap *surfaces;
   const GPtrArray *placements;
@@ -35,6 +39,8 @@ typedef struct {
   FkFit fit;
   gboolean is_fitted;
   gboolean can_start;
+  FkReachSearch *reach;
+  guint64 hashes[3]; /* of each of the FkReads, or 0 until it is needed */
 
   GArray *problems;
   FkCheckTally tallies[FK_N_CHECKS];
@@ -42,8 +48,8 @@ typedef struct {
 
 FkChecker *fk_checker_new (FkDocument *document, const FkLevel *level, const FkCheckOptions *options,
                            FkFindings *findings, GCancellable *cancellable);
-/* Adds its problems to the findings, and frees it. */
-void fk_checker_finish (FkChecker *self);
+/* Frees it, and returns its problems. */
+GArray *fk_checker_finish (FkChecker *self);
 
 /* Returns the problem, which lasts until the next report, or NULL if it is only counted. */
 FkProblem *fk_checker_report (FkChecker *self, FkCheck check, FkPoint cell, const char *format, ...)
@@ -61,6 +67,9 @@ fk_checker_effects (const FkChecker *self)
 {
   return fk_effects_of (self->document, self->level, self->options->target, &self->fit);
 }
+
+/* The most that there can be, if the level could not be packed. */
+int fk_checker_n_buffers (const FkChecker *self);
 
 /* Its own name, or else its type's. */
 const char *fk_object_name (const FkResolved *object);
@@ -80,7 +89,9 @@ void fk_check_parameters (FkChecker *checker);
 void fk_check_object_places (FkChecker *checker);
 void fk_check_start (FkChecker *checker);
 void fk_check_border (FkChecker *checker);
-void fk_check_reach (FkChecker *checker);
+void fk_check_reach_begin (FkChecker *checker);
+/* Waits for what that has begun, if anything. */
+void fk_check_reach_end (FkChecker *checker);
 void fk_check_limits (FkChecker *checker);
 void fk_check_frame_cost (FkChecker *checker);
 void fk_check_ground_steps (FkChecker *checker);

@@ -1,4 +1,5 @@
 /* frame-cost: each stretch of the cost map that is over budget. */
+#include "check/memo.h"
 #include "check/stretches.h"
 
 static void
@@ -22,12 +23,30 @@ report_stretches (FkChecker *checker, const FkCostMap *map)
   }
 }
 
+/* The cost map fits a level that has too many colours by itself, so only a fit that is known can be compared.
+ */
+static gboolean
+reuse (FkChecker *checker)
+{
+  if (!checker->is_fitted)
+    return FALSE;
+  guint64 hash =
+      fk_hash_add_bytes ((guint64) fk_checker_n_buffers (checker), &checker->fit, sizeof checker->fit);
+  return fk_checker_reuse (checker, FK_CHECK_FRAME_COST, FK_READS_RECORDS | FK_READS_DYNAMIC_CELLS, hash);
+}
+
 void
 fk_check_frame_cost (FkChecker *checker)
 {
   FkFindings *findings = checker->findings;
   if (findings->budget == NULL)
     return;
+
+  if (reuse (checker)) {
+    FkCostMap *same = checker->previous->cost_map;
+    findings->cost_map = same != NULL ? fk_cost_map_ref (same) : NULL;
+    return;
+  }
 
   const FkLevelBudget *packed = fk_budget_find_level (findings->budget, checker->level->record.id);
   g_autoptr (FkCostMap) map = fk_cost_map_new (checker->document, checker->surfaces->stacks,

@@ -79,7 +79,7 @@ void
 fk_check_memory (FkChecker *checker)
 {
   const FkFindings *findings = checker->findings;
-  if (findings->n_levels == 0 && findings->oversize != NULL)
+  if (checker->is_first && findings->oversize != NULL)
     fk_checker_report (checker, FK_CHECK_MEMORY, corner, "%s", findings->oversize);
   if (findings->budget != NULL)
     check_ram (checker, findings->budget);

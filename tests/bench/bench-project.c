@@ -1,7 +1,8 @@
-/* bench-project flood|frames|pack PROJECT: times one piece of work on a project, without a window.
+/* bench-project check|flood|frames|pack PROJECT: times one piece of work on a project, without a window.
  * It prints a line for each run: the case, a tab, and the milliseconds of CPU. */
 #include <time.h>
 
+#include "check/check.h"
 #include "model/paint/layers.h"
 #include "model/paint/tools.h"
 #include "pack/pack.h"
@@ -110,13 +111,69 @@ time_packing (FkDocument *document, const FkLevel *level)
   }
 }
 
+/* As the editor does after an edit. */
+static FkFindings *
+check_snapshot (FkDocument *document, const FkLevel *level, const char *name, const FkFindings *previous)
+{
+  clock_t start = clock ();
+  g_autoptr (FkDocument) snapshot = fk_document_snapshot (document);
+  FkCheckOptions options = { fk_target_get (fk_document_project (document)->target),
+                             .focus = level->record.id, .on_disk = TRUE };
+  FkFindings *findings = fk_check_again (snapshot, &options, previous, NULL);
+  report (name, start, 1);
+  return findings;
+}
+
+static void
+paint_cell (FkDocument *document, const FkLayer *layer, FkPoint cell, FkCell with)
+{
+  g_autoptr (FkGrid) one = fk_grid_new (1, 1);
+  one->cells[0] = with;
+  fk_document_paint (document, layer->record.id, cell.x, cell.y, one);
+}
+
+/* Of a level from games.py: a backdrop under ground that has a wall round it. */
+static void
+time_checks (FkDocument *document, const FkLevel *level)
+{
+  enum { BACKDROP, GROUND, NEAR_GROUND, OBJECT, N_EDITS };
+  static const char *const names[N_EDITS] = { "a stroke in the backdrop", "a stroke of ground, anywhere",
+                                              "a stroke of ground beside the start", "moving an object" };
+  const GPtrArray *layers = fk_document_list (document, FK_KIND_LAYER, level->record.id);
+  const GPtrArray *placements = fk_document_list (document, FK_KIND_PLACEMENT, level->record.id);
+  FkCell sky = FK_CELL_AT (((const FkLayer *) layers->pdata[0])->grid, 0, 0);
+  FkCell wall = FK_CELL_AT (((const FkLayer *) layers->pdata[1])->grid, 0, 0);
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  g_autoptr (FkFindings) findings = check_snapshot (document, level, "opening", NULL);
+  for (int run = 0; run < RUNS * N_EDITS; run++) {
+    int edit = run % N_EDITS;
+    FkPoint cell = { g_rand_int_range (random, 1, level->width - 1),
+                     g_rand_int_range (random, 1, level->height - 1) };
+    if (edit == NEAR_GROUND)
+      cell = (FkPoint){ level->start_x / FK_TILE_SIZE + run, level->start_y / FK_TILE_SIZE - 5 };
+    if (edit == OBJECT) {
+      FkPlacement *moved =
+          fk_record_copy (placements->pdata[g_rand_int_range (random, 1, (int) placements->len)]);
+      moved->x += FK_TILE_SIZE;
+      fk_document_replace (document, moved);
+    } else {
+      paint_cell (document, layers->pdata[edit != BACKDROP], cell, edit != BACKDROP ? wall : sky);
+    }
+    g_autoptr (FkFindings) previous = findings;
+    findings = check_snapshot (document, level, names[edit], previous);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   static const struct {
     const char *name;
     void (*time) (FkDocument *document, const FkLevel *level);
-  } works[] = { { "flood", time_floods }, { "frames", time_frames }, { "pack", time_packing } };
+  } works[] = {
+    { "check", time_checks }, { "flood", time_floods }, { "frames", time_frames }, { "pack", time_packing }
+  };
 
   for (gsize i = 0; argc == 3 && i < G_N_ELEMENTS (works); i++)
     if (g_str_equal (argv[1], works[i].name)) {
@@ -127,6 +184,6 @@ main (int argc, char **argv)
       works[i].time (document, fk_document_list (document, FK_KIND_LEVEL, 0)->pdata[0]);
       return 0;
     }
-  g_printerr ("Usage: bench-project flood|frames|pack PROJECT\n");
+  g_printerr ("Usage: bench-project check|flood|frames|pack PROJECT\n");
   return 2;
 }

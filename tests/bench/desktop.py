@@ -1,6 +1,6 @@
 """desktop.py [WORK...]: Firkin's speed on the desktop, side by side with Tiled's, against each goal.
 
-WORK is import, render, open, stroke, compose, flood or preview; the default is all of them. $FIRKIN_BUILD is an
+WORK is import, render, open, stroke, compose, flood, preview or check; the default is all of them. $FIRKIN_BUILD is an
 optimised build with tests. Every figure is a median, and the two programs take turns.
 """
 
@@ -10,11 +10,13 @@ import resource
 import subprocess
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from functools import cache
 from pathlib import Path
 from statistics import median
 
+import games
 import maps
 from desktop_window import private_env, time_opening, time_opening_in_tiled, time_strokes
 
@@ -172,6 +174,42 @@ def measure_preview():
                   "at least 2,000", verdict(rate >= 2000))
 
 
+def game_of(n_levels, size, n_objects, n_platforms):
+    project = new_folder() / "game.firkin"
+    for seed in range(n_levels):
+        level = games.write_game(*size, n_objects, n_platforms, seed, new_folder())
+        run(FIRKIN, "import", level, "--into" if seed else "-o", project)
+    return project
+
+
+def time_checked(*arguments):
+    """Seconds that pass, and seconds of CPU, of a command that may end by finding problems."""
+    before, start = os.times(), time.monotonic()
+    result = subprocess.run([FIRKIN, *arguments, "--target", "aga"], capture_output=True, text=True)
+    if result.returncode not in (0, 1):
+        sys.exit(f"{arguments[0]} failed:\n{result.stderr}")
+    after = os.times()
+    return time.monotonic() - start, sum(after[2:4]) - sum(before[2:4])
+
+
+def report_checked(work, *arguments):
+    elapsed, cpu = medians(time_checked(*arguments) for _ in range(3))
+    print_row(f"{work}: time, and CPU", f"{amount(elapsed, 's')}, {amount(cpu, 's')}", "", "", "", "")
+
+
+def measure_check():
+    ten = game_of(10, (256, 64), 150, 10)
+    report_checked("Check ten levels of 256x64", "check", ten)
+    report_checked("Export them to a disk", "export", ten, "-o", "ten.adf")
+    report_checked("The same with --strict", "export", ten, "--strict", "-o", "ten.adf")
+    for n_platforms in 100, 800:
+        report_checked(f"Check 1024x64 with {n_platforms} moving platforms", "check",
+                       game_of(1, (1024, 64), 300, n_platforms))
+    for title, project in ("the ten levels", ten), ("2048x2048", game_of(1, LARGEST, 9500, 500)):
+        for edit, milliseconds in time_project("check", project).items():
+            print_row(f"The editor's checks of {title}, after {edit}: CPU", amount(milliseconds, "ms"), "", "", "", "")
+
+
 WORKS = {
     "import": measure_import,
     "render": measure_render,
@@ -180,6 +218,7 @@ WORKS = {
     "compose": measure_compose,
     "flood": measure_flood,
     "preview": measure_preview,
+    "check": measure_check,
 }
 
 

@@ -80,31 +80,40 @@ def object_element(roll, id, footholds):
     )
 
 
-def write_map(width, height, folder):
-    """Returns the path of the map; its sheet is beside it."""
-    roll = Dice()
-    sheet = draw_sheet(roll)
-    back = [[BACKDROP + x % 8 + y % 8 * 8 + x // 64 % 2 * 64 for x in range(width)] for y in range(height)]
+def lay_ground(roll, width, height):
+    """Returns its rows, and the cells that something can stand in."""
     ground, footholds = [[0] * width for _ in range(height)], []
     for top in range(0, height, STOREY):
         lay_storey(roll, ground, top, footholds)
-    n_objects = width * height // CELLS_TO_AN_OBJECT if footholds else 0
-    objects = "".join(object_element(roll, id + 1, footholds) for id in range(n_objects))
+    return ground, footholds
 
+
+def save_map(folder, sheet, ground, objects, tiles=""):
+    """Returns the path of the map; its sheet is beside it."""
+    width, height = len(ground[0]), len(ground)
+    back = [[BACKDROP + x % 8 + y % 8 * 8 + x // 64 % 2 * 64 for x in range(width)] for y in range(height)]
     folder.mkdir(parents=True, exist_ok=True)
     sheet.save(folder / "tiles.png", bits=4)
     (folder / "map.tmx").write_text(
         '<?xml version="1.0" encoding="UTF-8"?>\n'
         f'<map version="1.8" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" '
-        f'tilewidth="16" tileheight="16" infinite="0" nextlayerid="4" nextobjectid="{n_objects + 1}">\n'
+        f'tilewidth="16" tileheight="16" infinite="0" nextlayerid="4" nextobjectid="{len(objects) + 1}">\n'
         ' <tileset firstgid="1" name="tiles" tilewidth="16" tileheight="16" '
         f'tilecount="{N_TILES}" columns="{SHEET_COLUMNS}">\n'
-        f'  <image source="tiles.png" width="{sheet.width}" height="{sheet.height}"/>\n </tileset>\n'
+        f'  <image source="tiles.png" width="{sheet.width}" height="{sheet.height}"/>\n{tiles} </tileset>\n'
         f'{layer_element(1, "back", back)}{layer_element(2, "ground", ground)}'
-        f' <objectgroup id="3" name="objects">\n{objects} </objectgroup>\n</map>\n',
+        f' <objectgroup id="3" name="objects">\n{"".join(objects)} </objectgroup>\n</map>\n',
         encoding="utf-8",
     )
     return folder / "map.tmx"
+
+
+def write_map(width, height, folder):
+    roll = Dice()
+    sheet = draw_sheet(roll)
+    ground, footholds = lay_ground(roll, width, height)
+    n_objects = width * height // CELLS_TO_AN_OBJECT if footholds else 0
+    return save_map(folder, sheet, ground, [object_element(roll, id + 1, footholds) for id in range(n_objects)])
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 #include "check/fixture.h"
+#include "check/reach/flights.h"
 #include "check/surface-map.h"
 #include "engine/world/runner.h"
 
@@ -203,7 +204,7 @@ play_at_random (FkDocument *document, GRand *random, int speed, int gravity, int
   set_setting (document, hero, "jump", jump);
   FkGait gait = fk_gait (speed, gravity, jump);
 
-  FkCheckOptions options = { fk_target_get (FK_TARGET_AMIGA), .map_ground = TRUE };
+  FkCheckOptions options = { fk_target_get (FK_TARGET_AMIGA), .focus = LEVEL, .map_ground = TRUE };
   g_autoptr (FkFindings) findings = fk_check (document, &options, NULL);
   const FkLevel *level = first_level (document);
   FkSurfaceMap *surfaces = fk_surface_map_new (document, level, NULL);
@@ -231,6 +232,53 @@ test_random_play_finds_no_ground_that_was_not_mapped (void)
     int gravity = g_rand_int_range (random, 32, 128);
     play_at_random (document, random, speed, gravity, g_rand_int_range (random, 24, 72));
   }
+}
+
+static void
+assert_flies_as_played (const FkFlight *flight, FkRunner runner, const FkGround *ground, const FkGait *gait,
+                        unsigned joy)
+{
+  FkBody from = runner.body;
+  for (int tick = 0; tick < FK_FLIGHT_TICKS; tick++) {
+    fk_runner_tick (&runner, ground, gait, joy);
+    g_assert_cmpint (from.x + flight->feet[tick].x, ==, runner.body.x);
+    g_assert_cmpint (from.y + flight->feet[tick].y, ==, runner.body.y);
+  }
+  g_assert_cmpint (flight->end.stance, ==, runner.stance);
+  g_assert_cmpint (flight->end.speed_y, ==, runner.speed_y);
+  g_assert_cmpint (flight->end.fraction_x, ==, runner.fraction_x);
+  g_assert_cmpint (flight->end.fraction_y, ==, runner.fraction_y);
+  g_assert_cmpint (flight->end.rise_left, ==, runner.rise_left);
+}
+
+static void
+test_a_flight_that_is_looked_up_is_the_one_that_the_engine_plays (void)
+{
+  int n_found = 0;
+  for (guint seed = 0; seed < 16; seed++) {
+    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+    g_autoptr (FkDocument) document = random_cave_new (random);
+    FkSurfaceMap *surfaces = fk_surface_map_new (document, first_level (document), NULL);
+    const FkGround *ground = &surfaces->ground;
+    FkGait gait = fk_gait (g_rand_int_range (random, 1, 129), g_rand_int_range (random, 8, 513),
+                           g_rand_int_range (random, 24, 128));
+    FkFlights *flights = fk_flights_new (ground, gait);
+    FkPoint size = { g_rand_int_range (random, 1, 20), g_rand_int_range (random, 1, 24) };
+
+    FkRunner runner;
+    for (int tick = 0; tick < 10000; tick++) {
+      if (tick % 50 == 0)
+        runner = fk_runner_at (fk_body_place (ground, g_rand_int_range (random, 16, 432),
+                                              g_rand_int_range (random, 32, 240), size.x, size.y));
+      const FkFlight *found = fk_flights_find (flights, &runner);
+      for (int i = 0; found != NULL && i < FK_N_HEADINGS; i++, n_found++)
+        assert_flies_as_played (&found[i], runner, ground, &gait, fk_headings[i] | FK_JOY_UP);
+      fk_runner_tick (&runner, ground, &gait, g_rand_int (random) & (FK_JOY_LEFT | FK_JOY_RIGHT | FK_JOY_UP));
+    }
+    fk_flights_free (flights);
+    fk_surface_map_free (surfaces);
+  }
+  g_assert_cmpint (n_found, >, 10000);
 }
 
 static void
@@ -276,5 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/reach/a-slow-hero-is-steered-in-the-air", test_a_slow_hero_is_steered_in_the_air);
   g_test_add_func ("/reach/a-hero-that-floats-goes-its-whole-way",
                    test_a_hero_that_floats_goes_its_whole_way);
+  g_test_add_func ("/reach/a-flight-that-is-looked-up-is-the-one-that-the-engine-plays",
+                   test_a_flight_that_is_looked_up_is_the_one_that_the_engine_plays);
   return g_test_run ();
 }

@@ -62,7 +62,7 @@ fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *t
   if (items == NULL)
     return NULL;
 
-  FkCostMap *self = g_new (FkCostMap, 1);
+  FkCostMap *self = g_atomic_rc_box_new (FkCostMap);
   *self = (FkCostMap){ items, fk_cameras_of (level, target), packed->n_buffers };
   self->lines = fk_cameras_new_figures (&self->cameras);
   for (int span = 0; span < FK_N_SPANS; span++)
@@ -71,12 +71,24 @@ fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *t
   return self;
 }
 
-void
-fk_cost_map_free (FkCostMap *self)
+FkCostMap *
+fk_cost_map_ref (FkCostMap *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  FkCostMap *self = data;
   fk_cost_items_free (self->items);
   g_free (self->lines);
-  g_free (self);
+}
+
+void
+fk_cost_map_unref (FkCostMap *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
 }
 
 FkArea

@@ -13,7 +13,8 @@ typedef struct FkCostMap FkCostMap;
 /* `packed` gives the level's buffers. NULL if it was cancelled, or the level cannot be baked. */
 FkCostMap *fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *target,
                             const FkPackLevelInfo *packed, GCancellable *cancellable);
-void fk_cost_map_free (FkCostMap *self);
+FkCostMap *fk_cost_map_ref (FkCostMap *self);
+void fk_cost_map_unref (FkCostMap *self);
 
 /* The cells that can be in the middle of the view. Any other cell stands for the nearest of them. */
 FkArea fk_cost_map_places (const FkCostMap *self);
@@ -33,4 +34,4 @@ enum { FK_N_HEATS = 8 };
 int fk_cost_heat (double share);
 FkColour fk_heat_colour (int heat);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkCostMap, fk_cost_map_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkCostMap, fk_cost_map_unref)

@@ -1,5 +1,6 @@
 /* too-many-objects, -particles, -plots and -rectangles: where the engine may run out of one of them. */
 #include "check/limits/demand.h"
+#include "check/memo.h"
 #include "check/stretches.h"
 #include "engine/video/restore.h"
 #include "engine/world/particles.h"
@@ -54,6 +55,21 @@ report (FkChecker *checker, const Limit *limit, FkPoint cell, int demand)
   }
 }
 
+/* The ground bears on a limit only by where it lets the walkers go. */
+static gboolean
+reuse (FkChecker *checker, const Limit *limit, const GArray *running)
+{
+  if (limit->check == FK_CHECK_TOO_MANY_PARTICLES)
+    return fk_checker_reuse (checker, limit->check, FK_READS_RECORDS, 0);
+
+  guint64 hash = (guint64) fk_checker_n_buffers (checker);
+  for (guint i = 0; i < running->len; i++) {
+    FkArea bounds = g_array_index (running, FkRunning, i).bounds;
+    hash = fk_hash_add_pair (fk_hash_add_pair (hash, bounds.x, bounds.y), bounds.width, bounds.height);
+  }
+  return fk_checker_reuse (checker, limit->check, FK_READS_RECORDS | FK_READS_DYNAMIC_CELLS, hash);
+}
+
 static void
 check_limit (FkChecker *checker, const Limit *limit, const FkCameras *cameras, const GArray *running)
 {
@@ -77,5 +93,6 @@ fk_check_limits (FkChecker *checker)
   FkCameras cameras = fk_cameras_of (checker->level, checker->options->target);
   g_autoptr (GArray) running = fk_find_running (checker, &cameras);
   for (gsize i = 0; i < G_N_ELEMENTS (limits) && !g_cancellable_is_cancelled (checker->cancellable); i++)
-    check_limit (checker, &limits[i], &cameras, running);
+    if (!reuse (checker, &limits[i], running))
+      check_limit (checker, &limits[i], &cameras, running);
 }

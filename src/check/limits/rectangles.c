@@ -1,7 +1,7 @@
 /* A buffer's restoration list has its own plots, and every strip and run of cells that was drawn in the
  * pristine barrel since the buffer's last turn. */
+#include "check/hash.h"
 #include "check/limits/demand.h"
-#include "engine/plan.h"
 
 /* A column and a row of cells, each cut where the barrel wraps and by the size of a blit. */
 enum { SCROLLED_IN_A_FRAME = 6 };
@@ -19,20 +19,6 @@ typedef struct {
   const GArray *needs;
 } Sum;
 
-static guint64
-mix (guint64 hash, guint64 value)
-{
-  return (hash + value + 1) * 0x9e3779b97f4a7c15U | 1;
-}
-
-static int
-buffers_of (const FkChecker *checker)
-{
-  const FkBudget *budget = checker->findings->budget;
-  return budget != NULL ? fk_budget_find_level (budget, checker->level->record.id)->info.n_buffers
-                        : FK_MAX_BUFFERS;
-}
-
 /* What lies over an animated tile may hide some of its changes, so that is part of the rhythm. */
 static Animation
 animation_of (const FkChecker *checker, guint stack, int n_buffers)
@@ -45,7 +31,7 @@ animation_of (const FkChecker *checker, guint stack, int n_buffers)
     const FkTile *tile =
         cell != 0 ? fk_document_find (checker->document, FK_KIND_TILE, fk_cell_tile (cell)) : NULL;
     if (tile == NULL || tile->animation->len == 0) {
-      animation.rhythm = animation.rhythm != 0 ? mix (animation.rhythm, cell) : 0;
+      animation.rhythm = animation.rhythm != 0 ? fk_hash_add (animation.rhythm, cell) : 0;
       continue;
     }
 
@@ -55,7 +41,7 @@ animation_of (const FkChecker *checker, guint stack, int n_buffers)
       const FkTile *next = fk_tile_step (checker->document, tile, (step + 1) % tile->animation->len);
       int length = g_array_index (tile->animation, FkAnimationStep, step).ticks;
       gboolean repeats = shown == NULL || next == NULL || fk_picture_equal (shown->picture, next->picture);
-      animation.rhythm = mix (animation.rhythm, 2 * (guint64) length + (guint64) repeats);
+      animation.rhythm = fk_hash_add (animation.rhythm, 2 * (guint64) length + (guint64) repeats);
       shortest = MIN (shortest, length);
     }
     animation.n_changes = MIN (animation.n_changes + (ticks + shortest - 1) / shortest, n_buffers);
@@ -98,7 +84,7 @@ fk_demand_for_rectangles (const FkChecker *checker, const FkCameras *cameras, co
   if (checker->options->target->id == FK_TARGET_ST)
     return NULL;
 
-  int n_buffers = buffers_of (checker);
+  int n_buffers = fk_checker_n_buffers (checker);
   g_autoptr (GArray) needs = fk_needs_new ();
   fk_needs_add_plotted_rectangles (needs, checker, cameras, running);
   fk_needs_add_everywhere (needs, cameras, n_buffers * SCROLLED_IN_A_FRAME);

@@ -16,6 +16,7 @@ struct FkWatcher {
 typedef struct {
   FkDocument *snapshot;
   FkCheckOptions options;
+  FkFindings *previous; /* or NULL */
 } Work;
 
 static void
@@ -23,6 +24,7 @@ work_free (gpointer data)
 {
   Work *work = data;
   g_object_unref (work->snapshot);
+  g_clear_pointer (&work->previous, fk_findings_unref);
   g_free (work);
 }
 
@@ -30,9 +32,9 @@ static void
 check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Work *work = data;
-  FkFindings *findings = fk_check (work->snapshot, &work->options, cancellable);
+  FkFindings *findings = fk_check_again (work->snapshot, &work->options, work->previous, cancellable);
   if (findings != NULL)
-    g_task_return_pointer (task, findings, (GDestroyNotify) fk_findings_free);
+    g_task_return_pointer (task, findings, (GDestroyNotify) fk_findings_unref);
   else
     g_task_return_error_if_cancelled (task);
 }
@@ -47,7 +49,7 @@ on_checked (GObject *source, GAsyncResult *result, gpointer data)
 
   FkWatcher *self = data;
   g_clear_object (&self->running);
-  g_clear_pointer (&self->findings, fk_findings_free);
+  g_clear_pointer (&self->findings, fk_findings_unref);
   self->findings = findings;
   self->notify (self->data);
 }
@@ -72,6 +74,7 @@ on_pause (gpointer data)
     fk_document_snapshot (document),
     { fk_session_target (self->session), .focus = level->record.id, .on_disk = TRUE,
       .map_ground = self->map_ground },
+    self->findings != NULL ? fk_findings_ref (self->findings) : NULL,
   };
   self->running = g_cancellable_new ();
   g_autoptr (GTask) task = g_task_new (NULL, self->running, on_checked, self);
@@ -108,7 +111,7 @@ void
 fk_watcher_free (FkWatcher *self)
 {
   stop (self);
-  g_clear_pointer (&self->findings, fk_findings_free);
+  g_clear_pointer (&self->findings, fk_findings_unref);
   g_object_unref (self->session);
   g_free (self);
 }
@@ -117,7 +120,7 @@ void
 fk_watcher_refresh (FkWatcher *self, FkRefresh what)
 {
   if (what & FK_REFRESH_CURRENT_LEVEL)
-    g_clear_pointer (&self->findings, fk_findings_free);
+    g_clear_pointer (&self->findings, fk_findings_unref);
   if (what & (FK_REFRESH_EDITS | FK_REFRESH_CURRENT_LEVEL))
     restart (self);
 }

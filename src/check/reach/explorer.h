@@ -3,22 +3,18 @@
  * the last pixel or two may be missed. */
 #pragma once
 
-#include <gio/gio.h>
-
+#include "check/reach/visits.h"
 #include "engine/world/runner.h"
-#include "model/picture.h"
 
 typedef struct FkExplorer FkExplorer;
 
-/* Called after every tick played. It may add places to stand. */
-typedef void (*FkExplorerVisit) (FkPoint feet, gpointer data);
-
-FkExplorer *fk_explorer_new (const FkGround *ground, FkGait gait, FkExplorerVisit visit, gpointer data);
+/* It adds the feet's place after every tick to `visits`. */
+FkExplorer *fk_explorer_new (const FkGround *ground, FkGait gait, FkVisits *visits);
 void fk_explorer_free (FkExplorer *self);
 
 void fk_explorer_add (FkExplorer *self, const FkRunner *runner);
-/* Tries the moves from one more state. FALSE if none is left. */
-gboolean fk_explorer_step (FkExplorer *self);
+/* Tries the moves from up to so many more states. FALSE if there was none. */
+gboolean fk_explorer_run (FkExplorer *self, guint n_states);
 guint fk_explorer_n_states (const FkExplorer *self);
 
 /* Appends the stretches of ground stood on so far, as FkArea. */
