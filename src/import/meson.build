@@ -2,6 +2,7 @@ import_sources = files(
   'builder/build.c',
   'builder/colours.c',
   'builder/fields.c',
+  'builder/game-art.c',
   'builder/inks.c',
   'builder/layers.c',
   'builder/objects.c',

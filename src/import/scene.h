@@ -57,6 +57,7 @@ typedef struct {
 struct FkSceneTile {
   guint number; /* in the scene, from 1 */
   const char *name;
+  const char *key;     /* by which the properties of Firkin's own export refer to it, or NULL */
   FkSceneSheet *sheet; /* NULL if it is only a surface */
   FkArea area;
   int width, height; /* as drawn */

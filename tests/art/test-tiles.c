@@ -214,12 +214,40 @@ test_the_layout_follows_the_sheet_whatever_is_deleted_or_moved (void)
   test_assert_grid_is (g_array_index (sections, FkTileSection, 1).grid, "65.");
 }
 
+static void
+test_game_tiles_are_uses_and_keep_their_names (void)
+{
+  g_autoptr (FkDocument) document = new_project ();
+  FkLevel *level = fk_edit_copy (document, FK_KIND_LEVEL, 2);
+  fk_list_set (level->game_tiles, &fk_game_tile_schema, 0, &(FkGameTile){ 3, (char *) "", .over = 4 });
+  fk_edit_replace (document, "List", level);
+  fk_edit_rename (document, FK_KIND_TILE, 3, "door");
+
+  g_autoptr (GArray) uses = fk_tiles_find_uses (document, IDS (3, 4));
+  g_assert_cmpuint (uses->len, ==, 1);
+  FkTileUse use = g_array_index (uses, FkTileUse, 0);
+  g_assert_true (use.kind == FK_KIND_LEVEL && use.id == 2 && use.count == 2);
+  g_assert_cmpuint (fk_tiles_remove_unused (document), ==, 1);
+  g_assert_null (TILE (6));
+
+  ONE_STEP (fk_tiles_delete (document, IDS (3), 1));
+  ONE_STEP (fk_tiles_delete (document, IDS (4), 0));
+  const FkGameTile *listed = fk_list_item (FIND (FkLevel, LEVEL, 2)->game_tiles, 0);
+  g_assert_true (listed->tile == 1 && listed->over == 0);
+  g_assert_cmpstr (listed->name, ==, "door");
+
+  ONE_STEP (fk_tiles_delete (document, IDS (1), 0));
+  g_assert_cmpuint (FIND (FkLevel, LEVEL, 2)->game_tiles->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tiles/uses-are-found-in-every-level-animation-and-terrain",
                    test_uses_are_found_in_every_level_animation_and_terrain);
+  g_test_add_func ("/tiles/game-tiles-are-uses-and-keep-their-names",
+                   test_game_tiles_are_uses_and_keep_their_names);
   g_test_add_func ("/tiles/replacing-reaches-all-levels-and-keeps-flips",
                    test_replacing_reaches_all_levels_and_keeps_flips);
   g_test_add_func ("/tiles/deleting-hands-every-use-to-the-replacement",

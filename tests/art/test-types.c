@@ -1,5 +1,6 @@
 #include "art/fixture.h"
 #include "model/art/properties.h"
+#include "model/art/sprites.h"
 #include "model/art/types.h"
 
 #define PLACEMENT(id) FIND (FkPlacement, PLACEMENT, id)
@@ -186,6 +187,27 @@ test_values_are_read_as_people_type_them (void)
   test_assert_error_says (error, "from -1 to 9");
 }
 
+static void
+test_a_deleted_type_or_sprite_leaves_the_game_art (void)
+{
+  g_autoptr (FkDocument) document = test_document_new ();
+  FkLevel *level = fk_edit_copy (document, FK_KIND_LEVEL, test_add_level (document, "One", 2, 2));
+  for (FkId id = 1; id <= 2; id++) {
+    test_add_type (document, "bullet", test_add_sprite (document, "bullet", 4, 4));
+    g_array_append_val (level->game_types, id);
+    g_array_append_val (level->game_sprites, id);
+  }
+  fk_document_replace (document, level);
+
+  ONE_STEP (fk_types_delete (document, 1));
+  ONE_STEP (fk_sprites_delete (document, 2));
+  const FkLevel *after = FIND (FkLevel, LEVEL, 1);
+  g_assert_cmpmem (after->game_types->data, after->game_types->len * sizeof (FkId), &(FkId){ 2 },
+                   sizeof (FkId));
+  g_assert_cmpmem (after->game_sprites->data, after->game_sprites->len * sizeof (FkId), &(FkId){ 1 },
+                   sizeof (FkId));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -206,5 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/types/a-new-type-keeps-the-settings-that-it-understands",
                    test_a_new_type_keeps_the_settings_that_it_understands);
   g_test_add_func ("/types/values-are-read-as-people-type-them", test_values_are_read_as_people_type_them);
+  g_test_add_func ("/types/a-deleted-type-or-sprite-leaves-the-game-art",
+                   test_a_deleted_type_or_sprite_leaves_the_game_art);
   return g_test_run ();
 }

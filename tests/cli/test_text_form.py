@@ -123,3 +123,10 @@ def test_the_documented_example_loads_and_answers_the_documented_queries(project
     queries = re.search(r"```sql\n(.*?);\n```", page, re.DOTALL)[1].split(";")
     assert [database.execute(query).fetchall() for query in queries] == [[], [("Cave", "spark", 1)]]
     database.close()
+
+
+def test_a_new_project_names_its_machine(firkin):
+    firkin("new", "-o", "st.firkin", "--target", "st", "--memory", "512K", "--single-sided")
+    words = firkin("dump", "st.firkin", "-o", "-").stdout.split()
+    assert {"target=st", "memory=512k", "single_sided=yes"} <= set(words)
+    assert "512k" in firkin("new", "-o", "other.firkin", "--memory", "640k", status=2).stderr

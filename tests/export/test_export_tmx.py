@@ -129,3 +129,20 @@ def test_a_sheet_with_every_colour_and_clear_pixels_keeps_its_look(firkin, proje
     indices, colours = scenes.rendered(firkin, project)
     assert_array_equal(drawn_by_tiled(tmp_path / "full.tmx"), colours)
     assert_array_equal(scenes.rendered(firkin, "back.firkin")[0], indices)
+
+
+def test_game_art_comes_back_also_after_tiled_has_saved_the_map(firkin, project_from_text, tmp_path):
+    listed = "listed_only=yes\ngame_types type=2\ngame_sprites sprite=1\n"
+    listed += 'game_tiles tile=3 name="open door" flips=xd over=1 priority=9\ngame_tiles tile=2\n'
+    project = project_from_text(scenes.rich().replace("start_y=48", "start_y=48 " + listed))
+    firkin("export", project, "-o", "cave.tmx")
+    subprocess.run(["tiled", "--export-map", "tmx", tmp_path / "cave.tmx", tmp_path / "saved.tmx"], check=True,
+                   capture_output=True, env={**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": str(tmp_path)})
+    assert firkin("import", "saved.tmx", "-o", "back.firkin").stderr == ""
+    level, again = ([r for r in records(firkin, name) if r.startswith("level ")] for name in (project, "back.firkin"))
+    assert again == level and "game_tiles tile=3" in level[0]
+
+    saved = tmp_path / "saved.tmx"
+    saved.write_text(saved.read_text().replace('"firkin.tile.key" value="3"', '"other" value="3"'))
+    assert "game_tiles.0.tile" in firkin("import", "saved.tmx", "-o", "back.firkin").stderr
+    assert re.findall(r"game_tiles.*", firkin("dump", "back.firkin", "-o", "-").stdout) == ["game_tiles tile=2"]

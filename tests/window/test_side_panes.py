@@ -127,3 +127,45 @@ def test_holding_a_number_s_arrow_is_one_undo_step(editor):
     assert editor.records("level")[0].start_x == int(editor.find("Start X").text) > start + 3
     editor.key("ctrl+z")
     assert (editor.records("level")[0].start_x, editor.state.undo) == (start, None)
+
+
+def test_a_level_lists_its_game_art_and_the_project_names_its_machine(start_editor, example_project):
+    editor = start_editor(example_project)
+
+    def level():
+        return editor.records("level")[0]
+
+    editor.choose("Target", "Atari ST")
+    editor.choose("Memory", "512 KB")
+    editor.click("Single-sided")
+    project = editor.records("project")[0]
+    assert (project.memory, project.single_sided) == ("512k", True)
+
+    editor.click("Game art")
+    editor.wait_for_dialog()
+    editor.find_text("ball")
+    kind, sprite = editor.records("object_type")[2], editor.records("sprite")[1]
+    for _ in range(2):
+        editor.choose("Type to add", kind.name)
+    editor.choose("Sprite to add", sprite.name)
+    assert (level().game_types, level().game_sprites) == ([{"type": kind.id}], [{"sprite": sprite.id}])
+
+    tiles = editor.find("Tiles to choose from")
+    editor.click(tiles.at(8, 232))
+    editor.click("Add the Selected Tiles")
+    editor.fill("Name for the game", "open door")
+    editor.choose("Flips", "Flipped horizontally")
+    editor.click(tiles.at(24, 140))
+    editor.click("Over a tile")
+    editor.fill("Covers objects below this priority", 12)
+    editor.click("The game needs only what is listed")
+    editor.screenshot("game-art.png")
+    [listed] = level().game_tiles
+    assert (listed["name"], listed["flips"], listed["priority"], level().listed_only) == ("open door", "x", 12, True)
+    assert 0 != listed["over"] != listed["tile"] != 0
+
+    for what in "Type", "Sprite", "Tile":
+        editor.click(f"Take the {what} off the List")
+    assert level().game_types == level().game_sprites == level().game_tiles == []
+    editor.click("Undo")
+    assert level().game_tiles == [listed]

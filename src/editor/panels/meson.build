@@ -4,6 +4,7 @@ editor_sources += files(
   'colour-mixer.c',
   'cutter-dialog.c',
   'cycle-list.c',
+  'game-art-dialog.c',
   'object-properties.c',
   'objects-page.c',
   'palette-page.c',

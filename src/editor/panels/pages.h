@@ -18,6 +18,7 @@ void fk_uses_dialog_open (FkSession *session);
 void fk_terrain_editor_open (FkSession *session);
 void fk_surface_names_open (FkSession *session);
 void fk_type_editor_open (FkSession *session);
+void fk_game_art_dialog_open (FkSession *session);
 void fk_cutter_dialog_open (FkSession *session);
 
 typedef struct {

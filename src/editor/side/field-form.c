@@ -32,6 +32,8 @@ field_of (const FkFormRow *row)
 static gconstpointer
 record_of (FkSession *session, const FkFormRow *row)
 {
+  if (row->kind == FK_KIND_PROJECT)
+    return fk_document_project (fk_session_document (session));
   return row->kind == FK_KIND_LAYER ? (gconstpointer) fk_session_layer (session) : fk_session_level (session);
 }
 
@@ -138,6 +140,11 @@ add_row (FkFieldForm *self, GtkWidget *form, const FkFormRow *row)
 {
   if (row->note != NULL)
     return fk_form_add (form, NULL, fk_note (), NULL);
+  if (row->action != NULL)
+    return fk_form_add (
+        form, _ (row->label),
+        g_object_new (GTK_TYPE_BUTTON, "action-name", row->action, "label", _ ("Edit…"), NULL),
+        _ (row->tooltip));
   if (row->field == NULL)
     return fk_form_add (form, NULL, fk_heading (_ (row->label)), NULL);
 

@@ -1,5 +1,5 @@
-/* A form for plain fields of the current level and layer. The schemas give each field's type and range, so a
- * table of labels makes it. It keeps itself up to date, and each edit is an undo step. */
+/* A form for plain fields of the project and its current level and layer. The schemas give each field's type
+ * and range, so a table of labels makes it. It keeps itself up to date, and each edit is an undo step. */
 #pragma once
 
 #include "editor/session.h"
@@ -7,13 +7,14 @@
 /* Texts are marked with N_(). The functions are optional, and asked only if there is a record of the kind. */
 typedef struct {
   FkKind kind;
-  const char *field; /* NULL for a heading or a note */
+  const char *field; /* NULL for a heading, a note or a button */
   const char *label, *tooltip;
   const char *const *choices;
   gboolean (*applies) (FkSession *session);
   gboolean (*is_enabled) (FkSession *session);
   const char *(*note) (FkSession *session); /* translated, or NULL for none just now */
   int step;
+  const char *action; /* of a button */
 } FkFormRow;
 
 /* `rows` is static. */

@@ -4,6 +4,7 @@
 
 #include "editor/commands.h"
 #include "editor/controls.h"
+#include "editor/panels/pages.h"
 #include "editor/side/pane.h"
 #include "editor/side/side.h"
 
@@ -123,6 +124,12 @@ chosen (FkSession *session)
   return fk_session_level (session);
 }
 
+static void
+list_game_art (const FkCall *call)
+{
+  fk_game_art_dialog_open (call->session);
+}
+
 GtkWidget *
 fk_levels_pane_new (FkSession *session)
 {
@@ -142,6 +149,7 @@ fk_levels_pane_new (FkSession *session)
   static const FkCommand shape_commands[] = {
     { "resize-level", N_ ("Re_size Level…"), NULL, resize, fk_call_has_level },
     { "add-ring", N_ ("Add the _Blocking Ring"), NULL, add_ring, fk_call_has_layer },
+    { "game-art", N_ ("_Game Art…"), NULL, list_game_art, fk_call_has_level },
   };
   static const char *const buttons[] = { "add-level",  "copy-level",   "level-up",
                                          "level-down", "delete-level", NULL };

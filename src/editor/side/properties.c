@@ -1,4 +1,4 @@
-/* The current layer's and level's fields, or the selected objects'. */
+/* The current layer's and level's fields and the project's, or the selected objects'. */
 #include <glib/gi18n.h>
 
 #include "editor/panels/panels.h"
@@ -71,12 +71,19 @@ has_constant_camera (FkSession *session)
   return fk_session_level (session)->camera == FK_CAMERA_CONSTANT;
 }
 
+static gboolean
+is_for_atari (FkSession *session)
+{
+  return !fk_target_is_amiga (fk_session_target (session));
+}
+
 static const char *const roles[] = { N_ ("Background"), N_ ("Foreground"), N_ ("Guide"), N_ ("Parallax"),
                                      NULL };
 static const char *const planes[] = { N_ ("Automatic"), "1", "2", "3", "4", "5", "6", "7", "8", NULL };
 static const char *const buffers[] = { N_ ("Automatic"), N_ ("Two"), N_ ("Three"), NULL };
 static const char *const st_steps[] = { N_ ("4 pixels"), N_ ("8 pixels"), N_ ("16 pixels"), NULL };
 static const char *const cameras[] = { N_ ("Centred"), N_ ("In a box"), N_ ("Constant"), NULL };
+static const char *const memories[] = { N_ ("The usual"), N_ ("512 KB"), N_ ("1 MB"), N_ ("2 MB"), NULL };
 
 static const FkFormRow rows[] = {
   { FK_KIND_LAYER, "role", N_ ("Layer role"),
@@ -100,6 +107,8 @@ static const FkFormRow rows[] = {
     N_ ("The hero's feet, in pixels. Shift+S puts the start at the pointer") },
   { FK_KIND_LEVEL, "start_y", N_ ("Start Y"),
     N_ ("The hero's feet, in pixels. Shift+S puts the start at the pointer") },
+  { FK_KIND_LEVEL, NULL, N_ ("Game art"),
+    N_ ("The sprites and tiles that only the game brings into this level"), .action = "win.game-art" },
 
   { FK_KIND_LEVEL, NULL, N_ ("Display") },
   { FK_KIND_LEVEL, "view_width", N_ ("View width"),
@@ -132,6 +141,12 @@ static const FkFormRow rows[] = {
     .applies = has_constant_camera },
   { FK_KIND_LEVEL, "camera_speed_y", N_ ("Speed Y"), N_ ("In sixteenths of a pixel a tick"),
     .applies = has_constant_camera },
+
+  { FK_KIND_PROJECT, NULL, N_ ("Machine") },
+  { FK_KIND_PROJECT, "memory", N_ ("Memory"),
+    N_ ("How much the game's machine has. Every level of the project is checked against it"), memories },
+  { FK_KIND_PROJECT, "single_sided", N_ ("Single-sided"),
+    N_ ("Make disks with one side, which the first STs' drives can read too"), .applies = is_for_atari },
 };
 
 static void

@@ -114,7 +114,9 @@ static void
 write_tile (FkTmx *tmx, Run run, guint id)
 {
   const FkTile *tile = tile_at (tmx, run.first + id);
-  if (tile->surface == 0 && *tile->name == '\0' && tile->animation->len == 0 && id + 1 < run.count)
+  gboolean has_key = g_hash_table_contains (tmx->keyed_tiles, GUINT_TO_POINTER (tile->record.id));
+  if (!has_key && tile->surface == 0 && *tile->name == '\0' && tile->animation->len == 0
+      && id + 1 < run.count)
     return;
 
   g_autofree char *surface = g_strdup_printf ("$%04X", tile->surface);
@@ -123,6 +125,8 @@ write_tile (FkTmx *tmx, Run run, guint id)
   fk_xml_property (tmx->xml, "surface", "string", surface);
   if (*tile->name != '\0')
     fk_xml_property (tmx->xml, "firkin.tile.name", "string", tile->name);
+  if (has_key)
+    fk_xml_int_property (tmx->xml, "firkin.tile.key", "string", tile->record.id);
   if (tile->animation->len > 0)
     write_animation (tmx, run, tile->animation);
   fk_xml_close (tmx->xml);

@@ -32,9 +32,48 @@ write_numbered (FkTmx *tmx, const char *prefix, FkKind kind)
 }
 
 static void
+write_reference (FkTmx *tmx, const char *list, guint index, const char *field, const char *value)
+{
+  g_autofree char *name = g_strdup_printf ("firkin.level.%s.%u.%s", list, index, field);
+  fk_xml_property (tmx->xml, name, "string", value);
+}
+
+/* Tiled may give a tile another gid, so one that is referred to carries a key. */
+static void
+write_tile_reference (FkTmx *tmx, guint index, const char *field, FkId tile)
+{
+  if (tile == 0)
+    return;
+  g_autofree char *key = g_strdup_printf ("%u", tile);
+  write_reference (tmx, "game_tiles", index, field, key);
+  g_hash_table_add (tmx->keyed_tiles, GUINT_TO_POINTER (tile));
+}
+
+static void
+write_game_art (FkTmx *tmx)
+{
+  const FkLevel *level = tmx->level;
+  for (guint i = 0; i < level->game_types->len; i++) {
+    const FkObjectType *type =
+        fk_document_find (tmx->document, FK_KIND_OBJECT_TYPE, g_array_index (level->game_types, FkId, i));
+    write_reference (tmx, "game_types", i, "type", type->name);
+  }
+  for (guint i = 0; i < level->game_sprites->len; i++) {
+    gconstpointer sprite =
+        fk_document_find (tmx->document, FK_KIND_SPRITE, g_array_index (level->game_sprites, FkId, i));
+    write_reference (tmx, "game_sprites", i, "sprite", g_hash_table_lookup (tmx->sprite_names, sprite));
+  }
+  for (guint i = 0; i < level->game_tiles->len; i++) {
+    const FkGameTile *listed = fk_list_item (level->game_tiles, i);
+    write_tile_reference (tmx, i, "tile", listed->tile);
+    write_tile_reference (tmx, i, "over", listed->over);
+  }
+}
+
+static void
 open_map (FkTmx *tmx, guint n_objects)
 {
-  static const char *const elsewhere[] = { "width", "height", "panel_colours", "game_tiles", NULL };
+  static const char *const elsewhere[] = { "width", "height", "panel_colours", NULL };
   const FkLevel *level = tmx->level;
   g_autofree char *backdrop =
       g_strdup_printf ("#%06x", fk_palette_colour (tmx->palette, (guint) level->backdrop));
@@ -59,6 +98,7 @@ open_map (FkTmx *tmx, guint n_objects)
   fk_xml_fields (tmx->xml, "firkin.project", fk_document_project (tmx->document),
                  (const char *const[]){ "sources", NULL });
   fk_xml_fields (tmx->xml, "firkin.level", level, elsewhere);
+  write_game_art (tmx);
   fk_xml_fields (tmx->xml, "firkin.palette", tmx->palette, NULL);
   write_numbered (tmx, "firkin.profile", FK_KIND_PROFILE);
   write_numbered (tmx, "firkin.type", FK_KIND_OBJECT_TYPE);
@@ -170,6 +210,7 @@ write_map (FkTmx tmx)
   g_autoptr (FkXml) xml = tmx.xml = fk_xml_new ();
   g_autoptr (GHashTable) gids = tmx.gids = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) sprite_names = tmx.sprite_names = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_autoptr (GHashTable) keyed_tiles = tmx.keyed_tiles = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) object_ids = tmx.object_ids = g_hash_table_new (NULL, NULL);
   const GPtrArray *placements = fk_document_list (tmx.document, FK_KIND_PLACEMENT, tmx.level->record.id);
   for (guint i = 0; i < placements->len; i++)

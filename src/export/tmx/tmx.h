@@ -21,6 +21,7 @@ typedef struct {
   GHashTable *gids;         /* from a tile, and from a sprite for its first frame */
   GHashTable *sprite_names; /* from a sprite to the name of its tile set */
   GHashTable *object_ids;   /* from a placement */
+  GHashTable *keyed_tiles;  /* the ids of those that properties refer to */
   int n_layers;             /* written so far */
 } FkTmx;
 

@@ -249,6 +249,8 @@ build_levels (FkBuild *build, GError **error)
   if (!fk_build_objects (build, ids, error))
     return FALSE;
 
+  for (guint i = 0; i < ids->len; i++)
+    fk_build_game_art (build, g_array_index (ids, FkId, i));
   for (guint i = 0; i < ids->len && !fk_scene_is_export (scene); i++)
     set_start (build, g_array_index (ids, FkId, i));
   build->summary->n_levels = ids->len;

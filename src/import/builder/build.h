@@ -100,6 +100,8 @@ gboolean fk_build_layer (FkBuild *build, const FkLevel *level, const FkSceneLaye
 /* sprites.c */
 
 gboolean fk_build_exported_sprites (FkBuild *build, GError **error);
+/* The id of the one from the tile set of this name, which may be NULL; or 0. */
+FkId fk_build_find_exported_sprite (const FkImportScene *scene, const char *name);
 gboolean fk_build_sprite_sheets (FkBuild *build, GError **error);
 /* Sets the placement's position, sprite and mirroring from the object's picture. */
 gboolean fk_build_object_picture (FkBuild *build, const FkSceneObject *object, FkPlacement *placement,
@@ -131,6 +133,11 @@ void fk_build_finish_types (FkBuild *build);
 gboolean fk_build_objects (FkBuild *build, const GArray *levels, GError **error);
 /* At the hero, or at an object named like a start, or else on the first ground. */
 FkPoint fk_build_start (const FkBuild *build, const FkLevel *level);
+
+/* game-art.c */
+
+/* Fills in what the level's game art refers to, once the tiles, sprites and types are built. */
+void fk_build_game_art (FkBuild *build, FkId level);
 
 /* fields.c */
 

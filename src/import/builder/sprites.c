@@ -88,6 +88,15 @@ fk_build_exported_sprites (FkBuild *build, GError **error)
   return TRUE;
 }
 
+FkId
+fk_build_find_exported_sprite (const FkImportScene *scene, const char *name)
+{
+  for (guint i = 0; name != NULL && i < scene->sprites->len; i++)
+    if (g_str_equal (((const FkSceneSprite *) scene->sprites->pdata[i])->name, name))
+      return ((const FkSceneSprite *) scene->sprites->pdata[i])->id;
+  return 0;
+}
+
 static FkId
 cut_on_grid (FkBuild *build, const FkSceneSheet *sheet, GError **error)
 {

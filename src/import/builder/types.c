@@ -69,15 +69,6 @@ draft_type (FkBuild *build, FkObjectType *type, gboolean stated)
   return draft;
 }
 
-static FkId
-find_exported_sprite (const FkImportScene *scene, const char *name)
-{
-  for (guint i = 0; name != NULL && i < scene->sprites->len; i++)
-    if (g_str_equal (((const FkSceneSprite *) scene->sprites->pdata[i])->name, name))
-      return ((const FkSceneSprite *) scene->sprites->pdata[i])->id;
-  return 0;
-}
-
 void
 fk_build_stated_types (FkBuild *build)
 {
@@ -89,8 +80,8 @@ fk_build_stated_types (FkBuild *build)
   for (guint i = 0; i < exported->len; i++) {
     g_autoptr (FkObjectType) type = fk_record_new (FK_KIND_OBJECT_TYPE);
     fk_apply_fields (build->scene, type, exported->pdata[i], "firkin.type");
-    type->sprite =
-        find_exported_sprite (build->scene, fk_properties_find (exported->pdata[i], "firkin.type.sprite"));
+    type->sprite = fk_build_find_exported_sprite (
+        build->scene, fk_properties_find (exported->pdata[i], "firkin.type.sprite"));
     if (!g_hash_table_contains (build->types, type->name))
       draft_type (build, g_steal_pointer (&type), TRUE);
   }

@@ -91,6 +91,7 @@ fk_tiled_describe_tile (FkTiled *tiled, GFile *file, FkTileset *tileset, FkEleme
   const char *name = fk_properties_find (properties, "firkin.tile.name");
   const char *type = fk_tiled_class_of (element);
   const char *surface = fk_properties_find (properties, "surface");
+  tile->key = fk_properties_find (properties, "firkin.tile.key");
   if (name != NULL || *type != '\0')
     tile->name = name != NULL ? name : fk_scene_text (scene, type);
   if (surface != NULL && *surface != '\0' && !read_surface (element, surface, tile, error))
