@@ -2,7 +2,7 @@
 kit_dir = get_option('datadir') / 'firkin/kit'
 source_dir = meson.project_source_root() / 'src'
 
-foreach folder : ['engine', 'player']
+foreach folder : ['engine', 'play', 'player']
   install_subdir(source_dir / folder, install_dir: kit_dir, exclude_files: ['meson.build', 'compile_flags.txt'])
 endforeach
 install_subdir('sample', install_dir: kit_dir)
@@ -14,7 +14,7 @@ custom_target(
     find_program('list-sources.py'), source_dir,
     'FIRKIN_CFLAGS=', m68k_flags,
     'FIRKIN_LDFLAGS=', m68k_link_flags,
-    'FIRKIN_SOURCES=', engine_sources, engine_loops, player_sources, game_sources,
+    'FIRKIN_SOURCES=', engine_sources, engine_loops, play_sources, player_sources, game_sources,
     'FIRKIN_SOURCES_amiga=', player_machines['amiga'],
     'FIRKIN_SOURCES_ste=', player_machines['ste'], player_ataris,
     'FIRKIN_SOURCES_st=', player_machines['st'], player_ataris,

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "engine/world/objects.h"
+#include "engine/world/activation.h"
 
 enum { BAND_HEIGHT = 64, SECTOR_SIZE = 1 << FK_SECTOR_SHIFT };
 

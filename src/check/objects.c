@@ -74,7 +74,7 @@ static void
 check_object (FkChecker *checker, const FkResolved *object)
 {
   /* A motion's range is usually the narrower, and one fault should be one problem. */
-  const char *faulty[FK_MAX_MOTION_PARAMETERS + 1] = { NULL };
+  const char *faulty[FK_MOTION_VALUES + 1] = { NULL };
   guint n_faulty = 0;
   for (const FkMotionParameter *read = fk_motion_parameters (object->motion); read->name != NULL; read++) {
     int value = fk_resolved_motion_value (object, read);

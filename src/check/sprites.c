@@ -76,7 +76,7 @@ consider (FkChecker *checker, const FkEffects *effects, FkResolved object, GHash
     g_hash_table_insert (suits, (gpointer) object.sprite, GINT_TO_POINTER (obstacle == NULL));
   }
   if (g_hash_table_lookup (suits, object.sprite) && object.plotter == FK_PLOTTER_NORMAL
-      && object.motion != FK_MOTION_EMITTER)
+      && !fk_motion_of (&object)->emits)
     g_array_append_vals (candidates, &(Candidate){ object }, 1);
 }
 

@@ -43,20 +43,12 @@ add_body (GArray *places, const FkBody *body, FkArea box)
   g_array_append_vals (places, &(FkPoint){ body->x - box.width / 2, body->y - box.height }, 1);
 }
 
-/* As the engine's walkers do, one that has landed on an edge goes on along it, to reach the ground. */
 static void
-add_beat (GArray *places, FkBody body, FkFooting footing, FkArea box, const FkGround *ground, int direction)
+add_beat (GArray *places, FkBody body, int16_t footing, FkArea box, const FkGround *ground, int direction)
 {
-  for (int pixels = 1;; pixels++) {
-    FkBody tried = body;
-    FkFooting next = fk_body_walk (&tried, ground, direction);
-    if (next != FK_ON_GROUND && (next != FK_ON_EDGE || footing != FK_ON_EDGE))
-      break;
-    body = tried;
-    footing = next;
+  for (int pixels = 1; fk_body_patrol (&body, &footing, ground, direction); pixels++)
     if (pixels % PLACE_SPACING == 0)
       add_body (places, &body, box);
-  }
   add_body (places, &body, box);
 }
 
@@ -80,7 +72,7 @@ fk_travel_places (const FkResolved *object, const FkGround *ground)
 {
   GArray *places = g_array_new (FALSE, FALSE, sizeof (FkPoint));
   g_array_append_vals (places, &(FkPoint){ object->box.x, object->box.y }, 1);
-  if (object->motion == FK_MOTION_WALKER)
+  if (fk_motion_of (object)->travel == FK_TRAVEL_GROUND)
     add_walk (places, object, ground);
   else if (fk_motion_value (object, "speed") > 0)
     add_path (places, object);

@@ -1,16 +1,17 @@
 #include "engine/engine.h"
 
 void
-fk_engine_init (FkEngine *engine, const FkSetup *setup, const FkBackEnd *back_end)
+fk_engine_init (FkEngine *engine, const FkSetup *setup, const FkBackEnd *back_end, const FkGame *game)
 {
   __builtin_memset (engine, 0, sizeof *engine);
   engine->setup = *setup;
   engine->back_end = back_end;
   engine->shows_objects = true;
   engine->ticks_per_frame = fk_u16 (setup->pack->target) == FK_TARGET_ST ? 2 : 1;
+  engine->world.game = game;
   engine->world.stage = &engine->stage;
   engine->world.plots = &engine->plots;
-  engine->world.forced_object = -1;
+  engine->world.forced_object = FK_NOTHING_FORCED;
 }
 
 void
@@ -18,22 +19,63 @@ fk_engine_load_level (FkEngine *engine, uint16_t level)
 {
   const FkStage *stage = &engine->stage;
   engine->level = level;
+  engine->next_level = FK_NONE;
   engine->is_fresh = true;
+  engine->sprite_score = NULL;
+  engine->world.ticks = engine->next_tick;
   fk_stage_load (&engine->stage, &engine->setup, level);
   fk_tiles_start (&engine->tiles, stage, engine->next_tick);
   fk_colours_start (&engine->colours, stage, engine->next_tick);
   fk_plots_start (&engine->plots, &engine->tiles, fk_images_load (stage));
-  fk_score_line_start (&engine->score_line, stage);
-  fk_world_start (&engine->world);
+  fk_texts_start (&engine->texts, stage);
   fk_screen_start (&engine->screen, engine->back_end, &engine->tiles);
+  fk_world_start (&engine->world, NULL);
 }
 
 void
-fk_engine_start_play (FkEngine *engine, int x, int y)
+fk_engine_restart (FkEngine *engine, const FkPosition *feet)
 {
-  fk_world_start (&engine->world);
-  fk_world_play_from (&engine->world, x, y);
-  engine->world.left_scenery = true;
+  for (FkTextPlace place = FK_ON_VIEW; place <= FK_ON_PANEL; place++)
+    fk_text_clear (&engine->world, place);
+  fk_screen_refresh (&engine->screen); /* for scenery */
+  fk_world_start (&engine->world, feet);
+}
+
+FkWorld *
+fk_engine_world (FkEngine *engine)
+{
+  return &engine->world;
+}
+
+FkLevelInfo
+fk_level_info (const FkWorld *world)
+{
+  const FkStage *stage = world->stage;
+  return (FkLevelInfo){ .number = fk_engine_of (world)->level,
+                        .n_levels = (uint16_t) fk_u32 (stage->setup.pack->levels.count),
+                        .columns = stage->ground.width,
+                        .rows = stage->ground.height,
+                        .view_width = world->camera.view_width,
+                        .view_height = world->camera.view_height,
+                        .hero_type = fk_u16 (stage->level->hero.type),
+                        .n_placements = fk_u32 (stage->level->objects.count) };
+}
+
+void
+fk_go_to_level (FkWorld *world, uint16_t level)
+{
+  FkEngine *engine = fk_engine_of (world);
+  if (level >= fk_u32 (engine->setup.pack->levels.count))
+    return;
+  if (fk_stage_has (&engine->stage, FK_LEVEL_FADES))
+    fk_fade (world, 0);
+  engine->next_level = level;
+}
+
+void
+fk_quit (FkWorld *world)
+{
+  fk_engine_of (world)->has_quit = true;
 }
 
 FK_INLINE void
@@ -43,11 +85,32 @@ enter_phase (FkMachine *watcher, FkPhase phase)
     watcher->enter_phase (watcher, phase);
 }
 
+/* What has been pressed or moved counts for the frame's first tick alone. */
 static void
+run_game (FkEngine *engine, const FkControls *controls)
+{
+  FkWorld *world = &engine->world;
+  world->controls = *controls;
+  world->is_first_tick = true;
+  if (world->game->before_frame != NULL)
+    world->game->before_frame (engine);
+
+  bool runs = engine->shows_objects || world->is_played;
+  for (uint16_t left = engine->ticks_per_frame; left > 0; left--, world->ticks++) {
+    if (runs && engine->next_level == FK_NONE)
+      fk_world_tick (world);
+    world->last_controls = world->controls;
+    world->controls.mouse_x = world->controls.mouse_y = 0;
+    world->controls.key = FK_KEY_NONE;
+    world->is_first_tick = false;
+  }
+  if (runs && engine->next_level == FK_NONE)
+    fk_activation_update (world);
+}
+
+static FK_COLD void
 follow_wireframe_switch (FkEngine *engine)
 {
-  if (engine->shows_wireframe == engine->tiles.wireframe)
-    return;
   fk_tiles_show_wireframe (&engine->tiles, engine->shows_wireframe);
   if (engine->is_fresh)
     return;
@@ -56,47 +119,39 @@ follow_wireframe_switch (FkEngine *engine)
     fk_screen_refresh (&engine->screen);
 }
 
-/* A panel's score is there even while the objects are off. */
+/* Scenery is not restored, so what it has left behind is drawn again. */
 static FK_COLD void
-show_score (FkEngine *engine)
+clear_scenery (FkEngine *engine)
 {
-  FkScoreLine *line = &engine->score_line;
-  const FkStage *stage = &engine->stage;
-  fk_score_line_update (line, &engine->world.hero);
-  if (fk_u16 (stage->level->panel.height) > 0)
-    engine->screen.score = line->characters;
-  else if (fk_stage_has (stage, FK_LEVEL_SCORE_SPRITES))
-    engine->screen.score = engine->shows_objects ? line->characters : NULL;
-  else if (engine->shows_objects)
-    fk_score_line_plot (line, &engine->plots);
+  FkCellArea *area = &engine->world.uncovered;
+  fk_screen_redraw_cells (&engine->screen, area->left, area->top, area->right, area->bottom);
+  area->right = area->left;
 }
 
 static void
-update_objects (FkEngine *engine, unsigned joy)
+list_plots (FkEngine *engine)
 {
   FkWorld *world = &engine->world;
-  if (engine->shows_objects || world->hero_plays) {
-    for (int ticks = engine->ticks_per_frame; ticks > 0; ticks--)
-      fk_world_tick (world, joy);
-    fk_objects_survey (world, world->camera.x, world->camera.y);
-  }
-
   fk_plots_begin_frame (&engine->plots, world->camera.x - world->camera.least_x, world->camera.y,
                         engine->frames);
-  if (engine->shows_objects)
-    fk_world_draw (world);
-  if (fk_stage_has (&engine->stage, FK_LEVEL_SCORE_LINE))
-    show_score (engine);
-
-  if (world->left_scenery || (engine->showed_objects && !engine->shows_objects))
+  if (engine->shows_objects) {
+    fk_world_list (world);
+    if (engine->texts.shown != NULL)
+      fk_texts_list (&engine->texts, &engine->plots);
+  } else if (engine->showed_objects) {
     fk_screen_refresh (&engine->screen);
-  world->left_scenery = false;
+  }
+  if (!fk_cell_area_is_empty (&world->uncovered))
+    clear_scenery (engine);
+
+  engine->screen.score = engine->shows_objects ? engine->sprite_score : NULL;
   engine->showed_objects = engine->shows_objects;
-  engine->overflowed = fk_world_take_overflow (world) || engine->plots.overflowed;
+  engine->overflowed = world->overflowed | engine->plots.overflowed;
+  world->overflowed = false;
 }
 
 const FkBuffer *
-fk_engine_step (FkEngine *engine, unsigned joy)
+fk_engine_step (FkEngine *engine, const FkControls *controls)
 {
   FkScreen *screen = &engine->screen;
   const FkPlots *plots = &engine->plots;
@@ -106,8 +161,11 @@ fk_engine_step (FkEngine *engine, unsigned joy)
   enter_phase (watcher, FK_PHASE_OBJECTS);
   fk_probe_count (FK_WORK_FRAME, 1);
   fk_tiles_advance (&engine->tiles, tick);
-  follow_wireframe_switch (engine);
-  update_objects (engine, joy);
+  if (engine->next_level == FK_NONE)
+    run_game (engine, controls);
+  if (engine->shows_wireframe != engine->tiles.wireframe)
+    follow_wireframe_switch (engine);
+  list_plots (engine);
 
   enter_phase (watcher, FK_PHASE_SCROLL);
   if (engine->is_fresh)

@@ -14,7 +14,6 @@ enum {
   FK_MAX_IMAGE_WORDS = 2,
   FK_MAX_PLANES = 8,
   FK_MAX_COLOUR_CYCLES = 16,
-  FK_MOTION_VALUES = 4,
   FK_MAX_SHOWN_GRADIENTS = 16,
   FK_PANEL_WORDS = 20,
 };
@@ -204,6 +203,7 @@ enum {
   FK_LEVEL_HALF_BRITE = 64,
   FK_LEVEL_SCORE_SPRITES = 128,
   FK_LEVEL_WATER_ON_MAP = 256,
+  FK_LEVEL_TYPE_DEFAULTS = 512, /* its objects are followed by one for each type, to spawn from */
 };
 
 typedef struct {

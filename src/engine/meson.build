@@ -1,31 +1,44 @@
 engine_sources = files(
-  'world/actor.c',
-  'video/barrel.c',
-  'world/body.c',
-  'world/camera.c',
-  'video/colours.c',
+  'cells.c',
+  'digits.c',
+  'display.c',
   'engine.c',
-  'video/font.c',
-  'world/ground.c',
-  'world/hero.c',
-  'video/images.c',
   'lz4.c',
-  'world/motions.c',
-  'world/objects.c',
-  'video/panel.c',
-  'world/particles.c',
   'plan.c',
-  'video/plots.c',
   'replay.c',
-  'world/runner.c',
-  'world/score-line.c',
-  'video/screen.c',
   'stage.c',
-  'world/swarm.c',
   'tally.c',
+  'video/barrel.c',
+  'video/colours.c',
+  'video/drawable.c',
+  'video/font.c',
+  'video/images.c',
+  'video/panel.c',
+  'video/plots.c',
+  'video/screen.c',
   'video/text.c',
   'video/tiles.c',
   'video/wireframe.c',
+  'world/activation.c',
+  'world/actor.c',
+  'world/behaviour.c',
+  'world/body.c',
+  'world/camera.c',
+  'world/controls.c',
+  'world/ground.c',
+  'world/looks.c',
+  'world/motions/emitter.c',
+  'world/motions/hero.c',
+  'world/motions/motions.c',
+  'world/motions/path.c',
+  'world/motions/walker.c',
+  'world/objects.c',
+  'world/particles.c',
+  'world/queries.c',
+  'world/runner.c',
+  'world/slide.c',
+  'world/swarm.c',
+  'world/touches.c',
   'world/world.c',
 )
 amiga_sources = files(
@@ -43,11 +56,11 @@ ste_sources = files('video/atari/ste-panel.c', 'video/atari/ste-rows.c', 'video/
 st_sources = files('video/atari/st-plotters.c', 'video/atari/st.c')
 
 # The inner loops: in assembler for the players, and their twins in C for the desktop.
-engine_loops = files('video/layout.c', 'world/swarm-loop.S')
+engine_loops = files('video/layout.c')
 amiga_loops = files('video/amiga/loops.S')
 ste_loops = files('video/atari/ste-loops.S')
 st_loops = files('video/atari/st-loops.S')
-twin_sources = files('video/amiga/loops.c', 'video/atari/st-loops.c', 'video/atari/ste-loops.c', 'world/swarm-loop.c')
+twin_sources = files('video/amiga/loops.c', 'video/atari/st-loops.c', 'video/atari/ste-loops.c')
 
 engine_dep = declare_dependency(
   link_with: static_library('engine',

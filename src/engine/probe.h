@@ -18,14 +18,14 @@ typedef enum {
   FK_WORK_RESTORE,
   FK_WORK_WINDOW_WORD, /* 16 pixels are copied by an Atari's CPU */
   FK_WORK_OBJECT_TICK,
-  FK_WORK_BEHAVIOUR,
+  FK_WORK_PATH, /* an object moves along one */
   FK_WORK_GROUND_PROBE,
   FK_WORK_SURVEY,
   FK_WORK_SECTOR,
   FK_WORK_OBJECT_START,
   FK_WORK_PARTICLE_START,
   FK_WORK_PARTICLE_TICK,
-  FK_WORK_SWARM_MEMBER,
+  FK_WORK_STEP, /* a body walks a pixel */
   FK_WORK_FIGURE,
   FK_WORK_UNUSUAL_FIGURE,
   FK_WORK_PARTICLE_SPOT,
@@ -55,6 +55,14 @@ typedef enum {
   FK_WORK_PANEL_MOVE,
   FK_WORK_PANEL_BLIT,
   FK_WORK_GENERAL_SHADE, /* one at the top of the view, or in a fade */
+  FK_WORK_WORLD_TICK,
+  FK_WORK_WALKER,
+  FK_WORK_LEG,
+  FK_WORK_CYCLE_STEP,
+  FK_WORK_OBJECT_VISIT, /* one is looked at in passing */
+  FK_WORK_TOUCH_TEST,
+  FK_WORK_IMAGE, /* one is listed that is not its figure's only plot */
+  FK_WORK_TEXT,
   FK_N_WORKS
 } FkWork;
 

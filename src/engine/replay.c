@@ -1,5 +1,7 @@
 #include "engine/replay.h"
 
+#include "engine/world/swarm.h"
+
 void
 fk_replay_start (FkReplay *replay, const FkReplayCommand *commands)
 {
@@ -16,11 +18,51 @@ glide (FkWorld *world, int x, int y, int speed)
   if (camera->x == x && camera->y == y)
     return false;
 
-  /* From where it would be without steps, so that a speed below the target's step still gets there. */
-  int from_x = camera->free_x;
-  fk_world_move_camera (world, from_x + fk_clamp (x - from_x, -speed, speed),
-                        camera->y + fk_clamp (y - camera->y, -speed, speed));
+  fk_camera_move_by (world, fk_clamp (x - camera->free_x, -speed, speed),
+                     fk_clamp (y - camera->y, -speed, speed));
   return true;
+}
+
+/* As on a machine, what has been down since the last frame counts as held in the next. */
+static FK_COLD void
+change_controls (FkReplay *replay, FkReplayVerb verb, int x, int y)
+{
+  FkControls *controls = &replay->controls;
+  replay->controls_have_changed = true;
+  if (verb == FK_REPLAY_JOY2) {
+    controls->joys[1] = (uint16_t) x;
+  } else if (verb == FK_REPLAY_MOUSE) {
+    controls->mouse_x = (int16_t) (controls->mouse_x + x);
+    controls->mouse_y = (int16_t) (controls->mouse_y + y);
+  } else if (verb == FK_REPLAY_BUTTON) {
+    replay->held_buttons = (uint16_t) (x ? replay->held_buttons | y : replay->held_buttons & ~y);
+    controls->buttons |= replay->held_buttons;
+  } else {
+    if (x && !fk_keys_have (&replay->held_keys, y)) {
+      fk_keys_set (&controls->keys, y, true);
+      controls->key = (uint16_t) y;
+    }
+    fk_keys_set (&replay->held_keys, y, x);
+  }
+}
+
+/* After a frame, only what is still held counts. */
+static FK_COLD void
+settle_controls (FkReplay *replay)
+{
+  FkControls *controls = &replay->controls;
+  controls->mouse_x = controls->mouse_y = 0;
+  controls->buttons = replay->held_buttons;
+  controls->key = FK_KEY_NONE;
+  controls->keys = replay->held_keys;
+  replay->controls_are_stale = replay->controls_have_changed = false;
+}
+
+/* Every buffer pays for a jump, each in its turn. */
+static void
+leave_jump_unmetered (FkReplay *replay, const FkEngine *engine)
+{
+  replay->frames_unmetered = engine->is_fresh ? 1 : engine->stage.plan.n_buffers;
 }
 
 /* Does the next thing that a command asks, and returns whether that needs a frame. */
@@ -33,22 +75,22 @@ obey (FkReplay *replay, FkEngine *engine)
   int y = fk_s32 (command->y);
   uint32_t count = fk_u32 (command->count);
 
-  replay->joy = 0;
+  replay->controls.joys[0] = 0;
   switch (fk_u32 (command->verb)) {
   case FK_REPLAY_CAMERA:
     if (replay->frames_made > 0)
       return false;
-    fk_world_move_camera (world, x, y);
-    /* Every buffer pays for a jump, each in its turn. */
-    replay->frames_unmetered = engine->is_fresh ? 1 : engine->stage.plan.n_buffers;
+    fk_camera_move_to (world, x, y);
+    leave_jump_unmetered (replay, engine);
     return true;
   case FK_REPLAY_GLIDE:
     return glide (world, x, y, (int) count);
   case FK_REPLAY_WAIT:
     return replay->frames_made < count;
   case FK_REPLAY_JOY:
-    fk_world_play (world);
-    replay->joy = (unsigned) x;
+    if (replay->frames_made == 0 || engine->is_fresh)
+      fk_world_request_play (world);
+    replay->controls.joys[0] = (uint16_t) x;
     return replay->frames_made < count;
   case FK_REPLAY_OBJECTS:
     engine->shows_objects = x != 0;
@@ -57,11 +99,18 @@ obey (FkReplay *replay, FkEngine *engine)
     engine->shows_wireframe = x != 0;
     return false;
   case FK_REPLAY_SWARM:
-    fk_swarms_add (&world->swarms, &engine->stage, (uint16_t) x, (uint16_t) count, &world->random);
+    fk_swarm_add (world, (uint16_t) x, (uint16_t) count);
     return false;
   case FK_REPLAY_START:
-    fk_engine_start_play (engine, x, y);
-    replay->frames_unmetered = engine->is_fresh ? 1 : engine->stage.plan.n_buffers;
+    fk_engine_restart (engine, &(FkPosition){ x, y });
+    fk_world_request_play (world);
+    leave_jump_unmetered (replay, engine);
+    return false;
+  case FK_REPLAY_JOY2:
+  case FK_REPLAY_KEY:
+  case FK_REPLAY_BUTTON:
+  case FK_REPLAY_MOUSE:
+    change_controls (replay, fk_u32 (command->verb), x, y);
     return false;
   default:
     return false;
@@ -75,12 +124,22 @@ ask_for_frame (FkReplay *replay, const FkEngine *engine)
   if (replay->frames_unmetered > 0)
     replay->frames_unmetered--;
   replay->frames_made++;
+  replay->controls_are_stale = replay->controls_have_changed;
   return FK_NEXT_FRAME;
 }
 
 FkNext
 fk_replay_next (FkReplay *replay, FkEngine *engine)
 {
+  if (engine->has_quit)
+    return FK_NEXT_END;
+  if (fk_engine_level_is_over (engine)) {
+    replay->level = engine->next_level;
+    return FK_NEXT_LEVEL;
+  }
+  if (replay->controls_are_stale)
+    settle_controls (replay);
+
   for (;;) {
     const FkReplayCommand *command = replay->command;
     FkReplayVerb verb = fk_u32 (command->verb);

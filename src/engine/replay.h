@@ -16,6 +16,10 @@ typedef enum {
   FK_REPLAY_SWARM,     /* the type as x, count */
   FK_REPLAY_START,     /* x, y */
   FK_REPLAY_SHOT,      /* as x, the offset of its name from the first command */
+  FK_REPLAY_JOY2,      /* the FkJoy bits as x */
+  FK_REPLAY_KEY,       /* on or off as x, and the FkKey as y */
+  FK_REPLAY_BUTTON,    /* on or off as x, and the FkMouseButton as y */
+  FK_REPLAY_MOUSE,     /* x, y */
 } FkReplayVerb;
 
 typedef struct {
@@ -23,7 +27,7 @@ typedef struct {
 } FkReplayCommand;
 
 typedef enum {
-  FK_NEXT_FRAME, /* step the engine with `joy` */
+  FK_NEXT_FRAME, /* step the engine with `controls` */
   FK_NEXT_SHOT,  /* capture the last frame as `shot_name` */
   FK_NEXT_LEVEL, /* load `level` */
   FK_NEXT_END,
@@ -33,8 +37,11 @@ typedef struct {
   const FkReplayCommand *commands, *command;
   uint32_t frames_made; /* by the current command */
   uint16_t frames_unmetered;
+  uint16_t held_buttons;
+  FkKeys held_keys;
+  bool controls_are_stale, controls_have_changed; /* since the last frame */
 
-  unsigned joy;
+  FkControls controls;
   bool is_metered; /* the frame counts towards the figures */
   const char *shot_name;
   uint16_t level;

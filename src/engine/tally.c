@@ -1,5 +1,7 @@
 #include "engine/tally.h"
 
+#include "engine/digits.h"
+
 void
 fk_tally_add_frame (FkTally *tally, const FkEngine *engine, bool is_metered, uint32_t lines)
 {
@@ -19,15 +21,7 @@ fk_write_figure (char *at, const char *label, uint32_t number)
 {
   while (*label != '\0')
     *at++ = *label++;
-
-  char digits[10];
-  int n_digits = 0;
-  do {
-    digits[n_digits++] = (char) ('0' + fk_divide_long (&number, 10));
-  } while (number != 0);
-  while (n_digits > 0)
-    *at++ = digits[--n_digits];
-  return at;
+  return fk_write_digits (at, number, 1);
 }
 
 void

@@ -33,15 +33,18 @@ typedef enum {
   FK_N_PLOTTERS
 } FkPlotter;
 
-typedef enum {
-  FK_MOTION_STILL,
-  FK_MOTION_WALKER,
-  FK_MOTION_FLYER,
-  FK_MOTION_PLATFORM,
-  FK_MOTION_EMITTER,
-  FK_MOTION_HERO,
-  FK_N_MOTIONS
-} FkMotion;
+/* Each has a descriptor, fk_motion_NAME, and files spell it so. */
+/* clang-format off */
+#define FK_EACH_MOTION(MOTION) \
+  MOTION (STILL, still) MOTION (WALKER, walker) MOTION (FLYER, flyer) MOTION (PLATFORM, platform) \
+  MOTION (EMITTER, emitter) MOTION (HERO, hero)
+/* clang-format on */
+
+#define FK_MOTION_NUMBER(NAME, name) FK_MOTION_##NAME,
+typedef enum { FK_EACH_MOTION (FK_MOTION_NUMBER) FK_N_MOTIONS } FkMotion;
+#undef FK_MOTION_NUMBER
+
+enum { FK_MOTION_VALUES = 4 };
 
 /* What an object is to the hero who touches it. */
 typedef enum { FK_TOUCH_NOTHING, FK_TOUCH_ENEMY, FK_TOUCH_COLLECT, FK_N_TOUCHES } FkTouch;

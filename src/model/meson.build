@@ -26,7 +26,7 @@ foreach folder : ['art', 'colour', 'effects', 'paint', 'render', 'starter']
   subdir(folder)
 endforeach
 
-model_uses = [base_dep, math_dep]
+model_uses = [base_dep, engine_dep, math_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, include_directories: includes, dependencies: model_uses),
   include_directories: includes,

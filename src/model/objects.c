@@ -1,49 +1,11 @@
 #include "model/objects.h"
 
-#include <glib/gi18n.h>
-
 enum { STAND_IN_PRIORITY = 8, FACING_RIGHT = 2 };
-
-static const char *const weathers[FK_N_WEATHERS + 1] = { "rain", "snow", "sparks" };
-
-#define SPEED(initial) \
-  { \
-    "speed", N_ ("Speed (1/16 pixel a tick)"), 0, 128, initial \
-  }
-#define RANGE \
-  { \
-    "range", N_ ("Range without a path (pixels)"), 0, 2048, 64 \
-  }
-
-typedef const FkMotionParameter Parameters[FK_MAX_MOTION_PARAMETERS + 1];
-
-static Parameters still = { { NULL } };
-static Parameters walker = { SPEED (8) };
-static Parameters platform = { SPEED (16), RANGE };
-static Parameters flyer = {
-  SPEED (16),
-  RANGE,
-  { "amplitude", N_ ("Wave height (pixels)"), 0, 127, 8 },
-  { "period", N_ ("Wave period (ticks)"), 8, 2048, 64 },
-};
-static Parameters emitter = {
-  { "weather", N_ ("Particles"), 0, FK_N_WEATHERS - 1, FK_WEATHER_SNOW, weathers },
-  { "interval", N_ ("Ticks between particles"), 1, 1000, 10 },
-  { "spread", N_ ("Width of the source (pixels)"), 0, 1024, 64 },
-  { "life", N_ ("A particle's life (ticks)"), 1, 1000, 100 },
-};
-static Parameters hero = {
-  SPEED (32),
-  { "gravity", N_ ("Gravity (1/256 pixel a tick, each tick)"), 8, 512, 64 },
-  { "jump", N_ ("Jump height (pixels)"), 0, 255, 56 },
-};
 
 const FkMotionParameter *
 fk_motion_parameters (FkMotion motion)
 {
-  static const FkMotionParameter *const of_motion[FK_N_MOTIONS] = { still,    walker,  flyer,
-                                                                    platform, emitter, hero };
-  return of_motion[motion];
+  return fk_motion_info (motion)->parameters;
 }
 
 static const FkSprite *

@@ -1,17 +1,8 @@
 /* What a placement comes to, once its type and its motion have filled in what it leaves open. */
 #pragma once
 
+#include "engine/motion.h"
 #include "model/document.h"
-
-/* A number that a motion reads. A type's parameter or a placement's setting of that name gives it. */
-typedef struct {
-  const char *name;
-  const char *label; /* to be translated; it gives the unit */
-  int min, max, initial;
-  const char *const *choices; /* NULL-terminated, if the number picks one of them */
-} FkMotionParameter;
-
-enum { FK_MAX_MOTION_PARAMETERS = 4 };
 
 /* The box of a hero that has no sprite. */
 enum { FK_STAND_IN_WIDTH = 12, FK_STAND_IN_HEIGHT = 24 };
@@ -28,6 +19,12 @@ typedef struct {
   FkMotion motion;
   FkArea box; /* in map pixels; a cell's size for a point */
 } FkResolved;
+
+static inline const FkMotionInfo *
+fk_motion_of (const FkResolved *object)
+{
+  return fk_motion_info (object->motion);
+}
 
 FkResolved fk_resolve_placement (FkDocument *document, const FkPlacement *placement);
 FkResolved fk_resolve_type (FkDocument *document, const FkObjectType *type);

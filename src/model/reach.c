@@ -1,6 +1,6 @@
 #include "model/reach.h"
 
-enum { PARTICLE_DRIFT = 64, PARTICLE_SPEED = 2, PARTICLE_FALL = 256 };
+enum { PARTICLE_DRIFT = 64 };
 
 FkArea
 fk_object_extent (const FkResolved *object)
@@ -17,25 +17,30 @@ fk_object_extent (const FkResolved *object)
   return extent;
 }
 
+static FkMargins
+margins_of (const FkResolved *object)
+{
+  const FkMotionInfo *motion = fk_motion_of (object);
+  int values[FK_MOTION_VALUES] = { 0 };
+  if (motion->margins == NULL)
+    return (FkMargins){ 0 };
+  for (int i = 0; motion->parameters[i].name != NULL; i++)
+    values[i] = fk_motion_value (object, motion->parameters[i].name);
+  return motion->margins (values);
+}
+
 FkArea
 fk_particle_fall (const FkResolved *emitter)
 {
-  return (FkArea){ emitter->box.x, emitter->box.y, fk_motion_value (emitter, "spread") + 1,
-                   MIN (fk_motion_value (emitter, "life") * PARTICLE_SPEED, PARTICLE_FALL) };
-}
-
-static FkArea
-particle_offsets (const FkResolved *emitter)
-{
-  FkArea fall = fk_particle_fall (emitter);
-  return (FkArea){ -PARTICLE_DRIFT, -PARTICLE_DRIFT, fall.width + 2 * PARTICLE_DRIFT,
-                   PARTICLE_DRIFT + fall.height + 1 };
+  FkMargins fall = margins_of (emitter);
+  return (FkArea){ emitter->box.x - fall.left, emitter->box.y - fall.top, fall.left + 1 + fall.right,
+                   fall.top + fall.bottom };
 }
 
 FkArea
 fk_path_offsets (const FkResolved *object)
 {
-  if (object->motion == FK_MOTION_WALKER || fk_motion_value (object, "speed") == 0)
+  if (fk_motion_of (object)->travel != FK_TRAVEL_PATH || fk_motion_value (object, "speed") == 0)
     return (FkArea){ 0, 0, 1, 1 };
 
   const FkPlacement *placement = object->placement;
@@ -52,11 +57,15 @@ fk_path_offsets (const FkResolved *object)
 static FkArea
 offsets_of (const FkResolved *object)
 {
-  if (object->motion == FK_MOTION_EMITTER)
-    return particle_offsets (object);
-  FkArea offsets = fk_path_offsets (object);
-  int wave = fk_motion_value (object, "amplitude");
-  return (FkArea){ offsets.x, offsets.y - wave, offsets.width, offsets.height + 2 * wave };
+  FkArea path = fk_path_offsets (object);
+  FkMargins margins = margins_of (object);
+  if (fk_motion_of (object)->emits) {
+    margins.left += PARTICLE_DRIFT;
+    margins.top += PARTICLE_DRIFT;
+    margins.right += PARTICLE_DRIFT;
+  }
+  return (FkArea){ path.x - margins.left, path.y - margins.top, margins.left + path.width + margins.right,
+                   margins.top + path.height + margins.bottom };
 }
 
 FkArea

@@ -17,8 +17,7 @@ raise_need (GHashTable *needs, const FkSprite *sprite, FkSpriteNeed need)
 static gboolean
 is_ever_mirrored (const FkResolved *object)
 {
-  return object->motion == FK_MOTION_WALKER || object->motion == FK_MOTION_FLYER
-         || object->motion == FK_MOTION_HERO || (object->placement != NULL && object->placement->mirrored);
+  return fk_motion_of (object)->turns || (object->placement != NULL && object->placement->mirrored);
 }
 
 static void

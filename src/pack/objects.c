@@ -12,13 +12,14 @@ typedef struct {
   const FkPackLevel *record;
   GHashTable *indices; /* placement id to its index plus 1 */
   GArray *values, *legs;
+  gboolean is_lenient;
 } Writer;
 
 static gboolean
 refuse (const Writer *writer, const FkResolved *object, const char *reason, GError **error)
 {
   FkPoint cell = fk_object_cell (object);
-  return writer->packer->options->lenient
+  return writer->is_lenient
          || fk_fail (error, FK_ERROR_LIMIT, _ ("Level \"%s\", object \"%s\" at cell %d,%d: %s"),
                      writer->level->name, object->type != NULL ? object->type->name : "", cell.x, cell.y,
                      reason);
@@ -114,7 +115,7 @@ pack_object (Writer *writer, const FkResolved *object, FkPackObject *packed, GEr
     return FALSE;
 
   /* A hero reaches no sector: the level starts its own. */
-  if (object->motion != FK_MOTION_HERO)
+  if (object->motion != FK_MOTION_HERO && object->placement != NULL)
     packed->reach = reach_of (writer, object);
   fk_pack_path (object, writer->legs);
   return store (writer, object, "path", (int) (writer->legs->len - fk_u32 (packed->first_leg)), 0,
@@ -138,6 +139,22 @@ pack_hero (Writer *writer, FkPackLevel *record, guint n_placements, GError **err
   return TRUE;
 }
 
+/* An object of each type, for a game to spawn from. These follow the placements, and are not counted with
+ * them. A type that the level does not place must not stop its export, so a value is held to its range. */
+static void
+add_type_defaults (Writer *writer, FkPackLevel *record, GByteArray *section)
+{
+  FkDocument *document = writer->packer->document;
+  const GPtrArray *types = fk_document_list (document, FK_KIND_OBJECT_TYPE, 0);
+  FkPackObject *packed = fk_section_grow (section, types->len * sizeof *packed);
+  writer->is_lenient = TRUE;
+  for (guint i = 0; i < types->len; i++) {
+    FkResolved object = fk_resolve_type (document, types->pdata[i]);
+    pack_object (writer, &object, &packed[i], NULL);
+  }
+  fk_pack_flag_level (record, FK_LEVEL_TYPE_DEFAULTS, TRUE);
+}
+
 gboolean
 fk_pack_objects (const FkPacker *packer, const FkLevel *level, FkPackLevel *record, GByteArray *section,
                  GError **error)
@@ -147,7 +164,7 @@ fk_pack_objects (const FkPacker *packer, const FkLevel *level, FkPackLevel *reco
   g_autoptr (GArray) objects = FK_ARRAY_OF (FkPackObject);
   g_autoptr (GArray) values = FK_ARRAY_OF (FkBe16);
   g_autoptr (GArray) legs = FK_ARRAY_OF (FkPackLeg);
-  Writer writer = { packer, level, record, indices, values, legs };
+  Writer writer = { packer, level, record, indices, values, legs, packer->options->lenient };
 
   record->sector_columns = fk_be16 ((guint) (level->width * FK_TILE_SIZE + SECTOR_SIZE - 1) / SECTOR_SIZE);
   record->sector_rows = fk_be16 ((guint) (level->height * FK_TILE_SIZE + SECTOR_SIZE - 1) / SECTOR_SIZE);
@@ -165,6 +182,7 @@ fk_pack_objects (const FkPacker *packer, const FkLevel *level, FkPackLevel *reco
     return FALSE;
 
   record->objects = fk_section_add_array (section, objects);
+  add_type_defaults (&writer, record, section);
   record->values = fk_section_add_array (section, values);
   record->legs = fk_section_add_array (section, legs);
   return fk_pack_sectors (level, objects, record, section, error);

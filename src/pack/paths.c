@@ -32,7 +32,7 @@ add_legs (GArray *legs, FkPoint from, FkPoint to, int speed)
 void
 fk_pack_path (const FkResolved *object, GArray *legs)
 {
-  if (object->motion != FK_MOTION_FLYER && object->motion != FK_MOTION_PLATFORM)
+  if (fk_motion_of (object)->travel != FK_TRAVEL_PATH)
     return;
   const FkPlacement *placement = object->placement;
   int speed = fk_motion_value (object, "speed");
@@ -42,14 +42,14 @@ fk_pack_path (const FkResolved *object, GArray *legs)
 
   g_autoptr (GArray) round = FK_ARRAY_OF (FkPoint);
   FkPoint home = { 0, 0 };
-  FkPoint across = { placement->mirrored ? -range : range, 0 };
+  FkPoint across = { placement != NULL && placement->mirrored ? -range : range, 0 };
   g_array_append_val (round, home);
-  if (placement->path->len > 0)
+  if (placement != NULL && placement->path->len > 0)
     g_array_append_vals (round, placement->path->data, placement->path->len);
   else
     g_array_append_val (round, across);
 
-  for (guint i = placement->path_closed ? 0 : round->len - 2; i > 0; i--) {
+  for (guint i = placement != NULL && placement->path_closed ? 0 : round->len - 2; i > 0; i--) {
     FkPoint again = g_array_index (round, FkPoint, i);
     g_array_append_val (round, again);
   }

@@ -5,6 +5,7 @@
 
 #include "base/files.h"
 #include "engine/replay.h"
+#include "engine/world/swarm.h"
 #include "pack/inspect.h"
 #include "pack/section.h"
 
@@ -24,7 +25,8 @@ typedef struct {
 typedef struct {
   const char *name;
   FkReplayVerb verb;
-  /* A letter for each argument: x, y, n frames, speed, members, on or off, joystick, level, type, picture. */
+  /* A letter for each argument: x, y, n frames, speed, members, on or off, joystick, key, button, the mouse's
+   * X and Y, level, type, picture. */
   const char *arguments;
   const char *usage;
 } Syntax;
@@ -34,6 +36,10 @@ static const Syntax syntaxes[] = {
   { "glide", FK_REPLAY_GLIDE, "xys", "glide X Y SPEED" },
   { "wait", FK_REPLAY_WAIT, "n", "wait N" },
   { "joy", FK_REPLAY_JOY, "jn", "joy right+fire N" },
+  { "joy2", FK_REPLAY_JOY2, "j", "joy2 left+fire" },
+  { "key", FK_REPLAY_KEY, "ko", "key NAME on|off" },
+  { "button", FK_REPLAY_BUTTON, "bo", "button left|right on|off" },
+  { "mouse", FK_REPLAY_MOUSE, "XY", "mouse X Y" },
   { "objects", FK_REPLAY_OBJECTS, "o", "objects on|off" },
   { "wireframe", FK_REPLAY_WIREFRAME, "o", "wireframe on|off" },
   { "level", FK_REPLAY_LEVEL, "l", "level NAME" },
@@ -137,6 +143,33 @@ read_joy (Compiler *compiler, FkBe32 *field, GError **error)
 }
 
 static gboolean
+read_key (Compiler *compiler, FkBe32 *field, GError **error)
+{
+#define KEY_NAME(name) #name,
+  static const char *const names[FK_N_KEYS] = { "", FK_EACH_KEY (KEY_NAME) };
+  const char *word = take_word (compiler);
+  g_autofree char *name = g_strdelimit (g_strdup (word), "-", '_');
+  for (guint key = FK_KEY_NONE + 1; key < FK_N_KEYS; key++)
+    if (g_ascii_strcasecmp (names[key], name) == 0) {
+      *field = fk_be32 (key);
+      return TRUE;
+    }
+  return fk_fail (error, FK_ERROR_INVALID,
+                  _ ("\"%s\" is not a key. Keys have names such as a, 1, f1, space, escape and left_shift."),
+                  word);
+}
+
+static gboolean
+read_button (Compiler *compiler, FkBe32 *field, GError **error)
+{
+  const char *word = take_word (compiler);
+  gboolean is_left = g_ascii_strcasecmp (word, "left") == 0;
+  *field = fk_be32 (is_left ? FK_MOUSE_LEFT : FK_MOUSE_RIGHT);
+  return is_left || g_ascii_strcasecmp (word, "right") == 0
+         || fk_fail (error, FK_ERROR_INVALID, _ ("\"%s\" is neither \"left\" nor \"right\"."), word);
+}
+
+static gboolean
 read_reference (Compiler *compiler, gboolean is_level, FkBe32 *field, GError **error)
 {
   const char *name = take_name (compiler);
@@ -178,11 +211,18 @@ read_argument (Compiler *compiler, char kind, FkReplayCommand *command, GError *
   case 's':
     return read_number (compiler, 1, MOST_SPEED, &command->count, error);
   case 'm':
-    return read_number (compiler, 0, FK_MAX_SWARMERS, &command->count, error);
+    return read_number (compiler, 0, FK_MAX_SWARM, &command->count, error);
   case 'o':
     return read_switch (compiler, &command->x, error);
   case 'j':
     return read_joy (compiler, &command->x, error);
+  case 'k':
+    return read_key (compiler, &command->y, error);
+  case 'b':
+    return read_button (compiler, &command->y, error);
+  case 'X':
+  case 'Y':
+    return read_number (compiler, G_MININT16, G_MAXINT16, kind == 'X' ? &command->x : &command->y, error);
   case 'p':
     return read_shot_name (compiler, &command->x, error);
   default:
@@ -237,8 +277,8 @@ compile_line (Compiler *compiler, char *line, GError **error)
       return FALSE;
     }
   return fk_fail (error, FK_ERROR_INVALID,
-                  _ ("\"%s\" is not a command. Use camera, glide, wait, joy, objects, wireframe, level, "
-                     "swarm, start or shot."),
+                  _ ("\"%s\" is not a command. Use camera, glide, wait, joy, joy2, key, button, mouse, "
+                     "objects, wireframe, level, swarm, start or shot."),
                   verb);
 }
 

@@ -1,5 +1,6 @@
 #include "engine/video/amiga/room.h"
 #include "engine/video/panel.h"
+#include "engine/video/text.h"
 #include "pack/entries.h"
 #include "pack/shades.h"
 #include "pack/validator.h"

@@ -48,7 +48,8 @@ object_is_sound (const Context *context, const FkPackLevel *level, const FkPackO
 {
   const FkPackHead *pack = context->pack;
   if (!is_near (object->x) || !is_near (object->y) || !look_is_sound (context->bank, &object->look)
-      || fk_u16 (object->motion) >= FK_N_MOTIONS || !is_index_or_none (object->type, COUNT (pack, types))
+      || fk_u16 (object->touch) >= FK_N_TOUCHES || fk_u16 (object->motion) >= FK_N_MOTIONS
+      || !is_index_or_none (object->type, COUNT (pack, types))
       || !within (fk_u32 (object->first_leg), fk_u16 (object->n_legs), COUNT (level, legs)))
     return FALSE;
 
@@ -71,6 +72,22 @@ leg_is_sound (const FkPackLeg *leg)
 }
 
 static gboolean
+type_defaults_are_sound (const Context *context, const FkPackLevel *level, Block data)
+{
+  guint n_types = fk_level_has (level, FK_LEVEL_TYPE_DEFAULTS) ? COUNT (context->pack, types) : 0;
+  guint start = fk_u32 (level->objects.offset) + COUNT (level, objects) * (guint) sizeof (FkPackObject);
+  const struct {
+    FkPackTable objects;
+  } defaults = { { fk_be32 (start), fk_be32 (n_types) } };
+  if (!HOLDS (data, &defaults, objects, FkPackObject))
+    return FALSE;
+  FOR_EACH (FkPackObject, object, data, &defaults, objects)
+    if (!object_is_sound (context, level, object))
+      return FALSE;
+  return TRUE;
+}
+
+static gboolean
 objects_are_sound (const Context *context, const FkPackLevel *level, Block data)
 {
   FOR_EACH (FkPackObject, object, data, level, objects)
@@ -86,7 +103,9 @@ objects_are_sound (const Context *context, const FkPackLevel *level, Block data)
     if (fk_u32 (*index) >= COUNT (level, objects))
       return FALSE;
   return COUNT (level, sectors) == (guint) fk_u16 (level->sector_columns) * fk_u16 (level->sector_rows) + 1
-         && fk_u16 (level->hero.motion) == FK_MOTION_HERO && object_is_sound (context, level, &level->hero);
+         && fk_u16 (level->hero.motion) == FK_MOTION_HERO && object_is_sound (context, level, &level->hero)
+         && fk_u32 (level->hero_index) <= COUNT (level, objects)
+         && type_defaults_are_sound (context, level, data);
 }
 
 gboolean

@@ -1,4 +1,4 @@
-#include "player/player.h"
+#include "engine/firkin.h"
 
 int
 main (void)

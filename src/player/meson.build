@@ -14,7 +14,7 @@ player_ataris = atari_sources + files(
 
 # GCC would otherwise merge byte accesses into words at odd addresses, and take address 0 for a mistake.
 m68k_flags = [
-  '-m68000', '-std=gnu11', '-O2', '-flto', '-ffreestanding', '-fno-pic', '-fomit-frame-pointer',
+  '-m68000', '-std=gnu11', '-O2', '-flto', '-flto-partition=one', '-ffreestanding', '-fno-pic', '-fomit-frame-pointer',
   '-fno-asynchronous-unwind-tables', '-fno-store-merging', '-fno-expensive-optimizations',
   '-fno-tree-vectorize', '-fno-tree-loop-distribute-patterns', '-fno-delete-null-pointer-checks',
   '--param=min-pagesize=0', '-ffunction-sections', '-Wa,-m68000,--register-prefix-optional,--noexecstack',
@@ -50,7 +50,7 @@ endif
 
 m68k_objects = {}
 foreach group, sources : player_machines + {
-  'common': engine_sources + engine_loops + player_sources + files('main.c'),
+  'common': engine_sources + engine_loops + play_sources + player_sources + files('main.c'),
   'ataris': player_ataris,
 }
   objects = []

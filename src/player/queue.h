@@ -1,5 +1,4 @@
-/* Finished frames, on their way to the display. Buffers swap in the vertical blank. A frame that is not
- * ready leaves the last one showing, and with three buffers the engine runs a frame ahead. */
+/* Finished frames, on their way to the display, by the rules of engine/pacing.h. */
 #pragma once
 
 #include "engine/video/screen.h"
@@ -16,7 +15,7 @@ void fk_queue_push (const FkBuffer *buffer);
 void fk_queue_pause (void);
 void fk_queue_wait_blanks (uint16_t count);
 
-/* The frames so far that missed their slot. */
+/* The display slots that have been missed so far. */
 uint32_t fk_queue_late (void);
 
 void fk_queue_vertical_blank (void);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/engine.h"
+#include "play/play.h"
 #include "preview/machine.h"
 #include "preview/meter.h"
 #include "preview/preview.h"
@@ -16,6 +17,7 @@ struct FkPreview {
   FkModel model; /* first, since the engine calls back with its machine */
   FkProbe probe;
   FkEngine engine;
+  FkPlay play;
   GBytes *pack;
   guint8 *other_memory;
   FkMeter meter;
@@ -33,6 +35,6 @@ struct FkPreview {
 
 void fk_preview_load_level (FkPreview *self, guint level);
 /* A step with the engine's switches left as they are. */
-void fk_preview_make_frame (FkPreview *self, guint joy);
+void fk_preview_make_frame (FkPreview *self, const FkControls *controls);
 /* The last frame's phases, had it started at this raster line. Returns their sum. */
 double fk_preview_time_phases (const FkPreview *self, double start, double *phase_lines);

@@ -92,7 +92,7 @@ bind (FkPreview *self, GBytes *pack)
   self->model.target = fk_u16 (setup.pack->target);
   self->model.machine.run_blitter =
       fk_pack_is_amiga (setup.pack) ? fk_amiga_model_run_blitter : fk_atari_model_run_blitter;
-  fk_engine_init (&self->engine, &setup, back_ends[self->model.target]);
+  fk_engine_init (&self->engine, &setup, back_ends[self->model.target], &self->play.game);
 }
 
 FkPreview *
@@ -106,32 +106,42 @@ fk_preview_new (GBytes *pack, guint level)
   self->first_plots = g_ptr_array_new ();
   self->entered = g_array_new (FALSE, FALSE, sizeof (FkEntered));
   self->restored = g_array_new (FALSE, FALSE, sizeof (FkRect));
+  fk_play_init (&self->play, &(FkGame){ NULL });
   bind (self, pack);
   fk_preview_load_level (self, level);
   return self;
 }
 
-static void
-resume_play (FkWorld *world, const FkHero *was)
+static FkPosition
+feet_of (const FkObject *object)
 {
-  fk_world_play_from (world, was->runner.body.x, was->runner.body.y);
-  FkHero *hero = &world->hero;
-  hero->start_x = was->start_x;
-  hero->start_y = was->start_y;
+  return (FkPosition){ object->x + object->width / 2, object->y + object->height };
+}
+
+static void
+resume_play (FkPreview *self, const FkJumpingHero *was, const FkSlot *slot)
+{
+  FkWorld *world = &self->engine.world;
+  FkJumpingHero *hero = &self->play.hero;
+  FkPosition feet = feet_of (&slot->object);
+  fk_preview_start_play (self, feet.x, feet.y);
+  hero->start = was->start;
   hero->score = was->score;
   hero->energy = was->energy;
   hero->facing = was->facing;
-  hero->runner.speed_y = was->runner.speed_y;
-  hero->runner.rise_left = was->runner.rise_left;
+  world->objects.hero->run.runner.speed_y = slot->run.runner.speed_y;
+  world->objects.hero->run.runner.rise_left = slot->run.runner.rise_left;
+  fk_score_show (world, hero->score, hero->energy);
 }
 
 void
 fk_preview_rebind (FkPreview *self, GBytes *pack, guint level)
 {
   FkEngine *engine = &self->engine;
-  FkHero hero = engine->world.hero;
+  FkJumpingHero hero = self->play.hero;
   FkCamera camera = engine->world.camera;
-  gboolean was_playing = engine->world.hero_plays;
+  gboolean was_playing = hero.plays && engine->world.objects.hero != NULL;
+  FkSlot hero_slot = was_playing ? *engine->world.objects.hero : (FkSlot){ 0 };
   guint32 frames = engine->frames;
   guint32 next_tick = engine->next_tick;
 
@@ -142,8 +152,8 @@ fk_preview_rebind (FkPreview *self, GBytes *pack, guint level)
   /* An edit does not start the fade again. */
   engine->colours.brightness = MAX (engine->colours.brightness, FK_FULL_BRIGHTNESS - 1);
   if (was_playing)
-    resume_play (&engine->world, &hero);
-  fk_camera_move_to (&engine->world.camera, camera.free_x, camera.y);
+    resume_play (self, &hero, &hero_slot);
+  fk_camera_place (&engine->world.camera, camera.free_x, camera.y);
 }
 
 void
@@ -178,13 +188,14 @@ fk_preview_set_switches (FkPreview *self, const FkPreviewSwitches *switches)
 void
 fk_preview_move_camera (FkPreview *self, int x, int y)
 {
-  fk_world_move_camera (&self->engine.world, x, y);
+  fk_camera_move_to (&self->engine.world, x, y);
 }
 
 void
 fk_preview_start_play (FkPreview *self, int x, int y)
 {
-  fk_engine_start_play (&self->engine, x, y);
+  fk_engine_restart (&self->engine, &(FkPosition){ x, y });
+  fk_world_request_play (&self->engine.world);
 }
 
 void
@@ -192,12 +203,12 @@ fk_preview_stop_play (FkPreview *self)
 {
   FkWorld *world = &self->engine.world;
   FkCamera camera = world->camera;
-  fk_world_start (world);
-  world->camera = camera;
+  fk_engine_restart (&self->engine, NULL);
+  fk_camera_move_to (world, camera.free_x, camera.y);
 }
 
 void
-fk_preview_make_frame (FkPreview *self, guint joy)
+fk_preview_make_frame (FkPreview *self, const FkControls *controls)
 {
   memset (self->work, 0, sizeof self->work);
   g_array_set_size (self->figures, 0);
@@ -205,7 +216,7 @@ fk_preview_make_frame (FkPreview *self, guint joy)
   g_array_set_size (self->entered, 0);
 
   fk_probe = &self->probe;
-  self->shown = fk_engine_step (&self->engine, joy);
+  self->shown = fk_engine_step (&self->engine, controls);
   fk_probe = NULL;
   enter_phase (&self->model.machine, FK_PHASE_OBJECTS);
 }
@@ -218,9 +229,11 @@ fk_preview_step (FkPreview *self, guint joy)
   engine->shows_wireframe = self->switches.wireframe;
   engine->wireframe_is_gradual = self->switches.gradual_wireframe;
   engine->screen.keeps_trails = self->switches.trails;
-  engine->world.forced_object = self->switches.forced_object;
-  engine->world.forced_plotter = (guint16) self->switches.forced_plotter;
-  fk_preview_make_frame (self, joy);
+  fk_world_force_plotter (
+      &engine->world, self->switches.forced_object >= 0 ? self->switches.forced_object : FK_NOTHING_FORCED,
+      self->switches.forced_plotter);
+  self->play.hides_viewer = true;
+  fk_preview_make_frame (self, &(FkControls){ .joys[0] = (guint16) joy });
 }
 
 double
@@ -240,6 +253,7 @@ fk_preview_get_state (const FkPreview *self)
   const FkEngine *engine = &self->engine;
   const FkWorld *world = &engine->world;
   const FkGeometry *geometry = &engine->stage.plan.geometry;
+  FkPosition feet = world->objects.hero != NULL ? feet_of (&world->objects.hero->object) : world->hero_start;
   FkPreviewState state = {
     .display_width = FK_DISPLAY_WIDTH,
     .display_height = fk_u16 (engine->stage.level->display_height),
@@ -251,16 +265,16 @@ fk_preview_get_state (const FkPreview *self)
     .camera_x = world->camera.x,
     .camera_y = world->camera.y,
     .tick = engine->next_tick - MIN (engine->next_tick, engine->ticks_per_frame),
-    .playing = world->hero_plays,
-    .hero_x = world->hero.runner.body.x,
-    .hero_y = world->hero.runner.body.y,
-    .score = world->hero.score,
-    .energy = world->hero.energy,
+    .playing = self->play.hero.plays,
+    .hero_x = feet.x,
+    .hero_y = feet.y,
+    .score = self->play.hero.score,
+    .energy = self->play.hero.energy,
     .objects_overflowed = engine->overflowed,
     .restoration_overflowed = engine->screen.overflowed,
     .frame_lines = self->meter.frame_lines,
   };
-  for (const FkObject *object = world->objects.running; object != NULL; object = object->next)
+  for (const FkSlot *slot = world->objects.first; slot != NULL; slot = slot->next)
     state.n_objects++;
   fk_preview_time_phases (self, 0, state.phase_lines);
   return state;

@@ -1,5 +1,6 @@
 /* The checks of the engine's limits, held against the engine itself. */
 #include "check/fixture.h"
+#include "engine/firkin.h"
 #include "engine/video/restore.h"
 #include "engine/world/particles.h"
 #include "model/colour/fit.h"

@@ -105,6 +105,7 @@ test_bench_new (int planes)
   FkId ball = add_type (document, "ball", disc (16, 16, planes), FK_PLOTTER_NORMAL, FK_MOTION_STILL);
   add_type (document, "pebble", disc (16, 4, planes), FK_PLOTTER_NORMAL, FK_MOTION_STILL);
   add_type (document, "boulder", disc (32, 32, planes), FK_PLOTTER_NORMAL, FK_MOTION_STILL);
+  add_type (document, "plank", disc (72, 4, planes), FK_PLOTTER_NORMAL, FK_MOTION_STILL);
   for (FkPlotter plotter = FK_PLOTTER_WHITE; plotter < FK_N_PLOTTERS; plotter++)
     add_type (document, fk_plotter_names[plotter], disc (16, 16, planes), plotter, FK_MOTION_STILL);
   add_type (document, "hero", disc (16, 24, planes), FK_PLOTTER_NORMAL, FK_MOTION_HERO);

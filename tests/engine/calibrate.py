@@ -20,13 +20,14 @@ COSTS = SOURCE / "preview/costs.c"
 # Rough counts of the 68000's cycles. They settle what the scenes cannot tell apart.
 GUESSES = dict(
     FRAME=6500, STRIP=2000, TILE=110, SHIFTED_TILE=2900, CELL_SURVEY=110, ANIMATION=90, ANIMATION_PASS=900,
-    RESTORE=120, WINDOW_WORD=37, OBJECT_TICK=300, BEHAVIOUR=500, GROUND_PROBE=450, SURVEY=700, SECTOR=250,
-    PARTICLE_TICK=200, SWARM_MEMBER=115, FIGURE=900, UNUSUAL_FIGURE=1500, PARTICLE_SPOT=550, HERO_TICK=3500,
+    RESTORE=120, WINDOW_WORD=37, OBJECT_TICK=170, PATH=400, GROUND_PROBE=450, SURVEY=700, SECTOR=250,
+    PARTICLE_TICK=200, STEP=300, FIGURE=330, UNUSUAL_FIGURE=500, PARTICLE_SPOT=550, HERO_TICK=3500,
     COVER_PROBE=230, COVER=700, QUICK_RUN=600, QUICK_PLOT=350, QUICK_ROW=100, QUICK_WIDE_ROW=140, GENERAL_PLOT=1800,
     GENERAL_ROW=250, SPOT=550, COLOUR=200, FADED_COLOUR=500, CHARACTER=3000, ANIMATION_STEP=550, OBJECT_START=2500,
     PARTICLE_START=2000, COPPER_LIST=5000, COPPER_LINE=1400, SHADE=250, WATER_LINE=60, TINT_LINE=700, SPRITE_FRAME=1500,
     SPRITE_OFFER=900, SPRITE=900, STAR=250, PANEL=1500, PANEL_MOVE=2500, PANEL_BLIT=900,
-    GENERAL_SHADE=600,
+    GENERAL_SHADE=600, WORLD_TICK=700, WALKER=130, LEG=700, CYCLE_STEP=450, OBJECT_VISIT=60, TOUCH_TEST=90, IMAGE=450,
+    TEXT=2500,
 )
 OWN_GUESSES = {
     "amiga": dict(GENERAL_ROW=700, QUICK_ROW=280),
@@ -114,16 +115,28 @@ def fit(target, folder):
     return blitter, cycles
 
 
+def read_costs():
+    """For each target, its blitter's factor and its cycles by name."""
+    blocks = re.findall(r"\[FK_TARGET_(\w+)\] = \{\s*\.blitter = ([\d.]+),(.*?)\}", COSTS.read_text(), re.DOTALL)
+    return {target.lower(): (float(blitter), dict(re.findall(r"\[FK_WORK_(\w+)\] = (\d+)", cycles)))
+            for target, blitter, cycles in blocks}
+
+
+def write_costs(costs):
+    text = ('/* Written by tests/engine/calibrate.py. */\n#include "preview/meter.h"\n\n'
+            "/* clang-format off */\nconst FkCosts fk_costs[FK_N_TARGETS] = {\n")
+    for target in TARGETS:
+        blitter, cycles = costs[target]
+        text += f"  [FK_TARGET_{target.upper()}] = {{\n    .blitter = {blitter:.3f},\n    .cycles = {{\n"
+        text += "".join(f"      [FK_WORK_{name}] = {cost},\n" for name, cost in cycles.items()) + "    },\n  },\n"
+    COSTS.write_text(text + "};\n/* clang-format on */\n")
+
+
 def main():
-    known = dict(re.findall(r"^  \[FK_TARGET_(\w+)\] = (.*)$", COSTS.read_text(), re.MULTILINE))
     with tempfile.TemporaryDirectory() as folder:
         for target in sys.argv[1:] or TARGETS:
             blitter, cycles = fit(target, folder)
-            known[target.upper()] = f"{{ {blitter:.3f}, {{ {', '.join(f'{cost:.0f}' for cost in cycles)} }} }},"
-    COSTS.write_text(
-        '/* Written by tests/engine/calibrate.py. The cycles are in the order of FkWork. */\n'
-        '#include "preview/meter.h"\n\n/* clang-format off */\nconst FkCosts fk_costs[FK_N_TARGETS] = {\n'
-        + "".join(f"  [FK_TARGET_{name}] = {row}\n" for name, row in known.items()) + "};\n/* clang-format on */\n")
+            write_costs({**read_costs(), target: (blitter, dict(zip(work_names(), map(round, cycles))))})
 
 
 if __name__ == "__main__":

@@ -354,6 +354,15 @@ test_preview_new (FkDocument *document, FkTargetId target)
   return fk_preview_new (pack, 0);
 }
 
+void
+test_set_score (FkPreview *preview, int score, int energy)
+{
+  FkJumpingHero *hero = &preview->play.hero;
+  hero->score = (guint16) score;
+  hero->energy = (guint16) energy;
+  fk_score_show (&preview->engine.world, hero->score, hero->energy);
+}
+
 char *
 test_play (FkPreview *preview, const char *replay)
 {

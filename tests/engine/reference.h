@@ -16,5 +16,6 @@ void test_assert_preview_is_right (FkDocument *document, FkPreview *preview, Tes
 /* With all the document's levels. */
 GBytes *test_pack (FkDocument *document, FkTargetId target);
 FkPreview *test_preview_new (FkDocument *document, FkTargetId target);
+void test_set_score (FkPreview *preview, int score, int energy);
 /* Returns the @DONE line. */
 char *test_play (FkPreview *preview, const char *replay);

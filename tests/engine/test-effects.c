@@ -23,8 +23,7 @@ test_every_effect_is_right_while_the_split_sweeps (gconstpointer target_id)
       switches.wireframe = y / 10 == 12;
       fk_preview_set_switches (preview, &switches);
       fk_preview_move_camera (preview, ABS (y * 3 % 290 - 140), level % 2 == 0 ? y : LOWEST_CAMERA - y);
-      preview->engine.world.hero.score = (guint16) (y / 20 * 3217);
-      preview->engine.world.hero.energy = (guint16) (y / 45);
+      test_set_score (preview, y / 20 * 3217, y / 45);
       fk_preview_step (preview, 0);
       g_assert_false (fk_preview_get_state (preview).objects_overflowed);
       test_assert_preview_is_right (document, preview, TEST_OBJECTS_AT_REST);

@@ -46,10 +46,7 @@ set_path (FkDocument *document, FkId id, gboolean closed, const FkPoint *points,
 static const FkObject *
 running (const FkPreview *preview, FkId placement)
 {
-  for (const FkObject *object = preview->engine.world.objects.running; object != NULL; object = object->next)
-    if (object->index == placement - 1 && object->motion != FK_MOTION_HERO)
-      return object;
-  return NULL;
+  return fk_object_find ((FkWorld *) &preview->engine.world, (int32_t) placement - 1);
 }
 
 static FkPreviewState
@@ -164,7 +161,7 @@ test_too_many_near_objects_are_reported (void)
   g_autoptr (FkDocument) document = field_new ();
   place (document, FK_MOTION_STILL, FK_TOUCH_NOTHING, 0, 0);
   for (int i = 0; i < FK_MAX_RUNNING; i++)
-    test_add_placement (document, 1, 2, 3 * i, i);
+    test_add_placement (document, 1, 2, 2 * i, i);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_STE);
   g_autofree char *figures = test_play (preview, "camera 0 0\nwait 4");
   g_assert_true (g_str_has_suffix (figures, " overflows=1"));
@@ -225,7 +222,7 @@ test_an_eight_way_cycle_follows_the_heading (void)
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
   play (preview, "wait 10");
   for (guint heading = 0; heading < FK_DIRECTIONS; heading++, play (preview, "wait 20")) {
-    g_assert_cmpuint (running (preview, flyer)->actor.figure.frame, ==, 2 + heading);
+    g_assert_cmpuint (g_array_index (preview->figures, FkFigure, 0).frame, ==, 2 + heading);
     test_assert_preview_is_right (document, preview, TEST_OBJECTS_AS_MOVED);
   }
 }
@@ -320,7 +317,7 @@ test_the_score_stops_at_its_highest (void)
   place (document, FK_MOTION_STILL, FK_TOUCH_COLLECT, 130, FLOOR - 16);
   place (document, FK_MOTION_STILL, FK_TOUCH_COLLECT, 150, FLOOR - 16);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
-  preview->engine.world.hero.score = 65520;
+  preview->play.hero.score = 65520;
   g_assert_cmpint (play (preview, "joy right 40").score, ==, 65530);
 }
 

@@ -56,17 +56,17 @@ static void
 test_running_out_of_slots_is_reported_and_spoils_nothing (gconstpointer data)
 {
   const FkTarget *target = data;
-  g_autoptr (FkDocument) document = one_type_new (FK_PLOTTER_NORMAL, 40, 6);
+  g_autoptr (FkDocument) document = one_type_new (FK_PLOTTER_NORMAL, 72, 6);
   g_autoptr (FkPreview) preview = test_preview_new (document, target->id);
 
-  /* 150 objects of two images each fit the plots, but not a restoration list. */
-  g_autofree char *crowded = test_play (preview, "camera 0 130\nswarm 150 thing\nwait 5");
+  /* 100 objects of three images each fit the plots, but not a restoration list. */
+  g_autofree char *crowded = test_play (preview, "camera 0 130\nswarm 100 thing\nwait 5");
   test_assert_preview_is_right (document, preview, TEST_OBJECTS_AS_MOVED);
   g_assert_false (fk_preview_get_state (preview).objects_overflowed);
   g_assert_cmpint (fk_preview_get_state (preview).restoration_overflowed, ==, target->id != FK_TARGET_ST);
   g_assert_cmpint (strstr (crowded, "overflows=") != NULL, ==, target->id != FK_TARGET_ST);
 
-  g_autofree char *overrun = test_play (preview, "swarm 100 thing\nglide 30 100 3");
+  g_autofree char *overrun = test_play (preview, "swarm 20 thing\nglide 30 100 3");
   g_assert_true (fk_preview_get_state (preview).objects_overflowed);
   g_assert_nonnull (strstr (overrun, " overflows=10"));
   g_free (test_play (preview, "objects off\nwait 1"));

@@ -40,7 +40,7 @@ def test_swarms_covers_and_overflow_from_a_compressed_pack(target, tmp_path):
     text = "camera 3 100\nswarm 30 ball\nswarm 6 boulder\nswarm 9 pebble\n"
     for leg, (x, y) in enumerate([(45, 210), (333, 250), (320, 131), (16, 16)]):
         text += f"glide {x} {y} 7\nshot swarm-{leg}\n"
-    text += "swarm 211 pebble\nglide 90 200 16\nshot overflow\n"
+    text += "swarm 76 plank\nglide 90 200 16\nshot overflow\n"
     text += "level leaves\nswarm 9 ball\nswarm 9 spot\nglide 500 200 16\nshot leaves\n"
     text += "level water\nglide 100 100 5\nwait 3\nshot water\n"
     replay = Replay(bench_project(tmp_path, 4), target, text, "--compress")

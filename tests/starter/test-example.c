@@ -1,5 +1,5 @@
 /* What docs/example.md promises to whoever edits the example. */
-#include "engine/world/hero.h"
+#include "play/hero.h"
 #include "model/objects.h"
 #include "model/starter/starter.h"
 #include "model/target.h"

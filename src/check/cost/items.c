@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/world/objects.h"
+#include "engine/world/activation.h"
 #include "model/reach.h"
 #include "pack/bake/bake.h"
 
@@ -237,10 +237,10 @@ load_of_object (const Collector *collector, const FkResolved *object)
 static FkArea
 travel_bounds (const FkResolved *object)
 {
-  if (object->motion == FK_MOTION_EMITTER)
+  if (fk_motion_of (object)->emits)
     return fk_particle_fall (object);
   FkArea box = object->box;
-  if (object->motion == FK_MOTION_WALKER)
+  if (fk_motion_of (object)->travel == FK_TRAVEL_GROUND)
     return (FkArea){ box.x - WALKERS_STRAY, box.y, box.width + 2 * WALKERS_STRAY, box.height };
   FkArea path = fk_path_offsets (object);
   return (FkArea){ box.x + path.x, box.y + path.y, box.width + path.width - 1, box.height + path.height - 1 };

@@ -360,14 +360,14 @@ place_of_copy (const Scene *scene, const FkResolved *object, int number)
 {
   FkArea box = object->box;
   int floor = (scene->back->height - 1) * FK_TILE_SIZE;
-  if (object->motion == FK_MOTION_EMITTER)
+  if (fk_motion_of (object)->emits)
     return (FkPoint){ MAX (scene->back->width * FK_TILE_SIZE - fk_motion_value (object, "spread"), 0) / 2,
                       0 };
 
   int spare_cells = MAX (scene->back->width - (box.width + SHORT_PATH) / FK_TILE_SIZE - 3, 0);
   int x = (1 + spare_cells * number / N_COPIES) * FK_TILE_SIZE + (box.x & (FK_TILE_SIZE - 1));
   int y = MAX (floor - box.height, 0) / 2 / FK_TILE_SIZE * FK_TILE_SIZE + (box.y & (FK_TILE_SIZE - 1));
-  return (FkPoint){ x, object->motion == FK_MOTION_WALKER ? floor - box.height : y };
+  return (FkPoint){ x, fk_motion_of (object)->travel == FK_TRAVEL_GROUND ? floor - box.height : y };
 }
 
 FkObjectLoad
@@ -377,7 +377,7 @@ fk_trial_of_object (const FkTrials *self, const FkResolved *object, gboolean is_
   for (int i = 0; is_covered && i < scene.front->width * scene.front->height; i++)
     scene.front->cells[i] = LATTICE;
 
-  int n_copies = object->motion == FK_MOTION_EMITTER ? 1 : N_COPIES;
+  int n_copies = fk_motion_of (object)->emits ? 1 : N_COPIES;
   if (object->type->prefers_hardware && self->effects->object_sprites)
     n_copies = MIN (n_copies, self->effects->n_pairs);
   add_art (&scene, object);

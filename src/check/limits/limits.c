@@ -2,6 +2,7 @@
 #include "check/limits/demand.h"
 #include "check/memo.h"
 #include "check/stretches.h"
+#include "engine/firkin.h"
 #include "engine/video/restore.h"
 #include "engine/world/particles.h"
 

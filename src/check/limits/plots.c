@@ -1,7 +1,8 @@
 /* What objects and their particles take of a frame's plots, and of a buffer's restoration list. */
 #include "check/limits/demand.h"
 
-#include "engine/world/score-line.h"
+#include "engine/video/drawable.h"
+#include "engine/video/text.h"
 
 enum {
   IMAGE_WIDTH = FK_MAX_IMAGE_WORDS * FK_TILE_SIZE,
@@ -108,7 +109,7 @@ count_everywhere (const Counter *counter, CountFunc count)
   shot.plotter = FK_PLOTTER_NORMAL;
   FkResolved character = { .priority = FK_PRIORITIES - 1 };
   int n_texts = level->score_line && counter->cameras->view.panel_height == 0
-                    ? parts_of (FK_SCORE_LINE_LENGTH, FK_CHARACTERS_IN_IMAGE)
+                    ? parts_of (FK_SCORE_LINE_LENGTH, FK_PIECE_LENGTH)
                     : 0;
   return count (counter, &counter->checker->hero, map) + count (counter, &shot, map)
          + n_texts * count (counter, &character, map);
@@ -125,7 +126,7 @@ add_objects (GArray *needs, const Counter *counter, const GArray *running, Count
 
     /* Images are whole words wide, and water's ripples show what lies beside the view. */
     FkArea bounds = fk_area_grow (each->bounds, FK_TILE_SIZE - 1 + counter->cameras->view.ripple, 0);
-    if (each->object.motion == FK_MOTION_EMITTER) {
+    if (fk_motion_of (&each->object)->emits) {
       bounds.height += fk_motion_value (&each->object, "life") * FASTEST_PARTICLE;
       fk_needs_add (needs, each->cameras,
                     fk_count_particles (&each->object) * count (counter, &each->object, bounds));

@@ -106,8 +106,8 @@ fk_find_running (const FkChecker *checker, const FkCameras *cameras)
     FkResolved object = fk_resolve_placement (checker->document, checker->placements->pdata[i]);
     if (!fk_object_runs (&object))
       continue;
-    FkArea bounds =
-        object.motion == FK_MOTION_WALKER ? walker_bounds (&walks, &object) : fk_object_reach (&object);
+    FkArea bounds = fk_motion_of (&object)->travel == FK_TRAVEL_GROUND ? walker_bounds (&walks, &object)
+                                                                       : fk_object_reach (&object);
     g_array_append_vals (all, &(FkRunning){ object, bounds, fk_cameras_near (cameras, bounds) }, 1);
   }
   return all;

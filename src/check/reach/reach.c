@@ -17,7 +17,7 @@ struct FkReachSearch {
 static gboolean
 is_platform (const FkResolved *object)
 {
-  return object->motion == FK_MOTION_PLATFORM;
+  return fk_motion_of (object)->carries;
 }
 
 /* From the object's position. */

@@ -74,7 +74,7 @@ offer_choices (Described *described, FkDocument *document, FkProperty property)
   for (int i = 0; property == FK_PROPERTY_PLOTTER && i < FK_N_PLOTTERS; i++)
     offer (described, i, _ (fk_plotter_labels[i]));
   for (int i = 0; property == FK_PROPERTY_MOTION && i < FK_N_MOTIONS; i++)
-    offer (described, i, _ (fk_motion_labels[i]));
+    offer (described, i, _ (fk_motion_info (i)->label));
   for (int i = 0; property == FK_PROPERTY_PRIORITY && i < FK_PRIORITIES; i++) {
     g_autofree char *number = g_strdup_printf ("%d", i);
     offer (described, i, number);

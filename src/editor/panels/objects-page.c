@@ -49,7 +49,7 @@ describe (const FkObjectType *type)
   if (type->sprite == 0)
     return g_strdup_printf (_ ("%s: data only"), type->name);
   /* Translators: a type's name, motion and plotter. */
-  return g_strdup_printf (_ ("%s: %s, %s"), type->name, _ (fk_motion_labels[type->motion]),
+  return g_strdup_printf (_ ("%s: %s, %s"), type->name, _ (fk_motion_info (type->motion)->label),
                           _ (fk_plotter_labels[type->plotter]));
 }
 

@@ -120,6 +120,15 @@ on_sprite (Editor *self, const FkValue *value)
   ((self)->field = FK_BIND (self, control, on_field, offsetof (FkObjectType, field)))
 
 static GtkWidget *
+motion_choice (void)
+{
+  const char *labels[FK_N_MOTIONS + 1] = { NULL };
+  for (FkMotion motion = 0; motion < FK_N_MOTIONS; motion++)
+    labels[motion] = fk_motion_info (motion)->label;
+  return fk_choice (labels);
+}
+
+static GtkWidget *
 build_forms (Editor *self)
 {
   static const char *const touches[] = { N_ ("Does nothing"), N_ ("Hurts the hero"), N_ ("Collects it"),
@@ -142,7 +151,7 @@ build_forms (Editor *self)
   self->on_atari = fk_form_add (form, NULL, fk_note (), NULL);
 
   GtkWidget *motion = fk_form_new ();
-  fk_form_add (motion, _ ("_Motion"), BIND_FIELD (self, fk_choice (fk_motion_labels), motion),
+  fk_form_add (motion, _ ("_Motion"), BIND_FIELD (self, motion_choice (), motion),
                _ ("How it moves in the preview and on the machine"));
   self->motion_rows = fk_column (NULL);
   gtk_widget_set_hexpand (form, FALSE);

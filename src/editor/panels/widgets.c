@@ -7,10 +7,6 @@ const char *const fk_plotter_labels[FK_N_PLOTTERS + 1] = {
   N_ ("Scenery"), N_ ("Spot"),        N_ ("Spot shadow"),
 };
 
-const char *const fk_motion_labels[FK_N_MOTIONS + 1] = {
-  N_ ("Still"), N_ ("Walker"), N_ ("Flyer"), N_ ("Moving platform"), N_ ("Emitter"), N_ ("Hero"),
-};
-
 static GtkWidget *
 box_of (GtkOrientation orientation, GtkWidget *first, va_list others)
 {

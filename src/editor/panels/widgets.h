@@ -25,4 +25,3 @@ GtkWidget *fk_nth_child (GtkWidget *box, int index);
 
 /* The names that designers see, NULL-terminated and marked with N_(). */
 extern const char *const fk_plotter_labels[];
-extern const char *const fk_motion_labels[];

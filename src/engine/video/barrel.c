@@ -86,6 +86,19 @@ slide_animated (FkBarrel *barrel, int across)
       *row = across > 0 ? *row >> across : *row << -across & window;
 }
 
+/* An animated cell that has become a still one keeps its bit, which only costs a look at it. */
+void
+fk_barrel_redraw (FkBarrel *barrel, int left, int top, int right, int bottom)
+{
+  /* A shifted cell shows part of the next one too. */
+  left = fk_max (left - barrel->column - (barrel->shift != 0), 0);
+  top = fk_max (top - barrel->row, 0);
+  right = fk_min (right - barrel->column, barrel->geometry->columns);
+  bottom = fk_min (bottom - barrel->row, barrel->geometry->rows);
+  if (left < right && top < bottom)
+    enter (barrel, left, top, right - left, bottom - top);
+}
+
 bool
 fk_barrel_is_far_from (const FkBarrel *barrel, int column, int row)
 {

@@ -34,6 +34,8 @@ struct FkBarrel {
 /* Whether a scroll to here would keep nothing. */
 bool fk_barrel_is_far_from (const FkBarrel *barrel, int column, int row);
 void fk_barrel_scroll_to (FkBarrel *barrel, int column, int row);
+/* Draws those of these cells that it holds, after they have changed. Right and bottom are just outside. */
+void fk_barrel_redraw (FkBarrel *barrel, int left, int top, int right, int bottom);
 /* The next scroll draws every cell. */
 void fk_barrel_forget (FkBarrel *barrel);
 /* Draws the cells whose animation has moved on. */

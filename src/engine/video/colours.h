@@ -1,9 +1,8 @@
 /* The palette as it shows just now, cycled and faded. */
 #pragma once
 
+#include "engine/firkin.h"
 #include "engine/stage.h"
-
-enum { FK_FULL_BRIGHTNESS = 16 };
 
 typedef struct {
   uint32_t due;

@@ -1,12 +1,9 @@
 /* The built-in font: capitals, digits and signs, five pixels by seven. */
 #pragma once
 
-#include <stdint.h>
+#include "engine/firkin.h"
 
 enum { FK_GLYPH_ROWS = 7 };
-
-/* A piece of a gauge, with two, one or none of its bars lit. */
-enum { FK_GAUGE_FULL = '[', FK_GAUGE_HALF = '\\', FK_GAUGE_EMPTY = ']' };
 
 /* Its rows, with the leftmost pixel in bit 4. Small letters become capitals, and the unknown a "?". */
 const uint8_t *fk_font_glyph (char character);

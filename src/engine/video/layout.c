@@ -3,7 +3,6 @@
 #include "engine/video/amiga/loops.h"
 #include "engine/video/atari/st-loops.h"
 #include "engine/video/atari/ste-loops.h"
-#include "engine/world/swarm.h"
 
 #define CHECK(Struct, member, offset) _Static_assert(offsetof (Struct, member) == (offset), #offset)
 
@@ -27,10 +26,6 @@ CHECK (FkSteWindow, slide, FK_STE_WINDOW_SLIDE);
 CHECK (FkSteWindow, fine_x, FK_STE_WINDOW_FINE_X);
 CHECK (FkSteWindow, top_line, FK_STE_WINDOW_TOP_LINE);
 CHECK (FkStStrip, columns, FK_STRIP_COLUMNS);
-CHECK (FkSwarm, offset_x, FK_SWARM_OFFSETS);
-CHECK (FkSwarm, count, FK_SWARM_COUNT);
-CHECK (FkSwarmer, speed, FK_SWARMER_SPEED);
-CHECK (FkSwarms, members[1], offsetof (FkSwarms, members) + FK_SWARMER_SIZE);
 _Static_assert(FK_PLOTTER_NORMAL == 0, "the quick loops end at the first plotter that is not 0");
 
 /* And the chips' own. */

@@ -30,8 +30,3 @@
 
 /* A strip is read in order too, up to this, its last field. */
 #define FK_STRIP_COLUMNS 18
-
-#define FK_SWARM_OFFSETS 4
-#define FK_SWARM_COUNT 8
-#define FK_SWARMER_SPEED 16
-#define FK_SWARMER_SIZE 20

@@ -4,6 +4,76 @@
 
 enum { PLANE_BYTES = 2 * FK_PANEL_WORDS };
 
+static void
+clear_line (FkPanelLine *line)
+{
+  __builtin_memset (line->characters, ' ', sizeof line->characters);
+}
+
+static bool
+is_blank (const FkPanelLine *line)
+{
+  for (int column = 0; column < FK_PANEL_COLUMNS; column++)
+    if (line->characters[column] != ' ')
+      return false;
+  return true;
+}
+
+/* The number of the line at y, which is made if need be; FK_MAX_PANEL_LINES if all are in use. */
+static uint16_t
+find_line (FkPanelText *text, uint16_t y)
+{
+  uint16_t number = 0;
+  for (const FkPanelLine *line = text->lines; number < text->n_lines; line++, number++)
+    if (line->y == y)
+      return number;
+
+  FkPanelLine *line = text->lines;
+  for (number = 0; number < text->n_lines && !is_blank (line); number++)
+    line++;
+  if (number < FK_MAX_PANEL_LINES) {
+    text->n_lines = (uint16_t) fk_max (text->n_lines, number + 1);
+    line->y = y;
+    clear_line (line);
+    __builtin_memset (text->lengths[number], 0, FK_PANEL_COLUMNS);
+  }
+  return number;
+}
+
+bool
+fk_panel_text_set (FkPanelText *text, const FkPackPanel *panel, FkPosition at, const char *characters,
+                   int length)
+{
+  unsigned column = (unsigned) at.x / FK_CHARACTER_SIZE;
+  if (column >= FK_PANEL_COLUMNS || at.y < 0 || at.y > fk_u16 (panel->height) - FK_CHARACTER_SIZE)
+    return false;
+  uint16_t number = find_line (text, (uint16_t) at.y);
+  if (number == FK_MAX_PANEL_LINES)
+    return false;
+
+  int shown = fk_min (length, (int) (FK_PANEL_COLUMNS - column));
+  char *to = text->lines[number].characters + column;
+  uint8_t *old_length = &text->lengths[number][column];
+  bool has_changed = false;
+  for (int i = 0; i < fk_max (shown, *old_length); i++) {
+    char character = (char) (i < shown ? characters[i] : ' ');
+    has_changed |= to[i] != character;
+    to[i] = character;
+  }
+  *old_length = (uint8_t) shown;
+  text->serial += has_changed;
+  return shown == length;
+}
+
+void
+fk_panel_text_clear (FkPanelText *text)
+{
+  for (FkPanelLine *line = text->lines; line < text->lines + text->n_lines; line++)
+    clear_line (line);
+  __builtin_memset (text->lengths, 0, sizeof text->lengths);
+  text->serial++;
+}
+
 void
 fk_panel_draw (FkPanelCopy *copy, const FkStage *stage)
 {
@@ -16,18 +86,19 @@ fk_panel_draw (FkPanelCopy *copy, const FkStage *stage)
       for (int word = 0; word < FK_PANEL_WORDS; word++, to += copy->word_step)
         *(FkBe16 *) to = *from++;
     }
-  __builtin_memset (copy->drawn, ' ', sizeof copy->drawn);
+  copy->serial = 0;
+  for (FkPanelLine *drawn = copy->drawn; drawn < copy->drawn + FK_MAX_PANEL_LINES; drawn++)
+    clear_line (drawn);
 }
 
 static FK_COLD void
-draw_character (FkPanelCopy *copy, const FkStage *stage, uint16_t place, char character)
+draw_character (FkPanelCopy *copy, const FkStage *stage, FkPanelLine *drawn, uint16_t byte, char character)
 {
   const FkPackPanel *panel = &stage->level->panel;
-  uint16_t byte = (uint16_t) (fk_u16 (panel->score_x) / 8 + place);
   uint16_t planes = fk_u16 (panel->planes);
   const uint8_t *from = (const uint8_t *) FK_LEVEL_TABLE (stage, panel.pixels) + byte
-                        + fk_multiply (fk_u16 (panel->score_y), (uint16_t) (PLANE_BYTES * planes));
-  uint8_t *line = copy->pixels + fk_multiply (fk_u16 (panel->score_y), copy->line_step)
+                        + fk_multiply (drawn->y, (uint16_t) (PLANE_BYTES * planes));
+  uint8_t *line = copy->pixels + fk_multiply (drawn->y, copy->line_step)
                   + fk_multiply (byte / 2, copy->word_step) + byte % 2;
   const uint8_t *glyph = fk_font_glyph (character);
   FkGlyphRow row = { 0 };
@@ -42,20 +113,34 @@ draw_character (FkPanelCopy *copy, const FkStage *stage, uint16_t place, char ch
       *to = (uint8_t) ((*from & ~(row.ink | row.shadow)) | (light & 1 ? row.ink : 0)
                        | (dark & 1 ? row.shadow : 0));
   }
-  copy->drawn[place] = character;
+  drawn->characters[byte] = character;
   fk_probe_count (FK_WORK_CHARACTER, 1);
 }
 
-FK_COLD bool
-fk_panel_show_score (FkPanelCopy *copy, const FkStage *stage, const char *score)
+static void
+draw_line (FkPanelCopy *copy, const FkStage *stage, FkPanelLine *drawn, const FkPanelLine *line)
 {
-  bool changed = false;
-  if (score == NULL || fk_u16 (stage->level->panel.score_y) == FK_NONE)
-    return false;
-  for (uint16_t place = 0; place < (uint16_t) FK_SCORE_LINE_LENGTH; place++)
-    if (score[place] != copy->drawn[place]) {
-      draw_character (copy, stage, place, score[place]);
-      changed = true;
+  for (uint16_t four = 0; four < (uint16_t) (FK_PANEL_COLUMNS / 4); four++)
+    for (uint16_t column = 4 * four; drawn->fours[four] != line->fours[four]; column++)
+      if (drawn->characters[column] != line->characters[column])
+        draw_character (copy, stage, drawn, column, line->characters[column]);
+}
+
+/* A line that has moved is erased before any is drawn, since their rows may overlap. */
+FK_COLD void
+fk_panel_draw_changes (FkPanelCopy *copy, const FkStage *stage, const FkPanelText *text)
+{
+  const FkPanelLine *end = text->lines + text->n_lines;
+  FkPanelLine *drawn = copy->drawn;
+  for (const FkPanelLine *line = text->lines; line < end; line++, drawn++)
+    if (drawn->y != line->y) {
+      FkPanelLine blank;
+      clear_line (&blank);
+      draw_line (copy, stage, drawn, &blank);
+      drawn->y = line->y;
     }
-  return changed;
+  drawn = copy->drawn;
+  for (const FkPanelLine *line = text->lines; line < end; line++, drawn++)
+    draw_line (copy, stage, drawn, line);
+  copy->serial = text->serial;
 }

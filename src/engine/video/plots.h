@@ -24,9 +24,10 @@ typedef struct FkPlot {
   uint16_t colour; /* of a spot; of a hardware sprite, its pair */
 } FkPlot;
 
-typedef struct {
-  FkPlot *first;
+typedef struct FkPlotList {
   FkPlot **end;
+  FkPlot *first;
+  struct FkPlotList *higher; /* among those in use */
 } FkPlotList;
 
 typedef struct {
@@ -36,18 +37,15 @@ typedef struct {
   const FkPackSprite *sprites;
   const FkPackFrame *frames;
   int16_t view_width, view_height;
+  uint16_t top_cover;
+  bool offers_sprites;
 
   int camera_x, camera_y;
   uint16_t covered_below; /* the priority under which foreground tiles count */
-  bool offers_sprites;
   bool odd_frame;
   bool overflowed;
 
-  uint16_t count;
-  union {
-    bool has_plots[FK_PRIORITIES];
-    uint32_t four_have_plots[FK_PRIORITIES / 4];
-  };
+  FkPlotList *lowest; /* of the lists that the level has used */
   FkPlotList lists[FK_PRIORITIES];
   FkPlot *unused;
   FkPlot pool[FK_MAX_PLOTS];
@@ -55,36 +53,27 @@ typedef struct {
 
 void fk_plots_start (FkPlots *plots, const FkTiles *tiles, const FkImage *images);
 void fk_plots_begin_frame (FkPlots *plots, int camera_x, int camera_y, uint32_t frame);
-void fk_plots_add_figure (FkPlots *plots, const FkFigure *figure);
+/* The list of a priority, which holds for the rest of the level. */
+FkPlotList *fk_plots_list (FkPlots *plots, uint16_t priority);
 
-/* A figure that is one pixel, worked out once for those that are drawn many times. */
-typedef struct {
-  int16_t x, y; /* from the sprite's box */
-  uint16_t plotter, colour, priority;
-} FkSpot;
-
-/* Returns false if its frame is blank. */
-bool fk_plots_find_spot (const FkPlots *plots, const FkFigure *figure, FkSpot *spot);
-/* At this pixel of the map. */
-void fk_plots_add_spot (FkPlots *plots, const FkSpot *spot, int16_t x, int16_t y);
-
-FK_INLINE bool
-fk_plotter_is_spot (uint16_t plotter)
+/* Returns NULL if there is no room. */
+FK_INLINE FkPlot *
+fk_plots_add (FkPlots *plots, FkPlotList *list, const FkImage *image, uint16_t plotter, int16_t x, int16_t y)
 {
-  return plotter == FK_PLOTTER_SPOT || plotter == FK_PLOTTER_SPOT_SHADOW;
+  FkPlot *plot = plots->unused;
+  if (__builtin_expect (plot == plots->pool + FK_MAX_PLOTS, false)) {
+    plots->overflowed = true;
+    return NULL;
+  }
+  plots->unused = plot + 1;
+  plot->image = image;
+  plot->plotter = plotter;
+  plot->x = x;
+  plot->y = y;
+  *list->end = plot;
+  list->end = &plot->next;
+  return plot;
 }
-
-/* On top of everything, at a place in the view. */
-void fk_plots_add_overlay (FkPlots *plots, const FkImage *image, int x, int y);
-
-/* Lists `count` plots that the caller keeps, already linked from the first to the last. */
-void fk_plots_add_chain (FkPlots *plots, uint16_t priority, FkPlot *first, FkPlot *last, uint16_t count);
-
-/* Those of the top priority so far. */
-FkPlot *fk_plots_on_top (FkPlots *plots);
-
-/* All of them as one list, in the order of drawing. */
-const FkPlot *fk_plots_end_frame (FkPlots *plots);
 
 /* Whether an image at this place is wholly in the view. */
 FK_INLINE bool
@@ -93,3 +82,35 @@ fk_plots_is_whole (const FkPlots *plots, const FkImage *image, int x, int y)
   return (x | y) >= 0 && x + FK_TILE_SIZE * image->words <= plots->view_width
          && y + image->rows <= plots->view_height;
 }
+
+/* At any place, from the view's top left. Returns false if none of it shows. */
+bool fk_plots_add_image (FkPlots *plots, FkPlotList *list, const FkImage *image, uint16_t plotter, int x,
+                         int y);
+
+/* Plots again the foreground that is over a priority: for one cell, or under an image in the view. */
+void fk_plots_add_cover (FkPlots *plots, const FkPackTile *tile, uint16_t column, uint16_t row,
+                         uint16_t priority);
+void fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority);
+
+FK_INLINE void
+fk_plots_probe_for_cover (FkPlots *plots, FkBe16 code, uint16_t column, uint16_t row, uint16_t priority)
+{
+  const FkPackTile *tile = &plots->ground.tiles[fk_u16 (code)];
+  fk_probe_count (FK_WORK_COVER_PROBE, 1);
+  if (__builtin_expect ((fk_u16 (tile->animation) & fk_u16 (tile->cover)) != FK_NONE, false))
+    fk_plots_add_cover (plots, tile, column, row, priority);
+}
+
+/* An image of the bank, which its mirror follows. */
+FK_INLINE const FkImage *
+fk_plots_image_pair (const FkPlots *plots, FkBe16 index)
+{
+  return (const void *) ((const uint8_t *) plots->images
+                         + fk_multiply (fk_u16 (index), 2 * sizeof (FkImage)));
+}
+
+/* Those of the top priority so far. */
+FkPlot *fk_plots_on_top (FkPlots *plots);
+
+/* All of them as one list, in the order of drawing. */
+const FkPlot *fk_plots_end_frame (FkPlots *plots);

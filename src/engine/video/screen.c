@@ -51,6 +51,7 @@ fk_screen_start (FkScreen *screen, const FkBackEnd *back_end, const FkTiles *til
   screen->has_back = fk_stage_has (stage, FK_LEVEL_PARALLAX);
   screen->has_sprites = fk_sprite_channels (stage->level) > 0;
   screen->score = NULL;
+  screen->panel_text.n_lines = screen->panel_text.serial = 0;
 
   for (uint16_t i = 0; i < plan->n_barrels; i++) {
     screen->barrels[i] = (FkBarrel){ tiles,
@@ -82,6 +83,14 @@ static FkBuffer *
 buffer_after (FkScreen *screen, FkBuffer *buffer)
 {
   return buffer == screen->last_buffer ? screen->buffers : buffer + 1;
+}
+
+void
+fk_screen_redraw_cells (FkScreen *screen, int left, int top, int right, int bottom)
+{
+  FkBarrel *barrel = screen->barrels;
+  for (uint16_t count = screen->stage->plan.n_barrels; count > 0; count--, barrel++)
+    fk_barrel_redraw (barrel, left, top, right, bottom);
 }
 
 void
@@ -209,8 +218,8 @@ fk_screen_plot (FkScreen *screen, FkPlots *plots)
   if (screen->has_sprites)
     screen->back_end->place_sprites (screen, plots);
   /* The list is empty, having just been restored. */
-  bool has_room = plots->count <= FK_RESTORE_CAPACITY / 2;
-  if (plots->count > 0)
+  bool has_room = plots->unused <= plots->pool + FK_RESTORE_CAPACITY / 2;
+  if (plots->unused != plots->pool)
     screen->back_end->plot (screen, fk_plots_end_frame (plots), has_room);
   if (screen->keeps_trails)
     fk_restore_list_clear (&screen->buffer->restoration);

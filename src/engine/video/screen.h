@@ -50,7 +50,7 @@ struct FkScreen {
 
   int x, y; /* of the view with its spare pixels, in the map */
   uint32_t tick;
-  const char *score; /* for the panel or the sprites to show, or NULL */
+  const char *score; /* for the sprites to show, or NULL */
   uint16_t top_line; /* where in the barrel the view starts */
   FkBarrel *barrel;  /* that the view shows */
   FkBuffer *buffer;  /* that this frame is made in */
@@ -64,6 +64,7 @@ struct FkScreen {
   FkGround back_ground;
   int back_x, back_y;
 
+  FkPanelText panel_text;
   FkBarrel barrels[FK_MAX_BARRELS];
   FkBuffer buffers[FK_MAX_BUFFERS];
   /* The offset of each line of the barrel, for two turns. */
@@ -82,6 +83,8 @@ void fk_screen_plot (FkScreen *screen, FkPlots *plots);
 /* Returns the finished buffer. */
 const FkBuffer *fk_screen_finish (FkScreen *screen, const FkColours *colours);
 
+/* Draws cells of the map again, wherever a barrel holds them. Right and bottom are just outside. */
+void fk_screen_redraw_cells (FkScreen *screen, int left, int top, int right, int bottom);
 /* Every buffer is restored whole when its turn comes. */
 void fk_screen_refresh (FkScreen *screen);
 /* Draws the pristine barrels again, after the tiles have changed. The buffers are left as they are. */

@@ -2,7 +2,7 @@
 
 #include "engine/video/font.h"
 
-enum { N_IMAGES = FK_TEXT_LENGTH / FK_CHARACTERS_IN_IMAGE, WORDS = FK_CHARACTERS_IN_IMAGE / 2 };
+enum { WORDS = FK_PIECE_LENGTH / 2 };
 
 static uint16_t
 image_size (const FkGeometry *geometry)
@@ -13,29 +13,31 @@ image_size (const FkGeometry *geometry)
 uint32_t
 fk_text_size (const FkGeometry *geometry)
 {
-  return fk_multiply (N_IMAGES, image_size (geometry));
+  return fk_multiply (FK_MAX_TEXT_PIECES, image_size (geometry));
 }
 
 void
-fk_text_start (FkText *text, const FkStage *stage)
+fk_texts_start (FkTexts *texts, const FkStage *stage)
 {
   const FkGeometry *geometry = &stage->plan.geometry;
   FkAddress room = stage->setup.chip + stage->plan.text;
-  text->stage = stage;
-  text->length = 0;
-  __builtin_memset (text->drawn, ' ', sizeof text->drawn);
+  texts->stage = stage;
+  texts->shown = texts->unused = NULL;
   __builtin_memset (fk_stage_memory (stage, room), 0, fk_text_size (geometry));
-  for (int i = 0; i < N_IMAGES; i++, room += image_size (geometry))
-    text->images[i] = fk_image_at (geometry, room, WORDS, FK_CHARACTER_SIZE);
+  for (FkTextPiece *piece = texts->pieces; piece < texts->pieces + FK_MAX_TEXT_PIECES; piece++) {
+    *piece = (FkTextPiece){ .next = texts->unused,
+                            .image = fk_image_at (geometry, room, WORDS, FK_CHARACTER_SIZE),
+                            .drawn = "    " };
+    texts->unused = piece;
+    room += image_size (geometry);
+  }
 }
 
-static void
-draw_character (FkText *text, unsigned place, char character)
+static FK_COLD void
+draw_character (const FkStage *stage, FkTextPiece *piece, uint16_t column, char character)
 {
-  const FkStage *stage = text->stage;
-  const FkImage *image = &text->images[place / FK_CHARACTERS_IN_IMAGE];
-  uint8_t *pixels = fk_stage_memory (stage, image->pixels + place % FK_CHARACTERS_IN_IMAGE);
-  uint8_t *mask = fk_stage_memory (stage, image->mask + place % FK_CHARACTERS_IN_IMAGE);
+  uint8_t *pixels = fk_stage_memory (stage, piece->image.pixels + column);
+  uint8_t *mask = fk_stage_memory (stage, piece->image.mask + column);
   const uint8_t *glyph = fk_font_glyph (character);
   FkGlyphRow row = { 0 };
 
@@ -44,35 +46,98 @@ draw_character (FkText *text, unsigned place, char character)
     uint16_t light = fk_u16 (stage->level->lightest);
     uint16_t dark = fk_u16 (stage->level->darkest);
     for (uint16_t left = stage->plan.geometry.planes; left > 0;
-         left--, light >>= 1, dark >>= 1, pixels += FK_CHARACTERS_IN_IMAGE)
+         left--, light >>= 1, dark >>= 1, pixels += FK_PIECE_LENGTH)
       *pixels = (light & 1 ? row.ink : 0) | (dark & 1 ? row.shadow : 0);
-    for (uint16_t left = stage->plan.geometry.mask_planes; left > 0; left--, mask += FK_CHARACTERS_IN_IMAGE)
+    for (uint16_t left = stage->plan.geometry.mask_planes; left > 0; left--, mask += FK_PIECE_LENGTH)
       *mask = row.ink | row.shadow;
   }
-  text->drawn[place] = character;
+  piece->drawn[column] = character;
   fk_probe_count (FK_WORK_CHARACTER, 1);
 }
 
-void
-fk_text_set (FkText *text, const char *line)
+static bool
+is_blank (const char *text, int from, int length)
 {
-  int old_length = text->length;
-  int length = 0;
-  while (length < FK_TEXT_LENGTH && line[length] != '\0')
-    length++;
+  for (int i = from; i < length && i < from + FK_PIECE_LENGTH; i++)
+    if (text[i] != ' ')
+      return false;
+  return true;
+}
 
-  for (int place = 0; place < fk_max (length, old_length); place++) {
-    char character = (char) (place < length ? line[place] : ' ');
-    if (character != text->drawn[place])
-      draw_character (text, (unsigned) place, character);
+static void
+draw_piece (const FkTexts *texts, FkTextPiece *piece, const char *text, int length)
+{
+  for (uint16_t column = 0; column < (uint16_t) FK_PIECE_LENGTH; column++) {
+    char character = (char) (piece->number + column < length ? text[piece->number + column] : ' ');
+    if (character != piece->drawn[column])
+      draw_character (texts->stage, piece, column, character);
   }
-  text->length = length;
+}
+
+static void
+remove_piece (FkTexts *texts, FkTextPiece **link)
+{
+  FkTextPiece *piece = *link;
+  *link = piece->next;
+  piece->next = texts->unused;
+  texts->unused = piece;
+}
+
+bool
+fk_texts_set (FkTexts *texts, FkTextPlace place, FkPosition at, const char *text, int length)
+{
+  unsigned kept = 0; /* a bit for each piece of this text */
+  FkTextPiece **link = &texts->shown;
+  for (FkTextPiece *piece; (piece = *link) != NULL;) {
+    if (piece->x == at.x && piece->y == at.y && piece->place == place) {
+      if (is_blank (text, piece->number, length)) {
+        remove_piece (texts, link);
+        continue;
+      }
+      draw_piece (texts, piece, text, length);
+      kept |= 1U << piece->number / FK_PIECE_LENGTH;
+    }
+    link = &piece->next;
+  }
+
+  for (int number = 0; number < length; number += FK_PIECE_LENGTH, kept >>= 1) {
+    if (kept & 1 || is_blank (text, number, length))
+      continue;
+    FkTextPiece *piece = texts->unused;
+    if (piece == NULL)
+      return false;
+    texts->unused = piece->next;
+    piece->next = NULL;
+    piece->x = at.x;
+    piece->y = at.y;
+    piece->place = (uint16_t) place;
+    piece->number = (uint16_t) number;
+    draw_piece (texts, piece, text, length);
+    *link = piece;
+    link = &piece->next;
+  }
+  return true;
 }
 
 void
-fk_text_plot (const FkText *text, FkPlots *plots, int x, int y)
+fk_texts_clear (FkTexts *texts, FkTextPlace place)
 {
-  const FkImage *image = text->images;
-  for (int place = 0; place < text->length; place += FK_CHARACTERS_IN_IMAGE, image++)
-    fk_plots_add_overlay (plots, image, x + place * FK_CHARACTER_SIZE, y);
+  for (FkTextPiece **link = &texts->shown; *link != NULL;)
+    if ((*link)->place == place)
+      remove_piece (texts, link);
+    else
+      link = &(*link)->next;
+}
+
+FK_COLD void
+fk_texts_list (const FkTexts *texts, FkPlots *plots)
+{
+  FkPlotList *top = fk_plots_list (plots, FK_PRIORITIES - 1);
+  for (const FkTextPiece *piece = texts->shown; piece != NULL; piece = piece->next) {
+    bool is_on_map = piece->place == FK_ON_MAP;
+    int x = is_on_map ? piece->x - plots->camera_x : piece->x + texts->stage->plan.geometry.ripple;
+    int y = is_on_map ? piece->y - plots->camera_y : piece->y;
+    fk_plots_add_image (plots, top, &piece->image, FK_PLOTTER_NORMAL, x + piece->number * FK_CHARACTER_SIZE,
+                        y);
+  }
 }

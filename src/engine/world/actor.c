@@ -2,72 +2,130 @@
 
 enum { UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, N_HEADINGS = 8 };
 
+FK_INLINE const FkPackSprite *
+sprite_at (const FkPlots *plots, uint16_t index)
+{
+  return (const void *) ((const uint8_t *) plots->sprites + fk_multiply (index, sizeof (FkPackSprite)));
+}
+
 static bool
 turns (const FkActor *actor)
 {
   return actor->cycle != NULL && fk_u16 (actor->cycle->directions) == N_HEADINGS;
 }
 
+static bool
+has_frame (const FkPackSprite *sprite, uint16_t frame)
+{
+  return (uint16_t) (frame - fk_u16 (sprite->first_frame)) < fk_u16 (sprite->n_frames);
+}
+
+/* Frames are numbered through the whole project, so a game may name one of any sprite. */
+static FK_COLD void
+borrow_frame (FkDrawable *drawable, FkPlots *plots, uint16_t frame)
+{
+  uint16_t n_sprites = (uint16_t) fk_u32 (plots->tiles->stage->bank->sprites.count);
+  drawable->frame = FK_NONE;
+  for (uint16_t index = 0; index < n_sprites; index++)
+    if (has_frame (sprite_at (plots, index), frame)) {
+      drawable->sprite = index;
+      drawable->frame = frame;
+    }
+  fk_drawable_update (drawable, plots);
+}
+
 static void
-choose_frame (FkActor *actor)
+set_frame (FkDrawable *drawable, FkPlots *plots, uint16_t frame)
+{
+  if (drawable->frame == FK_NONE || !has_frame (sprite_at (plots, drawable->sprite), frame)) {
+    borrow_frame (drawable, plots, frame);
+  } else if (frame != drawable->frame) {
+    drawable->frame = frame;
+    fk_drawable_update_frame (drawable, plots);
+  }
+}
+
+static void
+choose_run (FkActor *actor, const FkPlots *plots)
 {
   const FkPackCycle *cycle = actor->cycle;
-  if (cycle == NULL) {
-    actor->figure.frame = fk_u16 (actor->sprite->first_frame);
-    return;
-  }
-  const FkBe16 *frames = (const FkBe16 *) FK_BANK_TABLE (actor->stage, cycle_frames) + fk_u16 (cycle->first);
+  actor->frames = (const FkBe16 *) FK_BANK_TABLE (plots->tiles->stage, cycle_frames) + fk_u16 (cycle->first);
   if (turns (actor))
-    frames += fk_multiply (actor->heading, fk_u16 (cycle->length));
-  actor->figure.frame = fk_u16 (frames[actor->step]);
+    actor->frames += fk_multiply (actor->heading, fk_u16 (cycle->length));
 }
 
 void
-fk_actor_take_pose (FkActor *actor, FkPose pose)
+fk_actor_show_frame (FkActor *actor, FkPlots *plots, uint16_t frame)
 {
-  if (actor->sprite == NULL)
-    return;
-  uint16_t index = fk_u16 (actor->sprite->poses[pose]);
-  const FkPackCycle *cycle =
-      index != FK_NONE ? (const FkPackCycle *) FK_BANK_TABLE (actor->stage, cycles) + index : NULL;
-  if (cycle == actor->cycle)
-    return;
-
-  actor->cycle = cycle;
-  actor->step = 0;
-  actor->ticks_left = cycle != NULL ? fk_u16 (cycle->ticks) : 0;
-  choose_frame (actor);
+  actor->cycle = NULL;
+  set_frame (&actor->drawable, plots, frame);
 }
 
 void
-fk_actor_start (FkActor *actor, const FkStage *stage, const FkPackLook *look)
+fk_actor_play (FkActor *actor, FkPlots *plots, uint16_t index)
 {
-  *actor = (FkActor){
-    .stage = stage,
-    .figure = { .sprite = fk_u16 (look->sprite),
-                .plotter = fk_u16 (look->plotter),
-                .priority = fk_u16 (look->priority),
-                .flags = fk_u16 (look->flags) },
-    .heading = RIGHT,
-  };
-  if (actor->figure.sprite == FK_NONE)
-    return;
-
-  const FkPackSprite *sprite = (const FkPackSprite *) FK_BANK_TABLE (stage, sprites) + actor->figure.sprite;
-  if (fk_u16 (sprite->n_frames) == 0)
-    return;
-  actor->sprite = sprite;
-  choose_frame (actor);
-  fk_actor_take_pose (actor, FK_POSE_IDLE);
-}
-
-void
-fk_actor_next_step (FkActor *actor)
-{
-  actor->ticks_left = fk_u16 (actor->cycle->ticks);
-  if (++actor->step == fk_u16 (actor->cycle->length))
+  const FkStage *stage = plots->tiles->stage;
+  const FkPackCycle *cycle = index < fk_u32 (stage->bank->cycles.count)
+                                 ? (const FkPackCycle *) FK_BANK_TABLE (stage, cycles) + index
+                                 : NULL;
+  if (cycle == NULL || fk_u16 (cycle->length) == 0) {
+    fk_actor_show_frame (actor, plots, FK_NONE);
+  } else if (cycle != actor->cycle) {
+    fk_probe_count (FK_WORK_CYCLE_STEP, 2);
+    actor->cycle = cycle;
     actor->step = 0;
-  choose_frame (actor);
+    actor->ticks_left = fk_u16 (cycle->ticks);
+    choose_run (actor, plots);
+    set_frame (&actor->drawable, plots, fk_u16 (actor->frames[0]));
+  }
+}
+
+bool
+fk_actor_take_pose (FkActor *actor, FkPlots *plots, FkPose pose)
+{
+  if (actor->drawable.frame == FK_NONE)
+    return false;
+  const FkPackSprite *sprite = sprite_at (plots, actor->drawable.sprite);
+  uint16_t cycle = fk_u16 (sprite->poses[pose]);
+  if (cycle != FK_NONE)
+    fk_actor_play (actor, plots, cycle);
+  else
+    fk_actor_show_frame (actor, plots, fk_u16 (sprite->first_frame));
+  return cycle != FK_NONE;
+}
+
+void
+fk_actor_start (FkActor *actor, FkPlots *plots, const FkPackLook *look)
+{
+  FkDrawable *drawable = &actor->drawable;
+  drawable->x = drawable->y = 0;
+  drawable->sprite = fk_u16 (look->sprite);
+  drawable->frame = FK_NONE;
+  drawable->plotter = fk_u16 (look->plotter);
+  drawable->priority = fk_u16 (look->priority);
+  drawable->flags = fk_u16 (look->flags) & ~FK_LOOK_HIDDEN;
+  actor->cycle = NULL;
+  actor->ticks_left = 0;
+  actor->heading = RIGHT;
+
+  if (drawable->sprite != FK_NONE && fk_u16 (sprite_at (plots, drawable->sprite)->n_frames) > 0)
+    drawable->frame = fk_u16 (sprite_at (plots, drawable->sprite)->first_frame);
+  fk_drawable_update (drawable, plots);
+  fk_actor_take_pose (actor, plots, FK_POSE_IDLE);
+}
+
+FK_COLD void
+fk_actor_next_step (FkActor *actor, const FkPlots *plots)
+{
+  const FkPackCycle *cycle = actor->cycle;
+  if (cycle == NULL)
+    return;
+  fk_probe_count (FK_WORK_CYCLE_STEP, 1);
+  actor->ticks_left = fk_u16 (cycle->ticks);
+  if (++actor->step == fk_u16 (cycle->length))
+    actor->step = 0;
+  actor->drawable.frame = fk_u16 (actor->frames[actor->step]);
+  fk_drawable_update_frame (&actor->drawable, plots);
 }
 
 static uint16_t
@@ -82,13 +140,25 @@ heading_of (int x, int y)
 }
 
 void
-fk_actor_face (FkActor *actor, int x, int y)
+fk_actor_face (FkActor *actor, const FkPlots *plots, int x, int y)
 {
+  FkDrawable *drawable = &actor->drawable;
+  uint16_t flags = drawable->flags & ~FK_LOOK_MIRRORED;
+  uint16_t frame = drawable->frame;
   if (turns (actor) && (x != 0 || y != 0)) {
-    actor->figure.flags &= ~FK_LOOK_MIRRORED;
     actor->heading = heading_of (x, y);
-    choose_frame (actor);
-  } else if (x != 0) {
-    actor->figure.flags = (actor->figure.flags & ~FK_LOOK_MIRRORED) | (x < 0 ? FK_LOOK_MIRRORED : 0);
+    choose_run (actor, plots);
+    frame = fk_u16 (actor->frames[actor->step]);
+  } else if (x == 0) {
+    return;
+  } else if (x < 0) {
+    flags |= FK_LOOK_MIRRORED;
+  }
+
+  if (flags != drawable->flags || frame != drawable->frame) {
+    fk_probe_count (FK_WORK_CYCLE_STEP, 1);
+    drawable->flags = flags;
+    drawable->frame = frame;
+    fk_drawable_update_frame (drawable, plots);
   }
 }

@@ -5,8 +5,10 @@ enum { MOST_LIFT = 256 };
 FkBody
 fk_body_place (const FkGround *ground, int x, int y, int width, int height)
 {
-  FkBody body = { x, y, (int16_t) fk_clamp (width / 2 - 1, 0, FK_BODY_MAX_HALF_WIDTH),
-                  (int16_t) fk_clamp (height, 1, INT16_MAX) };
+  FkBody body = { .x = x,
+                  .y = y,
+                  .half_width = (int16_t) fk_clamp (width / 2 - 1, 0, FK_BODY_MAX_HALF_WIDTH),
+                  .height = (int16_t) fk_clamp (height, 1, INT16_MAX) };
   while (body.y > y - MOST_LIFT && fk_ground_is_solid (ground, x, body.y - 1))
     body.y--;
   if (body.y == y - MOST_LIFT)
@@ -44,15 +46,24 @@ cell_is_wall (const FkBody *body, const FkGround *ground, int x, int top, int di
   return !leads_up;
 }
 
-static bool
-meets_wall (const FkBody *body, const FkGround *ground, int x, int direction)
+static FK_COLD bool
+column_is_wall (const FkBody *body, const FkGround *ground, int x, int direction)
 {
-  if ((x & 15) != (direction > 0 ? 0 : 15))
-    return false;
   for (int top = (body->y - body->height) & ~15; top < body->y; top += FK_TILE_SIZE)
     if (cell_is_wall (body, ground, x, top, direction))
       return true;
   return false;
+}
+
+/* Whether a step takes its side or its middle into a wall, which can only be at the edge of a cell. */
+FK_INLINE bool
+meets_wall (const FkBody *body, const FkGround *ground, int direction)
+{
+  int x = body->x + direction;
+  int side = direction > 0 ? x + body->half_width : x - body->half_width;
+  int edge = direction > 0 ? 0 : 15;
+  return ((side & 15) == edge && column_is_wall (body, ground, side, direction))
+         || ((x & 15) == edge && column_is_wall (body, ground, x, direction));
 }
 
 /* The first row from `top` to `bottom` on which a block would hold a side of the body at x. Over a slope
@@ -82,13 +93,12 @@ in_slope (const FkGround *ground, int x, int y)
 }
 
 /* Moves sideways, onto a floor from a step above its feet to `lowest`, if there is one. */
-static FkFooting
+static FK_COLD FkFooting
 step (FkBody *body, const FkGround *ground, int direction, int lowest, bool rising)
 {
   int x = body->x + direction;
   int side = direction > 0 ? x + body->half_width : x - body->half_width;
-  if (meets_wall (body, ground, side, direction) || meets_wall (body, ground, x, direction))
-    return FK_BLOCKED;
+  body->floor.heights = NULL;
 
   FkFooting footing = FK_ON_GROUND;
   int y = fk_ground_find_floor (ground, x, body->y - FK_BODY_STEP, lowest);
@@ -112,16 +122,94 @@ step (FkBody *body, const FkGround *ground, int direction, int lowest, bool risi
   return footing;
 }
 
+/* Looks for a plain floor under column x, at the height of the feet. */
+static FK_COLD void
+learn_floor (FkBody *body, const FkGround *ground, int x)
+{
+  static const uint8_t flat[FK_TILE_SIZE] = {
+    16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16
+  };
+  int top = (body->y - FK_BODY_STEP - 1) & ~15;
+  const FkPackTile *tile = fk_ground_tile (ground, x, top);
+  if (tile != NULL && fk_surface_is_open (fk_u16 (tile->surface)))
+    tile = fk_ground_tile (ground, x, top += FK_TILE_SIZE);
+  body->floor.heights = NULL;
+  if (tile == NULL)
+    return;
+
+  FkSurface surface = fk_u16 (tile->surface);
+  if (fk_surface_is_slope (surface) ? surface & FK_SURFACE_CEILING : !(surface & FK_SURFACE_TOP))
+    return;
+  for (int y = top - FK_TILE_SIZE; y + FK_TILE_SIZE > top - body->height; y -= FK_TILE_SIZE)
+    if (!fk_surface_is_open (fk_ground_surface (ground, x, y)))
+      return;
+  body->floor = (FkKnownFloor){ fk_surface_is_slope (surface) ? fk_ground_heights (ground, tile) : flat,
+                                (uint16_t) (x & ~15), (uint16_t) (top + FK_TILE_SIZE) };
+}
+
+FK_INLINE bool
+step_on_known_floor (FkBody *body, int x)
+{
+  unsigned across = (unsigned) (x - body->floor.left);
+  if (across >= FK_TILE_SIZE || body->floor.heights == NULL || body->floor.heights[across] == 0)
+    return false;
+  int y = body->floor.bottom - body->floor.heights[across];
+  if (y - body->y > FK_BODY_STEP || body->y - y > FK_BODY_STEP)
+    return false;
+  body->x = x;
+  body->y = y;
+  return true;
+}
+
+static FK_COLD FkFooting
+step_off_known_floor (FkBody *body, const FkGround *ground, int direction)
+{
+  learn_floor (body, ground, body->x + direction);
+  if (step_on_known_floor (body, body->x + direction))
+    return FK_ON_GROUND;
+  return step (body, ground, direction, body->y + FK_BODY_STEP, false);
+}
+
 FkFooting
 fk_body_walk (FkBody *body, const FkGround *ground, int direction)
 {
-  return step (body, ground, direction, body->y + FK_BODY_STEP, false);
+  fk_probe_count (FK_WORK_STEP, 1);
+  if (meets_wall (body, ground, direction))
+    return FK_BLOCKED;
+  if (step_on_known_floor (body, body->x + direction))
+    return FK_ON_GROUND;
+  return step_off_known_floor (body, ground, direction);
 }
 
 FkFooting
 fk_body_drift (FkBody *body, const FkGround *ground, int direction, bool rising)
 {
+  if (meets_wall (body, ground, direction))
+    return FK_BLOCKED;
   return step (body, ground, direction, body->y - 1, rising);
+}
+
+bool
+fk_body_patrol (FkBody *body, int16_t *footing, const FkGround *ground, int direction)
+{
+  int x = body->x;
+  int y = body->y;
+  FkFooting next = fk_body_walk (body, ground, direction);
+  /* One that has landed on an edge may go on along it, to reach the ground. */
+  if (next == FK_ON_GROUND || (next == FK_ON_EDGE && *footing == FK_ON_EDGE)) {
+    *footing = (int16_t) next;
+    return true;
+  }
+  body->x = x;
+  body->y = y;
+  return false;
+}
+
+FkFooting
+fk_body_check_footing (FkBody *body, const FkGround *ground)
+{
+  body->floor.heights = NULL;
+  return fk_body_fall (body, ground, 0);
 }
 
 FkFooting

@@ -1,11 +1,13 @@
 #include "engine/world/camera.h"
 
+#include "engine/world/world.h"
+
 enum { FINE = 16 };
 
 static void
 move_finely (FkCamera *camera, int fine_x, int fine_y)
 {
-  fk_camera_move_to (camera, fine_x >> 4, fine_y >> 4);
+  fk_camera_place (camera, fine_x >> 4, fine_y >> 4);
   camera->fraction_x = fine_x & (FINE - 1);
   camera->fraction_y = fine_y & (FINE - 1);
 }
@@ -17,6 +19,8 @@ fk_camera_start (FkCamera *camera, const FkStage *stage)
   int ripple = stage->plan.geometry.ripple;
   *camera = (FkCamera){
     .level = level,
+    .view_width = fk_u16 (level->view_width),
+    .view_height = fk_u16 (level->view_height),
     .step_mask = -fk_u16 (level->view_step),
     .least_x = ripple,
     .most_x = fk_max (0, stage->ground.width * FK_TILE_SIZE - fk_u16 (level->view_width) - ripple),
@@ -25,7 +29,7 @@ fk_camera_start (FkCamera *camera, const FkStage *stage)
 }
 
 void
-fk_camera_move_to (FkCamera *camera, int x, int y)
+fk_camera_place (FkCamera *camera, int x, int y)
 {
   camera->free_x = fk_clamp (x, camera->least_x, camera->most_x);
   camera->x = camera->free_x & camera->step_mask;
@@ -35,8 +39,7 @@ fk_camera_move_to (FkCamera *camera, int x, int y)
 void
 fk_camera_centre_on (FkCamera *camera, int x, int y)
 {
-  fk_camera_move_to (camera, x - fk_u16 (camera->level->view_width) / 2,
-                     y - fk_u16 (camera->level->view_height) / 2);
+  fk_camera_place (camera, x - camera->view_width / 2, y - camera->view_height / 2);
 }
 
 /* As near to where it is as keeps the point inside a box in the middle of the view. */
@@ -49,13 +52,15 @@ keep_in_box (int position, int point, FkBe16 view, FkBe16 box)
 }
 
 void
-fk_camera_follow (FkCamera *camera, int x, int y)
+fk_camera_track (FkCamera *camera, const FkObject *object)
 {
   const FkPackLevel *level = camera->level;
+  int x = object->x + object->width / 2;
+  int y = object->y + object->height - object->height / 2;
   switch (fk_u16 (level->camera)) {
   case FK_CAMERA_BOX:
-    fk_camera_move_to (camera, keep_in_box (camera->free_x, x, level->view_width, level->camera_width),
-                       keep_in_box (camera->y, y, level->view_height, level->camera_height));
+    fk_camera_place (camera, keep_in_box (camera->free_x, x, level->view_width, level->camera_width),
+                     keep_in_box (camera->y, y, level->view_height, level->camera_height));
     break;
   case FK_CAMERA_CONSTANT:
     move_finely (camera, camera->free_x * FINE + camera->fraction_x + fk_s16 (level->camera_speed_x),
@@ -64,4 +69,37 @@ fk_camera_follow (FkCamera *camera, int x, int y)
   default:
     fk_camera_centre_on (camera, x, y);
   }
+}
+
+FkPosition
+fk_camera_position (const FkWorld *world)
+{
+  return (FkPosition){ world->camera.x, world->camera.y };
+}
+
+void
+fk_camera_move_to (FkWorld *world, int x, int y)
+{
+  world->camera.followed = 0;
+  fk_camera_place (&world->camera, x, y);
+}
+
+/* From where it would be without steps, so that a speed below the target's step still gets somewhere. */
+void
+fk_camera_move_by (FkWorld *world, int x, int y)
+{
+  fk_camera_move_to (world, world->camera.free_x + x, world->camera.y + y);
+}
+
+void
+fk_camera_follow (FkWorld *world, const FkObject *object)
+{
+  world->camera.followed = fk_object_ref (object);
+  world->is_played |= object != NULL;
+}
+
+bool
+fk_camera_is_following (const FkWorld *world)
+{
+  return world->camera.followed != 0;
 }

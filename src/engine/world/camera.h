@@ -1,6 +1,7 @@
 /* The camera: the map pixel at the view's top left. */
 #pragma once
 
+#include "engine/firkin.h"
 #include "engine/stage.h"
 
 typedef struct {
@@ -10,10 +11,12 @@ typedef struct {
   int step_mask;
   int free_x;                 /* where x would be but for that step */
   int fraction_x, fraction_y; /* of a pixel, in sixteenths, that the constant camera has gone further */
+  uint16_t view_width, view_height;
+  FkRef followed;
 } FkCamera;
 
 void fk_camera_start (FkCamera *camera, const FkStage *stage);
-void fk_camera_move_to (FkCamera *camera, int x, int y);
+void fk_camera_place (FkCamera *camera, int x, int y);
 void fk_camera_centre_on (FkCamera *camera, int x, int y);
-/* One tick of following a point, in the level's way. */
-void fk_camera_follow (FkCamera *camera, int x, int y);
+/* One tick of following the middle of an object, in the level's way. */
+void fk_camera_track (FkCamera *camera, const FkObject *object);

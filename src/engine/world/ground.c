@@ -1,28 +1,15 @@
 #include "engine/world/ground.h"
 
-#include "engine/probe.h"
-
-FK_INLINE const FkPackTile *
-tile_at (const FkGround *ground, int x, int y)
-{
-  unsigned column = (unsigned) x / FK_TILE_SIZE;
-  unsigned row = (unsigned) y / FK_TILE_SIZE;
-  fk_probe_count (FK_WORK_GROUND_PROBE, 1);
-  if (column >= ground->width || row >= ground->height)
-    return NULL;
-  return &ground->tiles[fk_u16 (*fk_ground_cell (ground, (uint16_t) column, (uint16_t) row))];
-}
-
 FK_INLINE FkSample
 sample (const FkGround *ground, int x, int y)
 {
-  const FkPackTile *tile = tile_at (ground, x, y);
+  const FkPackTile *tile = fk_ground_tile (ground, x, y);
   if (tile == NULL)
     return (FkSample){ 0, 0 };
   FkSurface surface = fk_u16 (tile->surface);
   if (!fk_surface_is_slope (surface))
     return (FkSample){ surface, 0 };
-  return (FkSample){ surface, ground->shapes[fk_u16 (tile->shape)].heights[x & 15] };
+  return (FkSample){ surface, fk_ground_heights (ground, tile)[x & 15] };
 }
 
 FkSample
@@ -34,7 +21,7 @@ fk_ground_sample (const FkGround *ground, int x, int y)
 int
 fk_ground_angle (const FkGround *ground, int x, int y)
 {
-  const FkPackTile *tile = tile_at (ground, x, y);
+  const FkPackTile *tile = fk_ground_tile (ground, x, y);
   return tile != NULL ? fk_s16 (ground->shapes[fk_u16 (tile->shape)].angle) : 0;
 }
 
@@ -44,9 +31,7 @@ fk_ground_is_solid (const FkGround *ground, int x, int y)
   FkSample here = sample (ground, x, y);
   if (!fk_surface_is_slope (here.surface))
     return (here.surface & FK_SURFACE_SOLID) == FK_SURFACE_SOLID;
-  if (here.surface & FK_SURFACE_ONE_WAY)
-    return false;
-  return here.surface & FK_SURFACE_CEILING ? (y & 15) < here.height : (y & 15) >= FK_TILE_SIZE - here.height;
+  return fk_slope_is_solid (here.surface, here.height, y);
 }
 
 bool

@@ -1,175 +1,291 @@
 #include "engine/world/objects.h"
 
-#include "engine/world/motions.h"
 #include "engine/world/world.h"
+
+enum { SLOT_BITS = 7, LAST_SERIAL = INT32_MAX >> SLOT_BITS };
+
+_Static_assert(FK_MAX_RUNNING == 1 << SLOT_BITS, "a reference is a serial number and a slot's");
 
 void
 fk_objects_start (FkObjects *objects, const FkStage *stage)
 {
-  objects->stage = stage;
   objects->collected = stage->setup.other + stage->plan.collected;
-  __builtin_memset (objects->collected, 0, stage->plan.other_size - stage->plan.collected);
-  objects->near = (FkSectors){ 0 };
-  objects->overflowed = false;
-  objects->running = NULL;
-  objects->free = NULL;
-  for (FkObject *slot = objects->slots; slot < objects->slots + FK_MAX_RUNNING; slot++) {
+  __builtin_memset (objects->collected, 0, fk_u32 (stage->level->objects.count) / 8 + 1);
+  objects->first = objects->free = objects->hero = NULL;
+  objects->end = &objects->first;
+  objects->some_have_ended = objects->some_are_away = false;
+  for (FkSlot *slot = objects->slots; slot < objects->slots + FK_MAX_RUNNING; slot++) {
+    slot->ref = 0;
     slot->next = objects->free;
     objects->free = slot;
   }
 }
 
-FkObject *
-fk_objects_run (FkObjects *objects, const FkPackObject *home, uint32_t index)
+static FkRef
+new_ref (FkObjects *objects, const FkSlot *slot)
 {
-  FkObject **link = &objects->running;
-  while (*link != NULL && (*link)->index < index)
-    link = &(*link)->next;
-  if (*link != NULL && (*link)->index == index)
-    return NULL;
+  uint32_t offset = (uint32_t) ((const uint8_t *) slot - (const uint8_t *) objects->slots);
+  objects->serial = objects->serial < LAST_SERIAL ? objects->serial + 1 : 1;
+  return (FkRef) (objects->serial << SLOT_BITS | fk_divide (offset, sizeof *slot).quotient);
+}
 
-  FkObject *object = objects->free;
-  if (object == NULL) {
-    objects->overflowed = true;
+/* It has no look yet, and does nothing. */
+static FkSlot *
+take_slot (FkWorld *world, FkSlot **link, const FkPackObject *home, int32_t index)
+{
+  FkObjects *objects = &world->objects;
+  FkSlot *slot = objects->free;
+  if (slot == NULL) {
+    world->overflowed = true;
     return NULL;
   }
   fk_probe_count (FK_WORK_OBJECT_START, 1);
-  objects->free = object->next;
-  *object = (FkObject){ *link,
-                        home,
-                        index,
-                        NULL,
-                        fk_s32 (home->x),
-                        fk_s32 (home->y),
-                        fk_u16 (home->width),
-                        fk_u16 (home->height),
-                        fk_u16 (home->motion),
-                        fk_u16 (home->touch) };
-  fk_actor_start (&object->actor, objects->stage, &home->look);
-  *link = object;
+  objects->free = slot->next;
+  slot->next = *link;
+  *link = slot;
+  if (link == objects->end)
+    objects->end = &slot->next;
+
+  FkObject *object = &slot->object;
+  object->x = fk_s32 (home->x);
+  object->y = fk_s32 (home->y);
+  object->width = fk_u16 (home->width);
+  object->height = fk_u16 (home->height);
+  object->type = fk_u16 (home->type);
+  object->age = 0;
+  object->index = index;
+  object->home = home;
+  object->roams = slot->is_away = index == FK_NOT_PLACED;
+  object->stays = false;
+  for (size_t i = 0; i < sizeof object->own / sizeof *object->own; i++)
+    object->own[i] = 0;
+
+  slot->behave = NULL;
+  slot->world = world;
+  slot->ref = new_ref (objects, slot);
+  slot->motion = NULL;
+  slot->frozen = 0;
+  slot->carries = false;
+  slot->group = FK_NO_GROUP;
+  slot->watched = 0;
+  objects->some_are_away |= slot->is_away;
+  return slot;
+}
+
+static void
+take_look (FkSlot *slot, const FkPackLook *look)
+{
+  fk_actor_start (&slot->actor, slot->world->plots, look);
+  slot->plotter = fk_u16 (look->plotter);
+  if (slot->object.index == slot->world->forced_object)
+    fk_slot_show_plotter (slot, slot->plotter);
+}
+
+static uint16_t
+first_group (const FkSlot *slot, const FkMotionInfo *motion)
+{
+  const FkPackObject *home = slot->object.home;
+  if (slot == slot->world->objects.hero)
+    return FK_GROUP_HERO;
+  if (fk_u16 (home->touch) != FK_TOUCH_NOTHING)
+    return fk_u16 (home->touch);
+  return motion->emits ? FK_NO_GROUP : fk_u16 (home->look.sprite) == FK_NONE ? FK_GROUP_AREA : FK_GROUP_OTHER;
+}
+
+static FkObject *
+bring_to_life (FkSlot *slot)
+{
+  FkWorld *world = slot->world;
+  FkObject *object = &slot->object;
+  const FkMotionInfo *motion = fk_motion_info (fk_u16 (object->home->motion));
+  FkBehaviour own = fk_world_behaviour_of (world, object->type);
+
+  take_look (slot, &object->home->look);
+  slot->carries = motion->carries;
+  slot->last_y = (int16_t) object->y;
+  fk_object_set_group (object, first_group (slot, motion));
+  if (own != NULL) {
+    fk_object_set_behaviour (object, own);
+  } else {
+    slot->motion = motion;
+    slot->behave = motion->tick;
+    if (motion->start != NULL)
+      motion->start (object);
+  }
+  if (world->game->start_object != NULL)
+    world->game->start_object (world, object);
   return object;
 }
 
+/* Where a placement belongs in the list. Spawned objects count as the highest. */
+static FkSlot **
+link_for (FkObjects *objects, int32_t index)
+{
+  FkSlot **link = &objects->first;
+  while (*link != NULL && (uint32_t) (*link)->object.index < (uint32_t) index)
+    link = &(*link)->next;
+  return link;
+}
+
+FkObject *
+fk_objects_place (FkWorld *world, const FkPackObject *home, int32_t index)
+{
+  FkSlot **link = link_for (&world->objects, index);
+  FkSlot *slot =
+      *link == NULL || (*link)->object.index != index ? take_slot (world, link, home, index) : NULL;
+  return slot != NULL ? bring_to_life (slot) : NULL;
+}
+
+FkObject *
+fk_objects_place_hero (FkWorld *world, int x, int y)
+{
+  const FkGame *game = world->game;
+  const FkPackLevel *level = world->stage->level;
+  int32_t index = fk_s32 (level->hero_index);
+  FkSlot *slot = take_slot (world, link_for (&world->objects, index), &level->hero, index);
+  if (slot == NULL)
+    return NULL;
+
+  world->objects.hero = slot;
+  slot->object.x = x;
+  slot->object.y = y;
+  slot->object.stays = true;
+  if (game->touched != NULL || fk_world_has_areas (world))
+    fk_object_watch (&slot->object, FK_GROUP_BIT (FK_N_GROUPS) - 1);
+  return bring_to_life (slot);
+}
+
+static FkSlot *
+add_of_type (FkWorld *world, uint16_t type)
+{
+  const FkStage *stage = world->stage;
+  if (type >= fk_u32 (stage->setup.pack->types.count) || !fk_stage_has (stage, FK_LEVEL_TYPE_DEFAULTS))
+    return NULL;
+  return take_slot (world, world->objects.end,
+                    fk_world_placement (world, fk_u32 (stage->level->objects.count) + type), FK_NOT_PLACED);
+}
+
+FkObject *
+fk_object_spawn (FkWorld *world, uint16_t type, int x, int y)
+{
+  FkSlot *slot = add_of_type (world, type);
+  if (slot == NULL)
+    return NULL;
+  slot->object.x = x;
+  slot->object.y = y;
+  return bring_to_life (slot);
+}
+
+/* `home` is there only so that it is never NULL. */
+static FkSlot *
+add_without_type (FkWorld *world)
+{
+  FkSlot *slot = take_slot (world, world->objects.end, &world->stage->level->hero, FK_NOT_PLACED);
+  if (slot != NULL)
+    slot->object.type = FK_NONE;
+  return slot;
+}
+
+FkObject *
+fk_objects_add_inert (FkWorld *world, uint16_t type)
+{
+  FkSlot *slot = add_without_type (world);
+  if (slot == NULL)
+    return NULL;
+  take_look (slot, &fk_pack_type (world->stage->setup.pack, type)->look);
+  return &slot->object;
+}
+
+FkObject *
+fk_object_copy (const FkObject *object)
+{
+  const FkSlot *original = fk_slot_of (object);
+  FkSlot *slot = add_without_type (original->world);
+  if (slot == NULL)
+    return NULL;
+
+  slot->object.x = object->x;
+  slot->object.y = object->y;
+  slot->object.width = object->width;
+  slot->object.height = object->height;
+  slot->actor = original->actor;
+  fk_object_set_plotter (&slot->object, original->plotter);
+  fk_object_set_visible (&slot->object, true);
+  return &slot->object;
+}
+
 void
-fk_objects_collect (FkObjects *objects, FkObject *object)
+fk_object_end (FkObject *object)
 {
-  objects->collected[object->index / 8] |= 1 << object->index % 8;
-  object->ended = true;
+  FkSlot *slot = fk_slot_of (object);
+  FkWorld *world = slot->world;
+  fk_slot_leave_scenery (slot);
+  slot->ref = 0;
+  slot->behave = NULL;
+  slot->frozen = 0;
+  slot->actor.cycle = NULL;
+  slot->actor.drawable.flags |= FK_LOOK_HIDDEN;
+  fk_drawable_update_frame (&slot->actor.drawable, world->plots);
+  world->objects.some_have_ended = world->touches.is_stale = true;
+  if (slot == world->objects.hero)
+    world->objects.hero = NULL;
 }
 
-const FkBe16 *
-fk_object_values (const FkObject *object)
+void
+fk_object_collect (FkObject *object)
 {
-  return (const FkBe16 *) FK_LEVEL_TABLE (object->actor.stage, values) + fk_u32 (object->home->first_value);
+  uint32_t index = (uint32_t) object->index;
+  if (object->index != FK_NOT_PLACED)
+    fk_slot_of (object)->world->objects.collected[index / 8] |= 1 << index % 8;
+  fk_object_end (object);
 }
 
-static bool
-reaches (const FkPackObject *home, const FkSectors *area)
+FK_COLD void
+fk_objects_sweep (FkObjects *objects)
 {
-  const FkPackReach *reach = &home->reach;
-  return fk_s16 (reach->left) < area->right && fk_s16 (reach->right) > area->left
-         && fk_s16 (reach->top) < area->bottom && fk_s16 (reach->bottom) > area->top;
-}
-
-static bool
-stands_in (const FkObject *object, const FkSectors *area)
-{
-  return object->x >> FK_SECTOR_SHIFT < area->right
-         && (object->x + object->width) >> FK_SECTOR_SHIFT >= area->left
-         && object->y >> FK_SECTOR_SHIFT < area->bottom
-         && (object->y + object->height) >> FK_SECTOR_SHIFT >= area->top;
-}
-
-static void
-stop_those_left_behind (FkObjects *objects, bool view_has_moved)
-{
-  for (FkObject **link = &objects->running; *link != NULL;) {
-    FkObject *object = *link;
-    bool may_be_far = object->roams ? !stands_in (object, &objects->near) : view_has_moved;
-    bool is_far = may_be_far && !reaches (object->home, &objects->near);
-    if (object->ended || (is_far && object->motion != FK_MOTION_HERO)) {
-      *link = object->next;
-      object->next = objects->free;
-      objects->free = object;
+  FkSlot **link = &objects->first;
+  for (FkSlot *slot; (slot = *link) != NULL;) {
+    fk_probe_count (FK_WORK_OBJECT_VISIT, 1);
+    if (fk_slot_has_ended (slot)) {
+      *link = slot->next;
+      slot->next = objects->free;
+      objects->free = slot;
     } else {
-      link = &object->next;
+      link = &slot->next;
     }
   }
+  objects->end = link;
+  objects->some_have_ended = false;
 }
 
-static void
-start_object (FkWorld *world, uint32_t index, const FkSectors *was_near)
+FK_INLINE void
+tick_object (FkWorld *world, FkSlot *slot, const FkPlots *plots)
 {
-  FkObjects *objects = &world->objects;
-  const FkPackObject *home = (const FkPackObject *) FK_LEVEL_TABLE (objects->stage, objects) + index;
-  if (reaches (home, was_near) || objects->collected[index / 8] >> index % 8 & 1)
-    return;
-
-  FkBehaviour own = world->behaviour_of != NULL ? world->behaviour_of (fk_u16 (home->type)) : NULL;
-  if (own == NULL && fk_u16 (home->look.sprite) == FK_NONE && fk_u16 (home->touch) == FK_TOUCH_NOTHING)
-    return;
-
-  FkObject *object = fk_objects_run (objects, home, index);
-  if (object != NULL && own != NULL)
-    object->behave = own;
-  else if (object != NULL)
-    fk_motion_start (object);
+  fk_probe_count (FK_WORK_OBJECT_TICK, 1);
+  fk_actor_tick (&slot->actor, plots);
+  if (slot->behave != NULL)
+    slot->behave (world, &slot->object);
+  if (__builtin_expect (++slot->object.age == 0, false))
+    slot->object.age--;
 }
 
-static void
-start_those_come_near (FkWorld *world, const FkSectors *was_near)
+FK_COLD void
+fk_objects_tick (FkWorld *world)
 {
-  const FkStage *stage = world->objects.stage;
-  const FkSectors *near = &world->objects.near;
-  const FkBe32 *listed = FK_LEVEL_TABLE (stage, sector_objects);
-  uint16_t n_columns = fk_u16 (stage->level->sector_columns);
-  const FkBe32 *firsts =
-      (const FkBe32 *) FK_LEVEL_TABLE (stage, sectors) + fk_multiply ((uint16_t) near->top, n_columns);
-
-  for (int row = near->top; row < near->bottom; row++, firsts += n_columns) {
-    bool is_old_row = row >= was_near->top && row < was_near->bottom;
-    for (int column = near->left; column < near->right; column++) {
-      if (is_old_row && column >= was_near->left && column < was_near->right) {
-        column = was_near->right - 1;
-        continue;
-      }
-      fk_probe_count (FK_WORK_SECTOR, 1);
-      for (uint32_t i = fk_u32 (firsts[column]); i < fk_u32 (firsts[column + 1]); i++)
-        start_object (world, fk_u32 (listed[i]), was_near);
-    }
-  }
+  const FkPlots *plots = world->plots;
+  FkSlot *hero = world->objects.hero;
+  for (FkSlot *slot = world->objects.first; slot != NULL; slot = slot->next)
+    if (slot != hero)
+      tick_object (world, slot, plots);
+  if (hero != NULL)
+    tick_object (world, hero, plots);
 }
 
-FK_INLINE int16_t
-first_sector (int position)
+FK_COLD void
+fk_objects_list (const FkObjects *objects, FkPlots *plots)
 {
-  return (int16_t) (fk_max (position - FK_NEAR_MARGIN, 0) >> FK_SECTOR_SHIFT);
-}
-
-FK_INLINE int16_t
-end_sector (int position, FkBe16 count)
-{
-  return (int16_t) fk_min (((position + FK_NEAR_MARGIN - 1) >> FK_SECTOR_SHIFT) + 1, fk_u16 (count));
-}
-
-void
-fk_objects_survey (FkWorld *world, int x, int y)
-{
-  FkObjects *objects = &world->objects;
-  const FkPackLevel *level = objects->stage->level;
-  if (fk_u32 (level->objects.count) == 0)
-    return;
-  fk_probe_count (FK_WORK_SURVEY, 1);
-
-  FkSectors was = objects->near;
-  FkSectors near = { first_sector (x), first_sector (y),
-                     end_sector (x + fk_u16 (level->view_width), level->sector_columns),
-                     end_sector (y + fk_u16 (level->view_height), level->sector_rows) };
-  bool has_moved =
-      near.left != was.left || near.top != was.top || near.right != was.right || near.bottom != was.bottom;
-
-  objects->near = near;
-  stop_those_left_behind (objects, has_moved);
-  if (has_moved)
-    start_those_come_near (world, &was);
+  int camera_x = plots->camera_x;
+  int camera_y = plots->camera_y;
+  for (const FkSlot *slot = objects->first; slot != NULL; slot = slot->next)
+    fk_drawable_list (&slot->actor.drawable, plots, slot->object.x - camera_x, slot->object.y - camera_y);
 }

@@ -1,7 +1,5 @@
 #include "engine/world/particles.h"
 
-#include "engine/world/motions.h"
-
 enum {
   UNIT = 0x10000 / 16,
   SPARK_GRAVITY = 2 * UNIT,
@@ -12,53 +10,67 @@ enum {
 };
 
 /* Speeds at the start, in 1/16 pixel a tick: the least, and how much chance adds. */
-static const struct {
+typedef struct {
   int16_t x, x_chance, y, y_chance;
-} launches[FK_N_WEATHERS] = {
+} Launch;
+
+static const Launch launches[FK_N_WEATHERS] = {
   [FK_WEATHER_RAIN] = { -8, 1, 48, 16 },
   [FK_WEATHER_SNOW] = { -6, 12, 10, 10 },
   [FK_WEATHER_SPARKS] = { -24, 49, -48, 24 },
 };
 
 void
-fk_particles_start (FkParticles *particles, const FkPlots *plots)
+fk_particles_start (FkParticles *particles)
 {
-  particles->plots = plots;
-  particles->end = particles->all;
-  particles->overflowed = false;
+  particles->first = particles->free = NULL;
+  for (FkParticle *particle = particles->all; particle < particles->all + FK_MAX_PARTICLES; particle++) {
+    particle->next = particles->free;
+    particles->free = particle;
+  }
 }
 
-void
-fk_particles_emit (FkParticles *particles, const FkObject *emitter, FkRandom *random)
+static void
+take_look (FkParticle *particle, const FkPlots *plots, const FkDrawable *emitter)
+{
+  FkDrawable *drawable = &particle->drawable;
+  *drawable = *emitter;
+  drawable->flags &= ~FK_LOOK_HIDDEN;
+  fk_drawable_update_frame (drawable, plots);
+  if (fk_plotter_is_spot (drawable->plotter) && !(drawable->flags & FK_LOOK_SHADOW)
+      && drawable->n_images > 0) {
+    particle->spot = fk_drawable_spot (drawable, plots);
+  } else {
+    particle->spot.list = NULL;
+    particle->spot.x = particle->spot.y = 0;
+  }
+}
+
+bool
+fk_particles_emit (FkParticles *particles, const FkPlots *plots, const FkEmission *emission, FkRandom *random)
 {
   /* From further out, its particles would wrap round into the map. */
-  bool is_in_range = emitter->x == (int16_t) emitter->x && emitter->y == (int16_t) emitter->y;
-  if (emitter->actor.sprite == NULL || !is_in_range)
-    return;
-  if (particles->end == particles->all + FK_MAX_PARTICLES) {
-    particles->overflowed = true;
-    return;
-  }
+  bool is_in_range = emission->x == (int16_t) emission->x && emission->y == (int16_t) emission->y;
+  if (emission->drawable->frame == FK_NONE || !is_in_range)
+    return true;
+  FkParticle *particle = particles->free;
+  if (particle == NULL)
+    return false;
 
   fk_probe_count (FK_WORK_PARTICLE_START, 1);
-  FkParticle *particle = particles->end++;
-  uint16_t weather = (uint16_t) fk_object_motion_value (emitter, FK_VALUE_WEATHER);
-  const FkFigure *figure = &emitter->actor.figure;
-  particle->figure = *figure;
-  particle->is_spot = fk_plotter_is_spot (figure->plotter) && !(figure->flags & FK_LOOK_SHADOW)
-                      && fk_plots_find_spot (particles->plots, figure, &particle->spot);
-  if (!particle->is_spot)
-    particle->spot.x = particle->spot.y = 0;
+  particles->free = particle->next;
+  particle->next = particles->first;
+  particles->first = particle;
+  take_look (particle, plots, emission->drawable);
 
-  int across = fk_random (random, (uint16_t) fk_object_motion_value (emitter, FK_VALUE_SPREAD));
-  particle->x = (uint32_t) (emitter->x + across + particle->spot.x) << 16;
-  particle->y = (uint32_t) (emitter->y + particle->spot.y) << 16;
-  particle->speed_x =
-      (launches[weather].x + fk_random (random, (uint16_t) launches[weather].x_chance)) * UNIT;
-  particle->speed_y =
-      (launches[weather].y + fk_random (random, (uint16_t) launches[weather].y_chance)) * UNIT;
-  particle->life = (uint16_t) fk_object_motion_value (emitter, FK_VALUE_LIFE);
-  particle->weather = weather;
+  const Launch *launch = &launches[emission->weather];
+  particle->x = (uint32_t) (emission->x + fk_random_next (random, emission->spread) + particle->spot.x) << 16;
+  particle->y = (uint32_t) (emission->y + particle->spot.y) << 16;
+  particle->speed_x = (launch->x + fk_random_next (random, (uint16_t) launch->x_chance)) * UNIT;
+  particle->speed_y = (launch->y + fk_random_next (random, (uint16_t) launch->y_chance)) * UNIT;
+  particle->life = emission->life;
+  particle->weather = emission->weather;
+  return true;
 }
 
 FK_INLINE int16_t
@@ -78,39 +90,36 @@ review (FkParticle *particle, const FkGround *ground)
   return particle->life > 0 && !fk_ground_is_solid (ground, pixel_of (particle->x), pixel_of (particle->y));
 }
 
-void
+FK_COLD void
 fk_particles_tick (FkParticles *particles, const FkGround *ground)
 {
-  FkParticle *end = particles->end;
-  for (FkParticle *particle = particles->all; particle < end;) {
+  FkParticle **link = &particles->first;
+  for (FkParticle *particle; (particle = *link) != NULL;) {
     fk_probe_count (FK_WORK_PARTICLE_TICK, 1);
     particle->x += (uint32_t) particle->speed_x;
     particle->y += (uint32_t) particle->speed_y;
-    if (--particle->life % TICKS_BETWEEN_PROBES != 0 || review (particle, ground))
-      particle++;
-    else
-      *particle = *--end;
-  }
-  particles->end = end;
-}
-
-FK_INLINE const FkFigure *
-placed_figure (FkParticle *particle)
-{
-  particle->figure.x = pixel_of (particle->x) - particle->spot.x;
-  particle->figure.y = pixel_of (particle->y) - particle->spot.y;
-  return &particle->figure;
-}
-
-void
-fk_particles_draw (FkParticles *particles, FkPlots *plots)
-{
-  for (FkParticle *particle = particles->all, *end = particles->end; particle < end; particle++)
-    if (particle->is_spot) {
-      fk_probe_figure (placed_figure (particle));
-      fk_probe_count (FK_WORK_PARTICLE_SPOT, 1);
-      fk_plots_add_spot (plots, &particle->spot, pixel_of (particle->x), pixel_of (particle->y));
+    if (--particle->life % TICKS_BETWEEN_PROBES != 0 || review (particle, ground)) {
+      link = &particle->next;
     } else {
-      fk_plots_add_figure (plots, placed_figure (particle));
+      *link = particle->next;
+      particle->next = particles->free;
+      particles->free = particle;
     }
+  }
+}
+
+FK_COLD void
+fk_particles_list (const FkParticles *particles, FkPlots *plots)
+{
+  for (const FkParticle *particle = particles->first; particle != NULL; particle = particle->next) {
+    int16_t x = pixel_of (particle->x);
+    int16_t y = pixel_of (particle->y);
+    if (particle->spot.list != NULL) {
+      fk_drawable_probe (&particle->drawable, x - particle->spot.x, y - particle->spot.y);
+      fk_probe_count (FK_WORK_PARTICLE_SPOT, 1);
+      fk_spot_list (&particle->spot, plots, x, y);
+    } else {
+      fk_drawable_list (&particle->drawable, plots, x - plots->camera_x, y - plots->camera_y);
+    }
+  }
 }

@@ -9,7 +9,7 @@ typedef struct {
 
 /* From 0 to `range` - 1. */
 FK_INLINE int
-fk_random (FkRandom *random, uint16_t range)
+fk_random_next (FkRandom *random, uint16_t range)
 {
   uint16_t state = random->state;
   state ^= (uint16_t) (state << 7);

@@ -3,6 +3,7 @@
 enum {
   PIXEL = 256,
   TOP_SPEED = 8 * PIXEL,
+  HIGHEST_JUMP = 255,
   CLIMBING_SPEED = 1, /* pixels a tick */
   ICE_GRIP = 16,      /* what the joystick adds in a tick */
   ICE_DRAG = 4,
@@ -11,9 +12,11 @@ enum {
 FkGait
 fk_gait (int speed, int gravity, int jump_height)
 {
-  FkGait gait = { (int16_t) (speed * (PIXEL / 16)), (int16_t) gravity, 0, (int16_t) jump_height };
-  for (int height = 0; height < jump_height * PIXEL; height += gait.take_off)
-    gait.take_off = (int16_t) (gait.take_off + gravity);
+  FkGait gait = { .speed = (int16_t) (fk_clamp (speed, 0, TOP_SPEED / 16) * (PIXEL / 16)),
+                  .gravity = (int16_t) fk_clamp (gravity, 1, TOP_SPEED),
+                  .jump_height = (int16_t) fk_clamp (jump_height, 0, HIGHEST_JUMP) };
+  for (int height = 0; height < gait.jump_height * PIXEL; height += gait.take_off)
+    gait.take_off = (int16_t) (gait.take_off + gait.gravity);
   return gait;
 }
 
@@ -130,14 +133,19 @@ fly (FkRunner *runner, const FkGround *ground, const FkGait *gait)
 }
 
 void
+fk_runner_take_off (FkRunner *runner, const FkGait *gait)
+{
+  take_stance (runner, FK_AIRBORNE);
+  runner->speed_y = (int16_t) -gait->take_off;
+  runner->rise_left = gait->jump_height;
+}
+
+void
 fk_runner_tick (FkRunner *runner, const FkGround *ground, const FkGait *gait, unsigned joy)
 {
   take_ladder (runner, ground, joy);
-  if (runner->stance == FK_STANDING && joy & FK_JOY_UP && gait->jump_height > 0) {
-    take_stance (runner, FK_AIRBORNE);
-    runner->speed_y = (int16_t) -gait->take_off;
-    runner->rise_left = gait->jump_height;
-  }
+  if (runner->stance == FK_STANDING && joy & FK_JOY_UP && gait->jump_height > 0)
+    fk_runner_take_off (runner, gait);
 
   run (runner, ground, gait, joy);
   if (runner->stance == FK_CLIMBING)

@@ -1,110 +1,154 @@
 #include "engine/world/world.h"
 
-static int
-hero_half_height (const FkWorld *world)
+enum { FIRST_RANDOM = 1985 };
+
+void
+fk_cell_area_add (FkCellArea *area, int column, int row)
 {
-  return fk_u16 (world->stage->level->hero.height) / 2;
+  if (fk_cell_area_is_empty (area)) {
+    area->left = area->right = column;
+    area->top = area->bottom = row;
+  }
+  area->left = fk_min (area->left, column);
+  area->top = fk_min (area->top, row);
+  area->right = fk_max (area->right, column + 1);
+  area->bottom = fk_max (area->bottom, row + 1);
+}
+
+FkObject *
+fk_hero (FkWorld *world)
+{
+  return world->objects.hero != NULL ? &world->objects.hero->object : NULL;
+}
+
+FkPosition
+fk_hero_start (const FkWorld *world)
+{
+  return world->hero_start;
+}
+
+FkObject *
+fk_hero_add (FkWorld *world)
+{
+  const FkPackObject *home = &world->stage->level->hero;
+  if (world->objects.hero == NULL)
+    fk_objects_place_hero (world, world->hero_start.x - fk_u16 (home->width) / 2,
+                           world->hero_start.y - fk_u16 (home->height));
+  return fk_hero (world);
 }
 
 void
-fk_world_start (FkWorld *world)
+fk_world_start (FkWorld *world, const FkPosition *feet)
 {
   const FkStage *stage = world->stage;
-  world->random = (FkRandom){ 1985 };
-  world->hero_plays = world->camera_follows = world->left_scenery = false;
+  const FkPackObject *hero = &stage->level->hero;
+  world->random = (FkRandom){ FIRST_RANDOM };
+  world->near = FK_NO_SECTORS;
+  world->is_played = world->overflowed = false;
+  world->changed.right = world->changed.left;
+  world->uncovered.right = world->uncovered.left;
+  world->hero_start = feet != NULL ? *feet
+                                   : (FkPosition){ fk_s32 (hero->x) + fk_u16 (hero->width) / 2,
+                                                   fk_s32 (hero->y) + fk_u16 (hero->height) };
   fk_objects_start (&world->objects, stage);
-  fk_particles_start (&world->particles, world->plots);
-  fk_swarms_start (&world->swarms);
-  fk_hero_start (world);
+  fk_touches_start (&world->touches);
+  fk_particles_start (&world->particles);
   fk_camera_start (&world->camera, stage);
-  fk_camera_centre_on (&world->camera, world->hero.start_x, world->hero.start_y - hero_half_height (world));
+  fk_camera_centre_on (&world->camera, world->hero_start.x, world->hero_start.y - fk_u16 (hero->height) / 2);
+
+  if (feet != NULL || fk_stage_has (stage, FK_LEVEL_HERO_PLACED))
+    world->camera.followed = fk_object_ref (fk_hero_add (world));
+  if (world->game->start_level != NULL)
+    world->game->start_level (world);
 }
 
 void
-fk_world_play (FkWorld *world)
+fk_world_request_play (FkWorld *world)
 {
-  if (world->hero.object == NULL)
-    fk_hero_place (world, world->hero.start_x, world->hero.start_y);
-  world->hero_plays = world->camera_follows = world->hero.object != NULL;
+  world->is_played = true;
+  if (world->game->play_requested != NULL)
+    world->game->play_requested (world);
 }
 
 void
-fk_world_play_from (FkWorld *world, int feet_x, int feet_y)
+fk_world_force_plotter (FkWorld *world, int32_t placement, FkPlotter plotter)
 {
-  fk_hero_place (world, feet_x, feet_y);
-  fk_world_play (world);
-  fk_camera_centre_on (&world->camera, feet_x, feet_y - hero_half_height (world));
+  FkObject *freed = world->forced_object >= 0 ? fk_object_find (world, world->forced_object) : NULL;
+  FkObject *forced = placement >= 0 ? fk_object_find (world, placement) : NULL;
+  world->forced_object = placement;
+  world->forced_plotter = (uint16_t) plotter;
+  if (freed != NULL)
+    fk_slot_show_plotter (fk_slot_of (freed), fk_slot_of (freed)->plotter);
+  if (forced != NULL)
+    fk_slot_show_plotter (fk_slot_of (forced), fk_slot_of (forced)->plotter);
 }
 
-void
-fk_world_move_camera (FkWorld *world, int x, int y)
+/* A body knows of no ground but its own column's. */
+static FK_COLD void
+tell_of_changed_ground (FkWorld *world)
 {
-  world->camera_follows = false;
-  fk_camera_move_to (&world->camera, x, y);
-}
-
-static void
-tick_object (FkWorld *world, FkObject *object)
-{
-  fk_probe_count (FK_WORK_OBJECT_TICK, 1);
-  if (object->frozen > 0) {
-    object->frozen--;
-    return;
+  int left = (world->changed.left - 1) * FK_TILE_SIZE;
+  int right = (world->changed.right + 1) * FK_TILE_SIZE;
+  world->changed.right = world->changed.left;
+  for (FkSlot *slot = world->objects.first; slot != NULL; slot = slot->next) {
+    fk_probe_count (FK_WORK_OBJECT_VISIT, 1);
+    if (slot->object.x < right && slot->object.x + slot->object.width >= left && slot->motion != NULL
+        && slot->motion->check_ground != NULL)
+      slot->motion->check_ground (&slot->object);
   }
-  fk_actor_tick (&object->actor);
-  if (object->behave == NULL)
-    return;
-  fk_probe_count (FK_WORK_BEHAVIOUR, 1);
-  object->behave (world, object);
-  if (object->age < UINT16_MAX)
-    object->age++;
 }
 
 void
-fk_world_tick (FkWorld *world, unsigned joy)
+fk_world_tick (FkWorld *world)
 {
-  for (FkObject *object = world->objects.running; object != NULL; object = object->next)
-    tick_object (world, object);
-  fk_particles_tick (&world->particles, &world->stage->ground);
-  fk_swarms_tick (&world->swarms);
+  FkTouches *touches = &world->touches;
+  fk_probe_count (FK_WORK_WORLD_TICK, 1);
+  if (!fk_cell_area_is_empty (&world->changed))
+    tell_of_changed_ground (world);
+  fk_world_update_lists (world);
+  for (FkSlot *carrier = touches->carriers; carrier != NULL; carrier = carrier->next_carrier)
+    carrier->last_y = (int16_t) carrier->object.y;
 
-  if (world->hero_plays)
-    fk_hero_tick (world, joy);
-  if (world->camera_follows)
-    fk_camera_follow (&world->camera, world->hero.runner.body.x,
-                      world->hero.runner.body.y - hero_half_height (world));
-}
+  fk_objects_tick (world);
+  if (world->particles.first != NULL)
+    fk_particles_tick (&world->particles, &world->stage->ground);
+  if (world->game->tick != NULL)
+    world->game->tick (world);
+  fk_world_update_lists (world);
+  if (touches->watchers != NULL || touches->contacts_end != touches->contacts)
+    fk_touches_report (world);
 
-static void
-draw_object (const FkWorld *world, FkObject *object, FkPlots *plots)
-{
-  FkFigure *figure = &object->actor.figure;
-  uint16_t own = figure->plotter;
-  if (object->frozen > 0)
-    figure->plotter = FK_PLOTTER_ICE;
-  /* Only the packer knows what may go unrestored, so forced scenery is drawn as normal. */
-  if ((int32_t) object->index == world->forced_object)
-    figure->plotter = world->forced_plotter != FK_PLOTTER_SCENERY ? world->forced_plotter : FK_PLOTTER_NORMAL;
-  fk_actor_draw (&object->actor, plots, object->x, object->y);
-  figure->plotter = own;
+  if (world->camera.followed != 0) {
+    const FkObject *followed = fk_object_get (world, world->camera.followed);
+    if (followed != NULL)
+      fk_camera_track (&world->camera, followed);
+    else
+      world->camera.followed = 0;
+  }
 }
 
 void
-fk_world_draw (FkWorld *world)
+fk_world_list (FkWorld *world)
 {
-  FkPlots *plots = world->plots;
-  for (FkObject *object = world->objects.running; object != NULL; object = object->next)
-    if (object->motion != FK_MOTION_EMITTER)
-      draw_object (world, object, plots);
-  fk_hero_draw_shot (&world->hero, plots);
-  fk_particles_draw (&world->particles, plots);
-  fk_swarms_draw (&world->swarms, plots);
+  fk_objects_list (&world->objects, world->plots);
+  if (world->particles.first != NULL)
+    fk_particles_list (&world->particles, world->plots);
 }
 
-bool
-fk_world_take_overflow (FkWorld *world)
+const FkGame *
+fk_game (const FkWorld *world)
 {
-  bool overflowed = world->objects.overflowed || world->particles.overflowed || world->swarms.overflowed;
-  world->objects.overflowed = world->particles.overflowed = world->swarms.overflowed = false;
-  return overflowed;
+  return world->game;
+}
+
+uint32_t
+fk_ticks (const FkWorld *world)
+{
+  return world->ticks;
+}
+
+int
+fk_random (FkWorld *world, uint16_t range)
+{
+  return fk_random_next (&world->random, range);
 }

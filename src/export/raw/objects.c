@@ -76,7 +76,7 @@ put_head (Writer *writer)
                                 | (object->type->casts_shadow ? FLAG_CASTS_SHADOW : 0));
 
   const FkMotionParameter *parameter = fk_motion_parameters (object->motion);
-  for (int i = 0; i < FK_MAX_MOTION_PARAMETERS; i++, parameter++)
+  for (int i = 0; i < FK_MOTION_VALUES; i++, parameter++)
     put_signed (writer, parameter->name,
                 parameter->name != NULL ? fk_resolved_motion_value (object, parameter) : 0);
   fk_put_word (writer->out, n_values);

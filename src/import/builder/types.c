@@ -209,8 +209,7 @@ learn_traits (FkObjectType *type, const FkSceneObject *object, const FkPlacement
 
   const char *touch = fk_properties_find_label (object->properties, "touch");
   const char *shadow = fk_properties_find (object->properties, "casts_shadow");
-  type->touch =
-      type->motion == FK_MOTION_WALKER || type->motion == FK_MOTION_FLYER ? FK_TOUCH_ENEMY : FK_TOUCH_NOTHING;
+  type->touch = (int) fk_motion_info (type->motion)->usual_touch;
   if (touch != NULL && fk_parse_name (touch, fk_touch_names) >= 0)
     type->touch = fk_parse_name (touch, fk_touch_names);
   if (shadow != NULL)

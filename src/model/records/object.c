@@ -7,8 +7,8 @@
 const char *const fk_plotter_names[FK_N_PLOTTERS + 1] = {
   "normal", "white", "ice", "shadow", "flicker-shadow", "scenery", "spot", "spot-shadow"
 };
-const char *const fk_motion_names[FK_N_MOTIONS + 1] = { "still",    "walker",  "flyer",
-                                                        "platform", "emitter", "hero" };
+#define MOTION_NAME(NAME, name) #name,
+const char *const fk_motion_names[FK_N_MOTIONS + 1] = { FK_EACH_MOTION (MOTION_NAME) };
 const char *const fk_touch_names[FK_N_TOUCHES + 1] = { "nothing", "enemy", "collect" };
 
 static const char *const kind_names[] = { "integer", "boolean", "choice", "point", "link", NULL };

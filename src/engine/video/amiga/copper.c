@@ -274,7 +274,6 @@ fk_amiga_copper_update (FkScreen *screen, const FkColours *colours)
     fill_in_plain_list (screen, buffer->amiga.pointers);
     return;
   }
-  fk_panel_show_score (&buffer->panel, screen->stage,
-                       fk_u16 (screen->stage->level->panel.height) > 0 ? screen->score : NULL);
+  fk_panel_update (&buffer->panel, screen->stage, &screen->panel_text);
   fk_amiga_lines_write (screen, colours);
 }

@@ -1,7 +1,7 @@
 /* What the Amiga's back end keeps of its display from frame to frame. */
 #pragma once
 
-#include "engine/world/score-line.h"
+#include "engine/video/text.h"
 
 /* BPLCON1 delays pixels and cannot drop them, so the display starts to fetch a whole fetch early. A wide
  * fetch cannot start just anywhere, and the fine scroll makes up for that too. */

@@ -72,10 +72,7 @@ restore (FkScreen *screen)
                       (uint32_t) (geometry->view_height - before_wrap), geometry->columns);
   fk_probe_count (FK_WORK_WINDOW_WORD, geometry->view_height * geometry->columns);
 
-  if (screen->score != NULL) {
-    fk_panel_show_score (&screen->buffer->panel, screen->stage, screen->score);
-    fk_probe_count (FK_WORK_PANEL, 1);
-  }
+  fk_panel_update (&screen->buffer->panel, screen->stage, &screen->panel_text);
 }
 
 static void

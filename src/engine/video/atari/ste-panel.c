@@ -122,7 +122,7 @@ fk_ste_panel_show (FkScreen *screen, const FkSteWindow *window)
   Span span = span_from (offset, height_of (screen));
 
   fk_probe_count (FK_WORK_PANEL, 1);
-  if (fk_panel_show_score (&screen->buffers->panel, screen->stage, screen->score))
+  if (fk_panel_update (&screen->buffers->panel, screen->stage, &screen->panel_text))
     forget_drawings (screen);
   if (buffer->panel_offset != offset)
     uncover (screen, window, span_from (buffer->panel_offset, height_of (screen)), span);

@@ -1,0 +1,178 @@
+/* The hero's motion does nothing by itself: a game steers it, or any other object, with fk_object_run().
+ * That is a runner that also rides platforms. */
+#include "engine/world/motions/motions.h"
+
+enum { SPEED, GRAVITY, JUMP };
+
+static void
+start (FkObject *object)
+{
+  FkSlot *slot = fk_slot_of (object);
+  slot->run.runner = fk_runner_at (fk_body_of (slot));
+  slot->run.platform = 0;
+}
+
+static void
+check_ground (FkObject *object)
+{
+  FkSlot *slot = fk_slot_of (object);
+  FkRunner *runner = &slot->run.runner;
+  if (fk_body_check_footing (&runner->body, &slot->world->stage->ground) == FK_IN_AIR
+      && runner->stance == FK_STANDING && !runner->carried)
+    runner->stance = FK_AIRBORNE;
+}
+
+FkGait
+fk_object_gait (const FkObject *object)
+{
+  const FkSlot *slot = fk_slot_of (object);
+  return fk_gait (fk_slot_motion_value (slot, SPEED), fk_slot_motion_value (slot, GRAVITY),
+                  fk_slot_motion_value (slot, JUMP));
+}
+
+static bool
+is_over (const FkBody *body, const FkObject *platform)
+{
+  return body->x + body->half_width >= platform->x
+         && body->x - body->half_width < platform->x + platform->width;
+}
+
+static void
+leave_platform (FkRun *run)
+{
+  run->platform = 0;
+  run->runner.carried = false;
+  if (run->runner.stance == FK_STANDING)
+    run->runner.stance = FK_AIRBORNE;
+}
+
+/* Goes along with the platform, as far as walls, floors and ceilings let it. Returns it, if it is still on
+ * it. */
+static FK_COLD const FkObject *
+ride (FkWorld *world, FkRun *run)
+{
+  const FkGround *ground = &world->stage->ground;
+  const FkObject *platform = fk_object_get (world, run->platform);
+  FkBody *body = &run->runner.body;
+  if (platform != NULL) {
+    int moved = (int16_t) (platform->x - run->platform_x);
+    run->platform_x = (int16_t) platform->x;
+    for (int left = fk_abs (moved); left > 0; left--)
+      fk_body_drift (body, ground, moved < 0 ? -1 : 1, true);
+    if (platform->y > body->y)
+      fk_body_fall (body, ground, platform->y - body->y);
+    else
+      fk_body_rise (body, ground, body->y - platform->y);
+    if (body->y == platform->y)
+      return platform;
+  }
+  leave_platform (run);
+  return NULL;
+}
+
+static void
+land_on (FkRun *run, const FkSlot *carrier, int feet_before)
+{
+  const FkObject *platform = &carrier->object;
+  FkRunner *runner = &run->runner;
+  if (runner->body.y < platform->y || !is_over (&runner->body, platform))
+    return;
+  int risen = (int16_t) (carrier->last_y - platform->y);
+  bool is_lifted = runner->stance == FK_STANDING && runner->body.y > platform->y;
+  bool is_falling = runner->stance == FK_AIRBORNE && runner->speed_y >= 0;
+  if (feet_before > platform->y + fk_max (risen, 0) || !(is_falling || is_lifted))
+    return;
+  FkBody lifted = runner->body;
+  if (!fk_body_rise (&lifted, &carrier->world->stage->ground, lifted.y - platform->y))
+    return;
+
+  run->platform = carrier->ref;
+  run->platform_x = (int16_t) platform->x;
+  runner->body = lifted;
+  runner->stance = FK_STANDING;
+  runner->speed_y = 0;
+  runner->underfoot = 0;
+  runner->carried = true;
+}
+
+/* From another motion, or after the game has set its x or y. */
+static FK_COLD void
+catch_up (FkSlot *slot)
+{
+  fk_slot_leave_scenery (slot);
+  if (slot->motion == &fk_motion_hero) {
+    slot->run.runner.body = fk_body_of (slot);
+    check_ground (&slot->object);
+    return;
+  }
+  if (slot->motion != NULL)
+    fk_object_set_behaviour (&slot->object, NULL);
+  slot->motion = &fk_motion_hero;
+  start (&slot->object);
+}
+
+FK_INLINE FkRun *
+run_of (FkObject *object)
+{
+  FkSlot *slot = fk_slot_of (object);
+  const FkBody *body = &slot->run.runner.body;
+  if (slot->motion != &fk_motion_hero || body->x != object->x + object->width / 2
+      || body->y != object->y + object->height)
+    catch_up (slot);
+  return &slot->run;
+}
+
+FkStance
+fk_object_run (FkObject *object, const FkGait *gait, unsigned joy)
+{
+  FkWorld *world = fk_slot_of (object)->world;
+  FkRun *run = run_of (object);
+  FkRunner *runner = &run->runner;
+  fk_probe_count (FK_WORK_HERO_TICK, 1);
+
+  const FkObject *platform = run->platform != 0 ? ride (world, run) : NULL;
+  int feet_before = runner->body.y;
+  fk_runner_tick (runner, &world->stage->ground, gait, joy);
+  if (platform != NULL && (runner->stance != FK_STANDING || !is_over (&runner->body, platform)))
+    leave_platform (run);
+
+  fk_world_update_lists (world);
+  for (const FkSlot *carrier = world->touches.carriers; carrier != NULL && run->platform == 0;
+       carrier = carrier->next_carrier)
+    if (&carrier->object != object)
+      land_on (run, carrier, feet_before);
+  fk_object_follow_body (object, &runner->body);
+  return runner->stance;
+}
+
+void
+fk_object_jump (FkObject *object, const FkGait *gait)
+{
+  FkRun *run = run_of (object);
+  leave_platform (run);
+  fk_runner_take_off (&run->runner, gait);
+}
+
+FkSurface
+fk_object_underfoot (const FkObject *object)
+{
+  const FkSlot *slot = fk_slot_of (object);
+  return slot->motion == &fk_motion_hero ? slot->run.runner.underfoot : 0;
+}
+
+/* clang-format off */
+const FkMotionInfo fk_motion_hero = {
+  .start = start,
+  .check_ground = check_ground,
+  .travel = FK_TRAVEL_FREE,
+  .turns = true,
+  FK_ON_DESKTOP (
+    .label = N_ ("Hero"),
+    .parameters = {
+      [SPEED] = FK_SPEED_PARAMETER (32),
+      [GRAVITY] = { .name = "gravity", .label = N_ ("Gravity (1/256 pixel a tick, each tick)"), .min = 8,
+                    .max = 512, .initial = 64 },
+      [JUMP] = { .name = "jump", .label = N_ ("Jump height (pixels)"), .max = 255, .initial = 56 },
+    })
+};
+/* clang-format on */

@@ -1,0 +1,87 @@
+/* All that the engine keeps of a running object. A game sees only the FkObject at its start. */
+#pragma once
+
+#include "engine/motion.h"
+#include "engine/world/actor.h"
+#include "engine/world/runner.h"
+
+typedef struct {
+  FkBody body;
+  int16_t footing; /* FkFooting */
+  int16_t direction;
+  uint16_t speed, fraction; /* in 1/16 pixel */
+} FkWalk;
+
+typedef struct {
+  int32_t x, y; /* along the leg, in 1/65536 pixel */
+  int32_t step_x, step_y;
+  int leg_x, leg_y; /* where the leg starts, in the map */
+  uint32_t ticks_left;
+  const FkPackLeg *leg;
+  uint16_t phase, phase_step; /* of the wave; a turn is 65536 */
+  uint16_t amplitude;         /* in 1/256 pixel */
+} FkPathState;
+
+typedef struct {
+  FkRunner runner;
+  FkRef platform; /* that it rides */
+  int16_t platform_x;
+} FkRun;
+
+typedef struct FkSlot FkSlot;
+struct FkSlot {
+  FkObject object;
+  FkSlot *next;       /* placed objects in their order, and then spawned ones */
+  FkBehaviour behave; /* or NULL */
+  FkActor actor;
+
+  FkWorld *world;
+  FkRef ref;                  /* 0 once it has ended */
+  const FkMotionInfo *motion; /* whose state the union holds, or NULL */
+  uint16_t plotter;           /* its own, which the actor has unless it is frozen or forced */
+  uint16_t frozen;            /* for this many ticks more */
+  FkBehaviour thawed;
+  bool is_away; /* its home is not near the view, or it has none */
+
+  bool carries;
+  int16_t last_y; /* of a carrier, before this tick */
+  uint16_t group, watched;
+  FkSlot *next_in_group, *next_watcher, *next_carrier;
+
+  union {
+    FkWalk walk;
+    FkPathState path;
+    FkRun run;
+    uint16_t ticks_to_particle;
+  };
+};
+
+FK_INLINE FkSlot *
+fk_slot_of (const FkObject *object)
+{
+  return (FkSlot *) object;
+}
+
+FK_INLINE bool
+fk_slot_has_ended (const FkSlot *slot)
+{
+  return slot->ref == 0;
+}
+
+FK_INLINE int
+fk_slot_motion_value (const FkSlot *slot, int parameter)
+{
+  return fk_s16 (slot->object.home->motion_values[parameter]);
+}
+
+/* Only the packer knows what may go unrestored, so nobody else can choose scenery. */
+FK_INLINE uint16_t
+fk_plotter_for_game (unsigned plotter)
+{
+  return plotter < FK_N_PLOTTERS && plotter != FK_PLOTTER_SCENERY ? (uint16_t) plotter : FK_PLOTTER_NORMAL;
+}
+
+/* Gives its actor this plotter, unless the inspector forces another. */
+void fk_slot_show_plotter (FkSlot *slot, uint16_t plotter);
+/* Scenery is never restored, so one that is about to change or move becomes a normal object. */
+void fk_slot_leave_scenery (FkSlot *slot);
