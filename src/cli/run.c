@@ -68,7 +68,8 @@ run (const FkInvocation *call, GError **error)
   if (!fk_check_and_export (&(FkExport){ document, preset, call->input, .notices = call->notices }, error))
     return FALSE;
 
-  g_autoptr (GSubprocess) emulator = fk_launcher_start (launcher, level, error);
+  g_autoptr (GSubprocess) emulator =
+      fk_launcher_start (launcher, fk_document_project (document), level, error);
   return emulator != NULL && wait_for (emulator, error) && fk_launcher_check_end (launcher, emulator, error);
 }
 

@@ -97,14 +97,76 @@ fk_launcher_new_preset (const FkLauncher *self)
   return preset;
 }
 
+/* One of the emulator's settings, by all the names under which a user may have set it. */
+typedef struct {
+  const char *options; /* as a regular expression's alternatives */
+  const char *keys;    /* in a configuration file */
+} Setting;
+
+static gboolean
+matches (const char *before, const char *names, const char *after, const char *text)
+{
+  g_autofree char *pattern = g_strconcat (before, "(", names, ")", after, NULL);
+  return g_regex_match_simple (pattern, text, G_REGEX_CASELESS | G_REGEX_MULTILINE | G_REGEX_RAW, 0);
+}
+
+static gboolean
+names_configuration (const FkLauncher *self, int word)
+{
+  return self->emulator == &hatari ? matches ("^", "-c|--configfile", "$", self->command[word - 1])
+                                   : matches ("\\.", "fs-uae|conf", "$", self->command[word]);
+}
+
+/* In the command, or in a configuration file that it names. */
+static gboolean
+user_has_set (const FkLauncher *self, Setting setting)
+{
+  for (int word = 1; self->command[word] != NULL; word++) {
+    g_autofree char *configuration = NULL;
+    if (matches ("^", setting.options, "(=|$)", self->command[word])
+        || (names_configuration (self, word)
+            && g_file_get_contents (self->command[word], &configuration, NULL, NULL)
+            && matches ("^\\h*", setting.keys, "\\h*=\\h*\\S", configuration)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* It takes "-" for "_", and "--no-NAME" for 0. */
+static gboolean
+fs_uae_user_has_set (const FkLauncher *self, const char *keys)
+{
+  g_auto (GStrv) parts = g_strsplit (keys, "_", -1);
+  g_autofree char *spellings = g_strjoinv ("[-_]", parts);
+  g_autofree char *options = g_strconcat ("--(no-)?(", spellings, ")", NULL);
+  return user_has_set (self, (Setting){ options, spellings });
+}
+
+/* The first of the ten that the user has left free. It starts before the user's drives and floppies. */
+static void
+add_fs_uae_drive (const FkLauncher *self, GStrvBuilder *command)
+{
+  char name[] = "hard_drive_0";
+  for (char *digit = strchr (name, '0'); *digit < '9' && fs_uae_user_has_set (self, name);)
+    ++*digit;
+  g_autofree char *priority = g_strdup_printf ("--%s_priority=6", name);
+  g_autofree char *drive = g_strdup_printf ("--%s=%s", name, g_file_peek_path (self->drive));
+  g_strv_builder_add_many (command, priority, drive, NULL);
+}
+
 /* FS-UAE takes the user's Kickstart if it knows of one, and otherwise its own. */
 static gboolean
-set_up_fs_uae (const FkLauncher *self, const FkLevel *level, GStrvBuilder *command, GError **error)
+set_up_fs_uae (const FkLauncher *self, FkRam ram, const FkLevel *level, GStrvBuilder *command, GError **error)
 {
-  g_autofree char *drive = g_strconcat ("--hard_drive_0=", g_file_peek_path (self->drive), NULL);
-  g_strv_builder_add_many (command,
-                           self->target->id == FK_TARGET_AGA ? "--amiga_model=A1200" : "--amiga_model=A500",
-                           level->ntsc ? "--ntsc_mode=1" : "--ntsc_mode=0", drive, NULL);
+  gboolean is_aga = self->target->id == FK_TARGET_AGA;
+  if (!fs_uae_user_has_set (self, "amiga_model|model")) {
+    g_strv_builder_add (command, is_aga ? "--amiga_model=A1200" : "--amiga_model=A500");
+    if (!is_aga && ram == FK_RAM_2M && !fs_uae_user_has_set (self, "(chip|slow|fast)_memory"))
+      g_strv_builder_add_many (command, "--chip_memory=1024", "--slow_memory=1024", NULL);
+  }
+  if (!fs_uae_user_has_set (self, "ntsc_mode"))
+    g_strv_builder_add (command, level->ntsc ? "--ntsc_mode=1" : "--ntsc_mode=0");
+  add_fs_uae_drive (self, command);
 
   g_autoptr (GFile) script = g_file_resolve_relative_path (self->drive, "s/startup-sequence");
   g_autofree char *line = g_strconcat (self->emulator->program, "\n", NULL);
@@ -114,23 +176,35 @@ set_up_fs_uae (const FkLauncher *self, const FkLevel *level, GStrvBuilder *comma
 
 /* The player needs no ROM, and Hatari often comes without one. */
 static void
-set_up_hatari (const FkLauncher *self, GStrvBuilder *command)
+set_up_hatari (const FkLauncher *self, FkRam ram, GStrvBuilder *command)
 {
+  const struct {
+    const char *option, *value;
+    Setting setting;
+  } defaults[] = {
+    { "--tos", "none", { "--tos|-t", "szTosImageFileName" } },
+    { "--machine", self->target->name, { "--machine", "nModelType" } },
+    { "--memsize", ram == FK_RAM_2M ? "2" : "1", { "--memsize|-s", "nMemorySize" } },
+    { "--monitor", "rgb", { "--monitor|--mono|-m", "nMonitorType" } },
+    { "--joy1", "keys", { "--joy1|--joystick|-j", "nJoystickMode" } },
+    { "--confirm-quit", "off", { "--confirm-quit", "bConfirmQuit" } },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (defaults); i++)
+    if (!user_has_set (self, defaults[i].setting))
+      g_strv_builder_add_many (command, defaults[i].option, defaults[i].value, NULL);
+
   g_autofree char *program = program_path (self);
-  if (!g_strv_contains ((const char *const *) self->command, "--tos"))
-    g_strv_builder_add_many (command, "--tos", "none", NULL);
-  g_strv_builder_add_many (command, "--machine", self->target->name, "--memsize", "1", "--monitor", "rgb",
-                           "--joy1", "keys", "--confirm-quit", "off", program, NULL);
+  g_strv_builder_add (command, program);
 }
 
 GSubprocess *
-fk_launcher_start (const FkLauncher *self, const FkLevel *level, GError **error)
+fk_launcher_start (const FkLauncher *self, const FkProject *project, const FkLevel *level, GError **error)
 {
   g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
   g_strv_builder_addv (command, (const char **) self->command);
   if (self->emulator == &hatari)
-    set_up_hatari (self, command);
-  else if (!set_up_fs_uae (self, level, command, error))
+    set_up_hatari (self, project->memory, command);
+  else if (!set_up_fs_uae (self, project->memory, level, command, error))
     return NULL;
 
   g_auto (GStrv) arguments = g_strv_builder_end (command);

@@ -1,7 +1,9 @@
 """`firkin run`, and disks, in the real emulators."""
 
+import contextlib
 import os
 import signal
+import sqlite3
 import subprocess
 
 import pytest
@@ -22,6 +24,50 @@ def test_a_missing_emulator_is_named_with_the_way_to_get_it(firkin, new_project,
 def test_an_emulator_that_fails_is_reported(firkin, new_project):
     said = firkin("run", new_project, "-t", "st", env={"FIRKIN_HATARI": "false"}, status=1).stderr
     assert "Hatari ended with an error" in said
+
+
+HATARI_DEFAULTS = {"--tos": "none", "--machine": "ste", "--memsize": "1", "--monitor": "rgb", "--joy1": "keys",
+                   "--confirm-quit": "off"}
+
+
+def added_by_run(firkin, project, target, options):
+    variable = "FIRKIN_HATARI" if target == "ste" else "FIRKIN_FS_UAE"
+    words = firkin("run", project, "-t", target, env={variable: f"printf '%s\\n' {options}"}).stdout.splitlines()
+    assert words[:len(options.split())] == options.split()
+    return words[len(options.split()):]
+
+
+@pytest.mark.parametrize("options, left_out", [
+    ("--zoom 2", []),
+    ("-t tos.img -s 4 --machine megaste", ["--tos", "--memsize", "--machine"]),
+    ("--tos tos.img --memsize 4 -m -j 1 --confirm-quit on", set(HATARI_DEFAULTS) - {"--machine"}),
+    ("-c my.cfg", ["--tos", "--memsize"]),
+])
+def test_the_users_options_for_hatari_stand(firkin, new_project, tmp_path, options, left_out):
+    (tmp_path / "my.cfg").write_bytes(b"[ROM]\r\nszTosImageFileName = \xe4.img\r\n[Memory]\r\nnMemorySize=4096\r\n")
+    *added, program = added_by_run(firkin, new_project, "ste", options)
+    assert dict(zip(added[::2], added[1::2])) == {key: value for key, value in HATARI_DEFAULTS.items()
+                                                  if key not in left_out}
+    assert program.endswith("GAME.PRG")
+
+
+@pytest.mark.parametrize("options, settings, drive", [
+    ("--fullscreen", ["--amiga_model=A500", "--ntsc_mode=0"], 0),
+    ("--amiga-model=A600 --no-ntsc-mode --hard_drive_0=work", [], 1),
+    ("my.fs-uae", ["--ntsc_mode=0"], 2),
+])
+def test_the_users_options_for_fs_uae_stand(firkin, new_project, tmp_path, options, settings, drive):
+    (tmp_path / "my.fs-uae").write_text("[fs-uae]\nmodel = A600\n# ntsc_mode = 1\nhard_drive_0 = a\nhard_drive_1 = b\n")
+    *added, folder = added_by_run(firkin, new_project, "amiga", options)
+    assert added == [*settings, f"--hard_drive_{drive}_priority=6"] and folder.startswith(f"--hard_drive_{drive}=")
+
+
+def test_the_emulator_has_as_much_memory_as_the_project_asks_for(firkin, new_project):
+    with contextlib.closing(sqlite3.connect(new_project)) as database, database:
+        database.execute("UPDATE project SET memory = '2m'")
+    assert "--memsize 2 " in " ".join(added_by_run(firkin, new_project, "ste", "--zoom 2"))
+    assert "--chip_memory=1024" in added_by_run(firkin, new_project, "amiga", "--fullscreen")
+    assert "--chip_memory=1024" not in added_by_run(firkin, new_project, "amiga", "--chip-memory=2048")
 
 
 @pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])

@@ -196,7 +196,9 @@ on_ready_to_run (FkSession *session, gpointer data, const GError *export_error)
   const FkLevel *level = fk_document_find (work->document, FK_KIND_LEVEL, work->preset->level);
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) emulator =
-      export_error == NULL ? fk_launcher_start (work->launcher, level, &error) : NULL;
+      export_error == NULL
+          ? fk_launcher_start (work->launcher, fk_document_project (work->document), level, &error)
+          : NULL;
   if (emulator == NULL) {
     fk_session_show_error (session, _ ("Could not run the level"),
                            export_error != NULL ? export_error : error);
