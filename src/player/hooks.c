@@ -5,9 +5,10 @@
 
 enum {
   SUPERVISOR_MODE = 0x2000,
-  /* Missed calls are made up one at a time, so that hooks which never catch up leave the game some time. */
+  MOST_CALLS_AT_ONCE = 2, /* so missed calls are made up one at a time */
+  /* Hooks that fall this far behind rest, or the game and the system would get no time at all. */
   MOST_CALLS_OWED = 16,
-  MOST_CALLS_AT_ONCE = 2,
+  BLANKS_OF_REST = 3,
 };
 
 typedef struct {
@@ -17,6 +18,7 @@ typedef struct {
 
 static volatile Hook vertical_blank, timer;
 static volatile bool are_running;
+static volatile uint8_t blanks_to_rest;
 
 /* A slow hook is called at every few ticks of a quicker timer. */
 static volatile uint16_t tick_rate, ticks_in_period, ticks;
@@ -78,13 +80,15 @@ fk_hooks_stop (void)
 static void
 note (volatile Hook *hook)
 {
-  if (hook->function != NULL && calls_owed (hook) < MOST_CALLS_OWED)
+  if (hook->function != NULL && blanks_to_rest == 0)
     hook->due++;
 }
 
 void
 fk_hooks_note_vertical_blank (void)
 {
+  if (blanks_to_rest > 0)
+    blanks_to_rest--;
   note (&vertical_blank);
 }
 
@@ -131,6 +135,11 @@ fk_hooks_run (unsigned level)
   }
   /* The mask first, or the next run could begin on top of this one's stack. */
   __asm__ volatile("move.w %0,%%sr" : : "d"(status) : "memory", "cc");
+  if (calls_owed (&vertical_blank) > MOST_CALLS_OWED || calls_owed (&timer) > MOST_CALLS_OWED) {
+    blanks_to_rest = BLANKS_OF_REST;
+    vertical_blank.made = vertical_blank.due;
+    timer.made = timer.due;
+  }
   are_running = false;
 }
 
