@@ -1,7 +1,7 @@
 /* Packs and video memory are big-endian everywhere. Their fields are wrapped, so that a forgotten
  * conversion does not compile; on the 68000 the conversions cost nothing.
  *
- * The 68000 multiplies and divides by 16 bits only, and the players link no helper for more. */
+ * The 68000 multiplies and divides by 16 bits only, and Firkin's own players link no helper for more. */
 #pragma once
 
 #include <stdbool.h>

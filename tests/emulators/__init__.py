@@ -18,9 +18,9 @@ from pathlib import Path
 
 from .amiga import Amiga
 from .atari import Atari, emutos
-from .machine import EmulatorError, Run, Setup, same
+from .machine import FIRST_JOYSTICK, EmulatorError, Run, Setup, same
 
-__all__ = ["MACHINE_OF_TARGET", "EmulatorError", "Run", "Setup", "emutos", "play", "same", "start"]
+__all__ = ["FIRST_JOYSTICK", "MACHINE_OF_TARGET", "EmulatorError", "Run", "Setup", "emutos", "play", "same", "start"]
 
 MACHINE_OF_TARGET = {"amiga": "a500", "aga": "a1200", "ste": "ste", "st": "st"}
 

@@ -14,9 +14,9 @@ OPTIONS = {
     "kickstart_file": "internal", "accuracy": 1, "floppy_drive_speed": 0,
     "audio_driver": "null", "floppy_drive_volume": 0, "bsdsocket_library": 0, "network_card": 0,
     "low_resolution": 1, "line_doubling": 0, "video_sync": 0, "window_width": 160, "window_height": 120,
-    "fade_in_duration": 0, "fade_out_duration": 0, "joystick_port_1": "keyboard",
+    "fade_in_duration": 0, "fade_out_duration": 0, "joystick_port_1": "nothing", "joystick_port_1_mode": "joystick",
     "screenshots_output_mask": 1, "keyboard_key_print": "action_screenshot",
-    "console_debugger": 1, "keyboard_key_pause": "action_enter_debugger",
+    "modifier_key": 0, "console_debugger": 1, "keyboard_key_pause": "action_enter_debugger",
 }
 
 
@@ -36,6 +36,10 @@ class Amiga(Machine):
         for name, size in (("chip_memory", self.setup.memory), ("slow_memory", self.setup.other_memory)):
             if size is not None:
                 options[name] = size
+        for port, keys in zip((1, 0), self.setup.joysticks):
+            for direction, key in keys.items():
+                action = "fire_button" if direction == "fire" else direction
+                options["keyboard_key_" + key.lower()] = f"action_joy_{port}_{action}"
         self.open_display(160, 120)
         self.env.update(ALSOFT_DRIVERS="null", LIBGL_ALWAYS_SOFTWARE="1", LP_NUM_THREADS="0")
         self.launch(["fs-uae", *(f"--{name}={value}" for name, value in options.items()), *self.setup.extra])
@@ -63,6 +67,9 @@ class Amiga(Machine):
                 self.received += os.read(self.port, 65536)
         except BlockingIOError:
             return self.received.decode("latin-1")
+
+    def send(self, letter):
+        os.write(self.port, letter.encode())
 
     def console(self):
         return self.read_file("console")
@@ -104,7 +111,7 @@ class Amiga(Machine):
         shots = []
         while (marker := self.wait_for(lambda: self.next_marker(len(shots)), "@DONE")).startswith("@SHOT"):
             shots.append(self.wait_for_still_screen())
-            os.write(self.port, b"k")
+            self.send("k")
         if marker.startswith("@FAULT"):
             raise EmulatorError(f"{self.model}: {marker}")
         return Run(shots, figures_in(marker), self.log())

@@ -9,6 +9,9 @@ from .machine import EmulatorError, Machine, Run, figures_in, finished_picture
 
 PROGRAM_MAGIC = b"\x60\x1a"
 MOST_SHOTS = 500
+KEYBOARD_JOYSTICK, KEYS_BY_PLACE = 2, 1
+MESSAGE_SIZE = 399  # what Hatari reads of its commands at a time, even if that splits one
+KEYBOARD_BYTES_A_FRAME = 15
 END_OF_ANSWER = "e0dfa"  # a number that the debugger is made to print
 HATARI = """hatari --confirm-quit off --alert-level fatal --log-level warn --sound off --frameskips 0
     --monitor rgb --borders off --statusbar off --drive-led off --zoom 1 --max-width 320 --max-height 200
@@ -28,7 +31,7 @@ class Atari(Machine):
                    "--country", "us" if setup.ntsc else "uk", "--cmd-fifo", self.home / "commands"]
         if setup.controls:
             self.open_display(640, 400)
-            command += ["--joy1", "keys", "--grab"]
+            command += ["--configfile", self.write_controls(), "--grab"]
         else:
             self.env["SDL_VIDEODRIVER"] = "dummy"
         self.launch([*command, "--parse", self.write_breakpoints(), *setup.extra, *self.insert(program)])
@@ -41,6 +44,14 @@ class Atari(Machine):
         if not self.setup.tos:
             raise EmulatorError("an Atari disk needs a TOS image")
         return ["--disk-a", shutil.copy(program, self.home / "disk.st")]
+
+    def write_controls(self):
+        lines = ["[Keyboard]", f"nKeymapType = {KEYS_BY_PLACE}"]
+        for port, keys in zip((1, 0), [*self.setup.joysticks, {}, {}]):
+            lines += [f"[Joystick{port}]", f"nJoystickMode = {KEYBOARD_JOYSTICK if keys else 0}"]
+            lines += [f"k{direction.title()} = {key}" for direction, key in keys.items()]
+        (self.home / "controls.cfg").write_text("\n".join(lines) + "\n")
+        return "controls.cfg"
 
     def write_breakpoints(self):
         """Each shot sets the breakpoint for the next, since every one that is set slows each instruction."""
@@ -60,15 +71,25 @@ class Atari(Machine):
         """Without a ROM, Hatari exits as the program does. With one, watch the screen or the console."""
         return self.emulator.poll()
 
-    def command(self, line):
-        """Any of Hatari's remote commands, such as "hatari-debug memdump $400"."""
+    def command(self, *messages):
+        """Hatari's remote commands, such as "hatari-debug memdump $400". It takes about one message a frame."""
         def opened():
             try:
                 return os.open(self.home / "commands", os.O_WRONLY | os.O_NONBLOCK)
             except OSError:
                 return None
         with open(self.wait_for(opened, "it took commands"), "w") as fifo:
-            fifo.write(line + "\n")
+            os.set_blocking(fifo.fileno(), True)
+            fifo.write("".join(message.ljust(MESSAGE_SIZE - 1) + "\n" for message in messages))
+
+    def send(self, letter):
+        self.command(f"hatari-debug memwrite $3f4 0 #{ord(letter)}")
+
+    def send_from_keyboard(self, data):
+        """The keyboard chip sends these bytes with no pause."""
+        lines = [f"hatari-event keydown {byte:#04x}" for byte in data]
+        self.command(*("\n".join(lines[start:start + KEYBOARD_BYTES_A_FRAME])
+                       for start in range(0, len(lines), KEYBOARD_BYTES_A_FRAME)))
 
     def screen(self):
         path = self.home / "screen.png"

@@ -12,7 +12,7 @@ from typing import Optional
 import numpy
 from PIL import Image
 
-JOYSTICK_KEYS = {"left": "Left", "right": "Right", "up": "Up", "down": "Down", "fire": "Control_R"}
+FIRST_JOYSTICK = {"left": "Left", "right": "Right", "up": "Up", "down": "Down", "fire": "End"}
 FAILURES = Path(os.environ.get("FIRKIN_BUILD", Path(__file__).resolve().parents[2] / "build")) / "tests/failures"
 POST_MORTEM_TIMEOUT = 30
 
@@ -31,6 +31,7 @@ class Setup:
     script: Optional[str] = None  # an Amiga's Startup-Sequence, in which the executable is "program"
     files: dict = dataclasses.field(default_factory=dict)  # more for the executable's drive: bytes by path
     controls: bool = True  # whether keys, mouse and joystick are needed
+    joysticks: tuple = (FIRST_JOYSTICK,)  # the keys that work each, which the machine then does not get
     warp: bool = True  # or else run at the machine's own speed
     timeout: float = 240  # seconds, for each wait
     extra: tuple = ()  # more arguments for the emulator
@@ -66,7 +67,8 @@ def stop(process):
 
 
 class Machine:
-    """A subclass gives switch_on(), play(), screen(), processor_state(), console(), log() and exit_status()."""
+    """A subclass gives switch_on(), play(), send(), screen(), processor_state(), console(), log() and
+    exit_status()."""
 
     def __init__(self, model, setup, home, cleanup):
         self.model, self.setup, self.home, self.cleanup = model, setup, home, cleanup
@@ -191,7 +193,7 @@ class Machine:
 
     def joystick(self, *directions):
         """Holds left, right, up, down or fire for the length of a `with` block."""
-        return self.hold(*(JOYSTICK_KEYS[direction] for direction in directions))
+        return self.hold(*(FIRST_JOYSTICK[direction] for direction in directions))
 
     def move_mouse(self, dx, dy):
         """Only the direction is exact, since each emulator scales the distance its own way."""

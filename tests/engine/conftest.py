@@ -3,6 +3,8 @@ import sqlite3
 
 import pytest
 
+from games import Kit
+
 
 @pytest.fixture
 def change_project():
@@ -13,3 +15,8 @@ def change_project():
             assert database.execute(statement).rowcount > 0
 
     return change
+
+
+@pytest.fixture(scope="session")
+def kit(tmp_path_factory):
+    return Kit(tmp_path_factory.mktemp("games"))

@@ -37,7 +37,7 @@ scatter_objects (FkDocument *document, GRand *random, FkId level)
     gboolean is_scenery = i % 8 == FK_PLOTTER_SCENERY;
     int width = is_scenery ? 32 : g_rand_int_range (random, 1, 56);
     FkId sprite = test_noise_add_sprite (document, random, width,
-                                         g_rand_int_range (random, 1, i == 0 ? 200 : 40), is_scenery);
+                                         i % 50 == 0 ? 150 : g_rand_int_range (random, 1, 40), is_scenery);
     FkObjectType *type = fk_record_new (FK_KIND_OBJECT_TYPE);
     type->sprite = sprite;
     type->plotter = i % 3 == 0 && !is_scenery ? FK_PLOTTER_NORMAL : i % 8;

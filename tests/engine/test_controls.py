@@ -1,8 +1,12 @@
 """The exported program without a replay, with someone at the controls."""
 
+import os
+import re
+
 import pytest
 
 import emulators
+from games import tos_or_skip
 from machines import Replay
 
 RESTORATION_BAND = (0, 0x66, 0x66)
@@ -58,6 +62,65 @@ def test_joystick_mouse_and_keys_do_as_the_manual_says(target, still_project, fi
         machine.wait_for_screen(lambda screen: not emulators.same(screen, start))
         machine.press("Escape")
         assert machine.wait_for_exit() == 0
+
+
+def is_the_desktop(screen):
+    """Its menu bar is white."""
+    return (screen[:4] > 200).all(axis=2).mean() > 0.8
+
+
+def mouse_packets(moves):
+    return [byte & 0xff for x, y in moves for byte in (0xf8, x, y)]
+
+
+def test_a_quick_mouse_scrolls_the_ste_by_just_as_much(still_project, firkin):
+    """Jumps of many cells make the longest blits. A move of 1 has the code of Esc."""
+    start, end = Replay(still_project, "ste", START + "camera 333 40\nshot end\n").preview().shots
+    sweep = [(0x2f, 1)] * 7 + [(-0x2f, -1)] * 7 + [(0x31, 1)] * 5 + [(-0x31, -1)] * 5
+
+    with emulators.start(export(firkin, still_project, "ste"), "ste", timeout=30) as machine:
+        machine.wait_for_screen(shows(start))
+        machine.send_from_keyboard(mouse_packets([(-100, -100)] * 30 + [(0, 0)] * 30 + [(111, 0)] * 3 + [(0, 40)]))
+        machine.wait_for_screen(shows(end))
+        machine.send_from_keyboard(mouse_packets(sweep * 60))
+        machine.wait_for_still_screen()
+        assert emulators.same(machine.screen(), end)
+        machine.press("Escape")
+        assert machine.wait_for_exit() == 0
+
+
+@pytest.mark.parametrize("target, phase", [("ste", 0), ("ste", 1), ("ste", 2), ("st", 0), ("st", 1), ("st", 2)])
+def test_an_atari_starts_with_the_mouse_moving(target, phase, still_project, firkin):
+    corner, = Replay(still_project, target, "wait 20\ncamera 9999 9999\nshot corner\n").preview().shots
+    with emulators.start(export(firkin, still_project, target), target, timeout=30) as machine:
+        machine.command("")  # Hatari takes one message before it has a keyboard
+        machine.send_from_keyboard([0] * phase + mouse_packets([(1, 1)] * 2000))
+        machine.wait_for_screen(shows(corner))
+        machine.press("Escape")
+        assert machine.wait_for_exit() == 0
+
+
+def test_an_atari_ignores_midi_and_puts_the_drives_light_out(still_project, firkin, tmp_path):
+    start, corner = Replay(still_project, "ste", START + "camera 9999 0\nshot corner\n").preview().shots
+    firkin("export", still_project, "--target", "ste", "--format", "disk", "-o", "disk.st")
+    os.mkfifo(tmp_path / "midi")
+    with open(tmp_path / "midi", "r+b", buffering=0) as midi, \
+         emulators.start(tmp_path / "disk.st", "ste", tos=tos_or_skip("emutos"), timeout=30,
+                         extra=("--midi-in", tmp_path / "midi", "--midi-out", tmp_path / "midi-out")) as machine:
+        machine.wait_for_screen(shows(start))
+        port_a = re.search(r"Reg \$0E : \$(\w\w)", machine.debug("info ym"))[1]
+        midi.write(b"\x90\x01\x01" * 20)
+        machine.let_run()
+        with machine.joystick("right", "up"):
+            machine.wait_for_screen(shows(corner))
+        assert int(port_a, 16) & 0x06 == 0x06, "neither drive is selected"
+
+        machine.press("Escape")
+        machine.wait_for_screen(is_the_desktop)
+        machine.wait_for_still_screen()
+        before = machine.wait_for_still_screen()
+        midi.write(b"\x90\x01\x01")
+        machine.wait_for_screen(lambda screen: machine.move_mouse(9, 7) or not emulators.same(screen, before))
 
 
 @pytest.mark.parametrize("target, model, setup, says", [
