@@ -11,6 +11,7 @@ fk_engine_init (FkEngine *engine, const FkSetup *setup, const FkBackEnd *back_en
   engine->world.game = game;
   engine->world.stage = &engine->stage;
   engine->world.plots = &engine->plots;
+  engine->world.controls = &engine->world.last_controls;
   engine->world.forced_object = FK_NOTHING_FORCED;
 }
 
@@ -85,12 +86,11 @@ enter_phase (FkMachine *watcher, FkPhase phase)
     watcher->enter_phase (watcher, phase);
 }
 
-/* What has been pressed or moved counts for the frame's first tick alone. */
 static void
 run_game (FkEngine *engine, const FkControls *controls)
 {
   FkWorld *world = &engine->world;
-  world->controls = *controls;
+  world->controls = controls;
   world->is_first_tick = true;
   if (world->game->before_frame != NULL)
     world->game->before_frame (engine);
@@ -99,13 +99,12 @@ run_game (FkEngine *engine, const FkControls *controls)
   for (uint16_t left = engine->ticks_per_frame; left > 0; left--, world->ticks++) {
     if (runs && engine->next_level == FK_NONE)
       fk_world_tick (world);
-    world->last_controls = world->controls;
-    world->controls.mouse_x = world->controls.mouse_y = 0;
-    world->controls.key = FK_KEY_NONE;
     world->is_first_tick = false;
   }
   if (runs && engine->next_level == FK_NONE)
     fk_activation_update (world);
+  world->last_controls = *controls;
+  world->controls = &world->last_controls;
 }
 
 static FK_COLD void

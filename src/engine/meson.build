@@ -56,11 +56,11 @@ ste_sources = files('video/atari/ste-panel.c', 'video/atari/ste-rows.c', 'video/
 st_sources = files('video/atari/st-plotters.c', 'video/atari/st.c')
 
 # The inner loops: in assembler for the players, and their twins in C for the desktop.
-engine_loops = files('video/layout.c')
+engine_loops = files('video/layout.c', 'world/layout.c', 'world/loops.S')
 amiga_loops = files('video/amiga/loops.S')
 ste_loops = files('video/atari/ste-loops.S')
 st_loops = files('video/atari/st-loops.S')
-twin_sources = files('video/amiga/loops.c', 'video/atari/st-loops.c', 'video/atari/ste-loops.c')
+twin_sources = files('world/loops.c', 'video/amiga/loops.c', 'video/atari/st-loops.c', 'video/atari/ste-loops.c')
 
 engine_dep = declare_dependency(
   link_with: static_library('engine',

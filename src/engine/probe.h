@@ -63,6 +63,8 @@ typedef enum {
   FK_WORK_TOUCH_TEST,
   FK_WORK_IMAGE, /* one is listed that is not its figure's only plot */
   FK_WORK_TEXT,
+  FK_WORK_COVER_SEARCH,
+  FK_WORK_SLOW_STEP, /* a step that has to look at the map */
   FK_N_WORKS
 } FkWork;
 

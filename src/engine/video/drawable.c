@@ -14,28 +14,52 @@ sprite_of (const FkDrawable *drawable, const FkPlots *plots)
                          + fk_multiply (drawable->sprite, sizeof (FkPackSprite)));
 }
 
+/* Its box is its first image's so far. */
+static FK_COLD void
+take_in_the_rest (FkDrawable *drawable)
+{
+  int right = drawable->left + drawable->width;
+  int bottom = drawable->top + drawable->height;
+  const FkImage *image = drawable->image;
+  for (uint16_t left = drawable->n_images - 1; left > 0; left--) {
+    image += 2;
+    drawable->left = (int16_t) fk_min (drawable->left, drawable->x + image->x);
+    drawable->top = (int16_t) fk_min (drawable->top, drawable->y + image->y);
+    right = fk_max (right, drawable->x + image->x + FK_TILE_SIZE * image->words);
+    bottom = fk_max (bottom, drawable->y + image->y + image->rows);
+  }
+  int shadow = drawable->flags & FK_LOOK_SHADOW ? FK_SHADOW_OFFSET (drawable->priority) : 0;
+  drawable->width = (int16_t) fk_min (right + shadow - drawable->left, INT16_MAX);
+  drawable->height = (int16_t) fk_min (bottom + shadow - drawable->top, INT16_MAX);
+}
+
 void
 fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots)
 {
-  drawable->room_x = 0;
-  drawable->n_images = 0;
-  if (drawable->frame == FK_NONE || drawable->flags & FK_LOOK_HIDDEN)
-    return;
-
   const FkPackFrame *frame = frame_of (drawable, plots);
+  if (drawable->frame == FK_NONE || drawable->flags & FK_LOOK_HIDDEN || fk_u16 (frame->n_images) == 0) {
+    drawable->room_x = drawable->n_images = 0;
+    return;
+  }
+
   const FkImage *image = fk_plots_image_pair (plots, frame->first_image);
   if (drawable->flags & FK_LOOK_MIRRORED)
     image++;
   drawable->image = image;
   drawable->n_images = fk_u16 (frame->n_images);
-  if (drawable->n_images != 1 || !drawable->is_plain)
-    return;
-
   drawable->left = (int16_t) (drawable->x + image->x);
   drawable->top = (int16_t) (drawable->y + image->y);
-  int16_t room_y = (int16_t) (plots->view_height + 1 - image->rows);
-  drawable->room_x = (int16_t) (plots->view_width + 1 - FK_TILE_SIZE * image->words);
-  drawable->room_y = (int16_t) (room_y > 0 ? room_y : 0);
+  drawable->width = (int16_t) (FK_TILE_SIZE * image->words);
+  drawable->height = (int16_t) image->rows;
+  if (drawable->n_images > 1 || drawable->is_unusual) {
+    drawable->room_x = 0;
+    take_in_the_rest (drawable);
+  } else if (drawable->may_be_covered || drawable->height > plots->view_height) {
+    drawable->room_x = 0;
+  } else {
+    drawable->room_x = (int16_t) (plots->view_width + 1 - drawable->width);
+    drawable->room_y = (int16_t) (plots->view_height + 1 - drawable->height);
+  }
 }
 
 static bool
@@ -51,9 +75,9 @@ fk_drawable_update (FkDrawable *drawable, FkPlots *plots)
 {
   drawable->list = fk_plots_list (plots, drawable->priority);
   drawable->plot_plotter = may_be_hardware_sprite (drawable, plots) ? FK_PLOTTER_OFFERED : drawable->plotter;
-  drawable->is_plain = !(drawable->flags & FK_LOOK_SHADOW) && drawable->priority >= plots->top_cover
-                       && drawable->plotter != FK_PLOTTER_FLICKER_SHADOW
-                       && !fk_plotter_is_spot (drawable->plotter);
+  drawable->is_unusual = drawable->flags & FK_LOOK_SHADOW || drawable->plotter == FK_PLOTTER_FLICKER_SHADOW
+                         || fk_plotter_is_spot (drawable->plotter);
+  drawable->may_be_covered = drawable->priority < plots->top_cover;
   fk_drawable_update_frame (drawable, plots);
 }
 
@@ -106,9 +130,11 @@ list_shadow (const FkDrawable *drawable, FkPlots *plots, int x, int y)
     list_images (drawable, plots, x + offset, y + offset, FK_PLOTTER_SHADOW);
 }
 
-FK_COLD void
-fk_drawable_list_generally (const FkDrawable *drawable, FkPlots *plots, int x, int y)
+static FK_COLD void
+list_generally (const FkDrawable *drawable, FkPlots *plots, int left, int top)
 {
+  int x = left - drawable->left;
+  int y = top - drawable->top;
   fk_probe_count (FK_WORK_UNUSUAL_FIGURE, 1);
   if (drawable->flags & FK_LOOK_SHADOW)
     list_shadow (drawable, plots, x, y);
@@ -116,4 +142,25 @@ fk_drawable_list_generally (const FkDrawable *drawable, FkPlots *plots, int x, i
     list_as_spot (drawable, plots, x, y, drawable->plotter);
   else if (drawable->plotter != FK_PLOTTER_FLICKER_SHADOW || !plots->odd_frame)
     list_images (drawable, plots, x, y, drawable->plot_plotter);
+}
+
+FK_CALLED_FROM_ASSEMBLER void
+fk_drawable_list_slowly (const FkDrawable *drawable, FkPlots *plots, int left, int top)
+{
+  if (drawable->n_images > 1 || drawable->is_unusual) {
+    list_generally (drawable, plots, left, top);
+    return;
+  }
+
+  int16_t x = (int16_t) left;
+  int16_t y = (int16_t) top;
+  uint16_t plotter = drawable->plot_plotter;
+  fk_probe_count (FK_WORK_IMAGE, 1);
+  if (plotter == FK_PLOTTER_NORMAL
+      && ((x | y) < 0 || (int16_t) (x + drawable->width) > plots->view_width
+          || (int16_t) (y + drawable->height) > plots->view_height))
+    plotter = FK_PLOTTER_CLIPPED;
+  fk_plots_add (plots, drawable->list, drawable->image, plotter, x, y);
+  if (drawable->priority < plots->covered_below)
+    fk_plots_add_covers (plots, drawable->image, x, y, drawable->priority);
 }

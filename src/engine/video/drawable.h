@@ -8,14 +8,16 @@
 enum { FK_LOOK_HIDDEN = 0x100 };
 
 typedef struct {
-  /* Worked out from the fields below. */
-  const FkImage *image; /* the frame's first */
+  /* Worked out from the fields below. The assembler loop reads them in this order. */
+  int16_t left, top;      /* of all that it draws, from its position */
+  int16_t room_x, room_y; /* it is one plot and no more while that is this near the view's corner; or 0 */
   FkPlotList *list;
+  const FkImage *image; /* the frame's first */
   uint16_t plot_plotter;
-  int16_t left, top;      /* of that image, from the drawable's position */
-  int16_t room_x, room_y; /* it is just one plot if the image is this near the view's corner; else 0 */
   uint16_t n_images;
-  bool is_plain; /* it has no shadow or foreground to think of */
+  int16_t width, height;
+  bool is_unusual; /* it has a shadow, or a plotter that does not simply plot its images */
+  bool may_be_covered;
 
   int16_t x, y; /* of the sprite's box, from the drawable's position */
   uint16_t sprite;
@@ -27,8 +29,8 @@ typedef struct {
 void fk_drawable_update (FkDrawable *drawable, FkPlots *plots);
 void fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots);
 
-/* Both take its position from the view's top left. */
-void fk_drawable_list_generally (const FkDrawable *drawable, FkPlots *plots, int x, int y);
+/* For one that shows, with its `left` and `top` in the view. */
+void fk_drawable_list_slowly (const FkDrawable *drawable, FkPlots *plots, int left, int top);
 
 FK_INLINE void
 fk_drawable_probe (const FkDrawable *drawable, int map_x, int map_y)
@@ -43,18 +45,21 @@ fk_drawable_probe (const FkDrawable *drawable, int map_x, int map_y)
                                   .flags = drawable->flags });
 }
 
+/* With its position measured from the view's top left. */
 FK_INLINE void
 fk_drawable_list (const FkDrawable *drawable, FkPlots *plots, int x, int y)
 {
-  unsigned left = (unsigned) (x + drawable->left);
-  unsigned top = (unsigned) (y + drawable->top);
+  int left = x + drawable->left;
+  int top = y + drawable->top;
   fk_drawable_probe (drawable, plots->camera_x + x, plots->camera_y + y);
   fk_probe_count (FK_WORK_FIGURE, 1);
-  if (__builtin_expect (left < (unsigned) drawable->room_x && top < (unsigned) drawable->room_y, true))
+  if (__builtin_expect ((unsigned) left < (unsigned) drawable->room_x
+                            && (unsigned) top < (unsigned) drawable->room_y,
+                        true))
     fk_plots_add (plots, drawable->list, drawable->image, drawable->plot_plotter, (int16_t) left,
                   (int16_t) top);
-  else if (drawable->n_images > 0)
-    fk_drawable_list_generally (drawable, plots, x, y);
+  else if (drawable->n_images > 0 && fk_plots_shows (plots, left, top, drawable->width, drawable->height))
+    fk_drawable_list_slowly (drawable, plots, left, top);
 }
 
 /* A drawable that is one pixel. */
@@ -88,7 +93,8 @@ fk_spot_list (const FkSpot *spot, FkPlots *plots, int16_t x, int16_t y)
   if (spot->priority < plots->covered_below) {
     uint16_t column = (uint16_t) x / FK_TILE_SIZE;
     uint16_t row = (uint16_t) y / FK_TILE_SIZE;
-    fk_plots_probe_for_cover (plots, *fk_ground_cell (&plots->ground, column, row), column, row,
-                              spot->priority);
+    const FkPackTile *tile = &plots->ground.tiles[fk_u16 (*fk_ground_cell (&plots->ground, column, row))];
+    if (fk_tile_may_cover (tile))
+      fk_plots_add_cover (plots, tile, column, row, spot->priority);
   }
 }

@@ -52,8 +52,7 @@ fk_plots_list (FkPlots *plots, uint16_t priority)
 bool
 fk_plots_add_image (FkPlots *plots, FkPlotList *list, const FkImage *image, uint16_t plotter, int x, int y)
 {
-  if (x >= plots->view_width || y >= plots->view_height || x + FK_TILE_SIZE * image->words <= 0
-      || y + image->rows <= 0)
+  if (!fk_plots_shows (plots, x, y, (int16_t) (FK_TILE_SIZE * image->words), (int16_t) image->rows))
     return false;
   fk_probe_count (FK_WORK_IMAGE, 1);
   if (plotter == FK_PLOTTER_NORMAL && !fk_plots_is_whole (plots, image, x, y))
@@ -93,20 +92,52 @@ cell_at (int camera, int16_t place, int16_t size)
   return (uint16_t) ((uint16_t) camera + inside) / FK_TILE_SIZE;
 }
 
+typedef struct {
+  uint16_t left, top, right, bottom; /* each inside */
+} Cells;
+
+FK_INLINE Cells
+cells_under (const FkPlots *plots, const FkImage *image, int16_t x, int16_t y)
+{
+  return (Cells){ .left = cell_at (plots->camera_x, x, plots->view_width),
+                  .top = cell_at (plots->camera_y, y, plots->view_height),
+                  .right = cell_at (plots->camera_x, (int16_t) (x + FK_TILE_SIZE * image->words - 1),
+                                    plots->view_width),
+                  .bottom = cell_at (plots->camera_y, (int16_t) (y + image->rows - 1), plots->view_height) };
+}
+
+static FK_COLD void
+add_each_cover (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority)
+{
+  Cells cells = cells_under (plots, image, x, y);
+  for (uint16_t row = cells.top; row <= cells.bottom; row++)
+    for (uint16_t column = cells.left; column <= cells.right; column++) {
+      const FkPackTile *tile = &plots->ground.tiles[fk_u16 (*fk_ground_cell (&plots->ground, column, row))];
+      if (fk_tile_may_cover (tile))
+        fk_plots_add_cover (plots, tile, column, row, priority);
+    }
+}
+
+/* Most images have none, so a first look keeps no count of where it is. */
 FK_COLD void
 fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority)
 {
-  uint16_t left = cell_at (plots->camera_x, x, plots->view_width);
-  uint16_t right =
-      cell_at (plots->camera_x, (int16_t) (x + FK_TILE_SIZE * image->words - 1), plots->view_width);
-  uint16_t top = cell_at (plots->camera_y, y, plots->view_height);
-  uint16_t bottom = cell_at (plots->camera_y, (int16_t) (y + image->rows - 1), plots->view_height);
-  const FkBe16 *first = fk_ground_cell (&plots->ground, left, top);
+  Cells cells = cells_under (plots, image, x, y);
+  const FkPackTile *tiles = plots->ground.tiles;
+  const FkBe16 *cell = fk_ground_cell (&plots->ground, cells.left, cells.top);
+  int16_t more_columns = (int16_t) (cells.right - cells.left);
+  int16_t more_rows = (int16_t) (cells.bottom - cells.top);
+  int16_t to_next_row = (int16_t) (plots->ground.stride - more_columns - 1);
+  fk_probe_count (FK_WORK_COVER_SEARCH, 1);
 
-  for (uint16_t row = top; row <= bottom; row++, first += plots->ground.stride) {
-    const FkBe16 *cell = first;
-    for (uint16_t column = left; column <= right; column++)
-      fk_plots_probe_for_cover (plots, *cell++, column, row, priority);
+  for (;; cell += to_next_row) {
+    for (int16_t left = more_columns; left >= 0; left--)
+      if (fk_tile_may_cover (&tiles[fk_u16 (*cell++)])) {
+        add_each_cover (plots, image, x, y, priority);
+        return;
+      }
+    if (--more_rows < 0)
+      return;
   }
 }
 

@@ -31,24 +31,24 @@ typedef struct FkPlotList {
 } FkPlotList;
 
 typedef struct {
+  int16_t view_width, view_height;
+  int camera_x, camera_y;
+  FkPlot *unused;
+  FkPlot pool[FK_MAX_PLOTS];
+  FkPlotList *lowest; /* of the lists that the level has used */
+  FkPlotList lists[FK_PRIORITIES];
+
+  uint16_t covered_below; /* the priority under which foreground tiles count in this frame */
+  bool odd_frame;
+  bool overflowed;
+
   const FkTiles *tiles;
   FkGround ground;
   const FkImage *images;
   const FkPackSprite *sprites;
   const FkPackFrame *frames;
-  int16_t view_width, view_height;
   uint16_t top_cover;
   bool offers_sprites;
-
-  int camera_x, camera_y;
-  uint16_t covered_below; /* the priority under which foreground tiles count */
-  bool odd_frame;
-  bool overflowed;
-
-  FkPlotList *lowest; /* of the lists that the level has used */
-  FkPlotList lists[FK_PRIORITIES];
-  FkPlot *unused;
-  FkPlot pool[FK_MAX_PLOTS];
 } FkPlots;
 
 void fk_plots_start (FkPlots *plots, const FkTiles *tiles, const FkImage *images);
@@ -75,6 +75,12 @@ fk_plots_add (FkPlots *plots, FkPlotList *list, const FkImage *image, uint16_t p
   return plot;
 }
 
+FK_INLINE bool
+fk_plots_shows (const FkPlots *plots, int x, int y, int16_t width, int16_t height)
+{
+  return x < plots->view_width && y < plots->view_height && x > -width && y > -height;
+}
+
 /* Whether an image at this place is wholly in the view. */
 FK_INLINE bool
 fk_plots_is_whole (const FkPlots *plots, const FkImage *image, int x, int y)
@@ -92,13 +98,12 @@ void fk_plots_add_cover (FkPlots *plots, const FkPackTile *tile, uint16_t column
                          uint16_t priority);
 void fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority);
 
-FK_INLINE void
-fk_plots_probe_for_cover (FkPlots *plots, FkBe16 code, uint16_t column, uint16_t row, uint16_t priority)
+/* An animated tile has its covers from its steps. */
+FK_INLINE bool
+fk_tile_may_cover (const FkPackTile *tile)
 {
-  const FkPackTile *tile = &plots->ground.tiles[fk_u16 (code)];
   fk_probe_count (FK_WORK_COVER_PROBE, 1);
-  if (__builtin_expect ((fk_u16 (tile->animation) & fk_u16 (tile->cover)) != FK_NONE, false))
-    fk_plots_add_cover (plots, tile, column, row, priority);
+  return (fk_u16 (tile->animation) & fk_u16 (tile->cover)) != FK_NONE;
 }
 
 /* An image of the bank, which its mirror follows. */

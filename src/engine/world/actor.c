@@ -114,7 +114,7 @@ fk_actor_start (FkActor *actor, FkPlots *plots, const FkPackLook *look)
   fk_actor_take_pose (actor, plots, FK_POSE_IDLE);
 }
 
-FK_COLD void
+FK_CALLED_FROM_ASSEMBLER void
 fk_actor_next_step (FkActor *actor, const FkPlots *plots)
 {
   const FkPackCycle *cycle = actor->cycle;

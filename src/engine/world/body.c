@@ -2,6 +2,9 @@
 
 enum { MOST_LIFT = 256 };
 
+/* The heights of a block. */
+static const uint8_t flat[FK_TILE_SIZE] = { 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16 };
+
 FkBody
 fk_body_place (const FkGround *ground, int x, int y, int width, int height)
 {
@@ -99,6 +102,7 @@ step (FkBody *body, const FkGround *ground, int direction, int lowest, bool risi
   int x = body->x + direction;
   int side = direction > 0 ? x + body->half_width : x - body->half_width;
   body->floor.heights = NULL;
+  fk_probe_count (FK_WORK_SLOW_STEP, 1);
 
   FkFooting footing = FK_ON_GROUND;
   int y = fk_ground_find_floor (ground, x, body->y - FK_BODY_STEP, lowest);
@@ -126,9 +130,6 @@ step (FkBody *body, const FkGround *ground, int direction, int lowest, bool risi
 static FK_COLD void
 learn_floor (FkBody *body, const FkGround *ground, int x)
 {
-  static const uint8_t flat[FK_TILE_SIZE] = {
-    16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16, 16
-  };
   int top = (body->y - FK_BODY_STEP - 1) & ~15;
   const FkPackTile *tile = fk_ground_tile (ground, x, top);
   if (tile != NULL && fk_surface_is_open (fk_u16 (tile->surface)))
@@ -147,38 +148,18 @@ learn_floor (FkBody *body, const FkGround *ground, int x)
                                 (uint16_t) (x & ~15), (uint16_t) (top + FK_TILE_SIZE) };
 }
 
-FK_INLINE bool
-step_on_known_floor (FkBody *body, int x)
+FK_COLD FkFooting
+fk_body_walk_slowly (FkBody *body, const FkGround *ground, int direction)
 {
-  unsigned across = (unsigned) (x - body->floor.left);
-  if (across >= FK_TILE_SIZE || body->floor.heights == NULL || body->floor.heights[across] == 0)
-    return false;
-  int y = body->floor.bottom - body->floor.heights[across];
-  if (y - body->y > FK_BODY_STEP || body->y - y > FK_BODY_STEP)
-    return false;
-  body->x = x;
-  body->y = y;
-  return true;
-}
-
-static FK_COLD FkFooting
-step_off_known_floor (FkBody *body, const FkGround *ground, int direction)
-{
-  learn_floor (body, ground, body->x + direction);
-  if (step_on_known_floor (body, body->x + direction))
-    return FK_ON_GROUND;
-  return step (body, ground, direction, body->y + FK_BODY_STEP, false);
-}
-
-FkFooting
-fk_body_walk (FkBody *body, const FkGround *ground, int direction)
-{
-  fk_probe_count (FK_WORK_STEP, 1);
+  fk_probe_count (FK_WORK_SLOW_STEP, 1);
   if (meets_wall (body, ground, direction))
     return FK_BLOCKED;
-  if (step_on_known_floor (body, body->x + direction))
+  if (fk_body_stay_on_floor (body, (int16_t) direction))
     return FK_ON_GROUND;
-  return step_off_known_floor (body, ground, direction);
+  learn_floor (body, ground, body->x + direction);
+  if (fk_body_stay_on_floor (body, (int16_t) direction))
+    return FK_ON_GROUND;
+  return step (body, ground, direction, body->y + FK_BODY_STEP, false);
 }
 
 FkFooting
@@ -203,6 +184,17 @@ fk_body_patrol (FkBody *body, int16_t *footing, const FkGround *ground, int dire
   body->x = x;
   body->y = y;
   return false;
+}
+
+int16_t
+fk_body_free_steps (const FkBody *body, int direction)
+{
+  int16_t across = (int16_t) (direction > 0 ? body->x & 15 : ~body->x & 15);
+  if (body->floor.heights != flat || (uint16_t) (body->floor.bottom - body->y) != FK_TILE_SIZE)
+    return 0;
+  /* Until its side comes to the next cell, or if that is there already, its middle. */
+  int16_t to_side = (int16_t) (15 - across - body->half_width);
+  return (int16_t) (to_side >= 0 ? to_side : 15 - across);
 }
 
 FkFooting

@@ -32,12 +32,49 @@ typedef enum {
 /* For a box of this size with its feet here. One that starts in the ground is lifted out. */
 FkBody fk_body_place (const FkGround *ground, int x, int y, int width, int height);
 
+/* A step along the known floor, which most are. Returns false, and does nothing, for any other. */
+FK_INLINE bool
+fk_body_stay_on_floor (FkBody *body, int16_t direction)
+{
+  uint16_t across = (uint16_t) ((uint16_t) body->x + direction - body->floor.left);
+  if (across >= FK_TILE_SIZE || body->floor.heights == NULL)
+    return false;
+  int16_t height = body->floor.heights[across];
+  int16_t drop = (int16_t) (body->floor.bottom - height - (uint16_t) body->y);
+  if (height == 0 || (uint16_t) (drop + FK_BODY_STEP) > 2 * FK_BODY_STEP)
+    return false;
+  body->x += direction;
+  body->y += drop;
+  return true;
+}
+
+/* The same, if the step does not take its side into another cell, where there might be a wall. */
+FK_INLINE bool
+fk_body_walk_quickly (FkBody *body, int16_t direction)
+{
+  int16_t side = (int16_t) (direction > 0 ? (int16_t) body->x + 1 + body->half_width
+                                          : (int16_t) body->x - body->half_width);
+  fk_probe_count (FK_WORK_STEP, 1);
+  return (side & 15) != 0 && fk_body_stay_on_floor (body, direction);
+}
+
 /* One pixel left (-1) or right (1). */
-FkFooting fk_body_walk (FkBody *body, const FkGround *ground, int direction);
+FkFooting fk_body_walk_slowly (FkBody *body, const FkGround *ground, int direction);
+
+FK_INLINE FkFooting
+fk_body_walk (FkBody *body, const FkGround *ground, int direction)
+{
+  return fk_body_walk_quickly (body, (int16_t) direction) ? FK_ON_GROUND
+                                                          : fk_body_walk_slowly (body, ground, direction);
+}
+
 FkFooting fk_body_drift (FkBody *body, const FkGround *ground, int direction, bool rising);
 
 /* A walker's step, which is taken only if it keeps its footing. Returns false where the walker turns. */
 bool fk_body_patrol (FkBody *body, int16_t *footing, const FkGround *ground, int direction);
+
+/* How many steps from here are sure to change nothing but its x. */
+int16_t fk_body_free_steps (const FkBody *body, int direction);
 
 /* After cells have changed: how it stands now. */
 FkFooting fk_body_check_footing (FkBody *body, const FkGround *ground);

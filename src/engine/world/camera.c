@@ -26,6 +26,10 @@ fk_camera_start (FkCamera *camera, const FkStage *stage)
     .most_x = fk_max (0, stage->ground.width * FK_TILE_SIZE - fk_u16 (level->view_width) - ripple),
     .most_y = fk_max (0, stage->ground.height * FK_TILE_SIZE - fk_u16 (level->view_height)),
   };
+  if (fk_u16 (level->camera) == FK_CAMERA_BOX) {
+    camera->slack_x = fk_min (fk_u16 (level->camera_width), camera->view_width) / 2;
+    camera->slack_y = fk_min (fk_u16 (level->camera_height), camera->view_height) / 2;
+  }
 }
 
 void
@@ -42,33 +46,21 @@ fk_camera_centre_on (FkCamera *camera, int x, int y)
   fk_camera_place (camera, x - camera->view_width / 2, y - camera->view_height / 2);
 }
 
-/* As near to where it is as keeps the point inside a box in the middle of the view. */
-static int
-keep_in_box (int position, int point, FkBe16 view, FkBe16 box)
-{
-  int centred = point - fk_u16 (view) / 2;
-  int slack = fk_min (fk_u16 (box), fk_u16 (view)) / 2;
-  return fk_clamp (position, centred - slack, centred + slack);
-}
-
 void
 fk_camera_track (FkCamera *camera, const FkObject *object)
 {
   const FkPackLevel *level = camera->level;
-  int x = object->x + object->width / 2;
-  int y = object->y + object->height - object->height / 2;
-  switch (fk_u16 (level->camera)) {
-  case FK_CAMERA_BOX:
-    fk_camera_place (camera, keep_in_box (camera->free_x, x, level->view_width, level->camera_width),
-                     keep_in_box (camera->y, y, level->view_height, level->camera_height));
-    break;
-  case FK_CAMERA_CONSTANT:
+  if (fk_u16 (level->camera) == FK_CAMERA_CONSTANT) {
     move_finely (camera, camera->free_x * FINE + camera->fraction_x + fk_s16 (level->camera_speed_x),
                  camera->y * FINE + camera->fraction_y + fk_s16 (level->camera_speed_y));
-    break;
-  default:
-    fk_camera_centre_on (camera, x, y);
+    return;
   }
+
+  /* As near to where it is as keeps the object's middle in the box. */
+  int x = object->x + (int16_t) (object->width / 2 - camera->view_width / 2);
+  int y = object->y + (int16_t) ((object->height + 1) / 2 - camera->view_height / 2);
+  fk_camera_place (camera, fk_clamp (camera->free_x, x - camera->slack_x, x + camera->slack_x),
+                   fk_clamp (camera->y, y - camera->slack_y, y + camera->slack_y));
 }
 
 FkPosition

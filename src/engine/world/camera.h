@@ -11,6 +11,7 @@ typedef struct {
   int step_mask;
   int free_x;                 /* where x would be but for that step */
   int fraction_x, fraction_y; /* of a pixel, in sixteenths, that the constant camera has gone further */
+  int slack_x, slack_y;       /* half the box in which what it follows may move */
   uint16_t view_width, view_height;
   FkRef followed;
 } FkCamera;

@@ -1,5 +1,6 @@
 #include "engine/world/objects.h"
 
+#include "engine/world/loops.h"
 #include "engine/world/world.h"
 
 enum { SLOT_BITS = 7, LAST_SERIAL = INT32_MAX >> SLOT_BITS };
@@ -258,34 +259,12 @@ fk_objects_sweep (FkObjects *objects)
   objects->some_have_ended = false;
 }
 
-FK_INLINE void
-tick_object (FkWorld *world, FkSlot *slot, const FkPlots *plots)
-{
-  fk_probe_count (FK_WORK_OBJECT_TICK, 1);
-  fk_actor_tick (&slot->actor, plots);
-  if (slot->behave != NULL)
-    slot->behave (world, &slot->object);
-  if (__builtin_expect (++slot->object.age == 0, false))
-    slot->object.age--;
-}
-
-FK_COLD void
+void
 fk_objects_tick (FkWorld *world)
 {
-  const FkPlots *plots = world->plots;
   FkSlot *hero = world->objects.hero;
-  for (FkSlot *slot = world->objects.first; slot != NULL; slot = slot->next)
-    if (slot != hero)
-      tick_object (world, slot, plots);
+  if (world->objects.first != NULL)
+    fk_slots_tick (world, world->plots, world->objects.first, hero);
   if (hero != NULL)
-    tick_object (world, hero, plots);
-}
-
-FK_COLD void
-fk_objects_list (const FkObjects *objects, FkPlots *plots)
-{
-  int camera_x = plots->camera_x;
-  int camera_y = plots->camera_y;
-  for (const FkSlot *slot = objects->first; slot != NULL; slot = slot->next)
-    fk_drawable_list (&slot->actor.drawable, plots, slot->object.x - camera_x, slot->object.y - camera_y);
+    fk_slot_tick (world, world->plots, hero);
 }

@@ -26,6 +26,5 @@ FkObject *fk_objects_add_inert (FkWorld *world, uint16_t type);
 
 /* The hero comes last, so that it meets platforms where they have moved to. */
 void fk_objects_tick (FkWorld *world);
-void fk_objects_list (const FkObjects *objects, FkPlots *plots);
 /* Frees the slots of those that have ended. */
 void fk_objects_sweep (FkObjects *objects);

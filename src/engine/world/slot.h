@@ -10,15 +10,18 @@ typedef struct {
   int16_t footing; /* FkFooting */
   int16_t direction;
   uint16_t speed, fraction; /* in 1/16 pixel */
+  int16_t free_steps;       /* that are sure to be along level ground */
+  int16_t steps_due;
 } FkWalk;
 
 typedef struct {
-  int32_t x, y; /* along the leg, in 1/65536 pixel */
-  int32_t step_x, step_y;
-  int leg_x, leg_y; /* where the leg starts, in the map */
+  int32_t step_x, step_y; /* in 1/65536 pixel */
+  uint16_t fraction_x, fraction_y;
+  int y;                  /* without the wave */
+  int origin_x, origin_y; /* from which the legs are measured */
   uint32_t ticks_left;
   const FkPackLeg *leg;
-  uint16_t phase, phase_step; /* of the wave; a turn is 65536 */
+  uint32_t phase, phase_step; /* of the wave */
   uint16_t amplitude;         /* in 1/256 pixel */
 } FkPathState;
 

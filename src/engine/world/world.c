@@ -1,5 +1,7 @@
 #include "engine/world/world.h"
 
+#include "engine/world/loops.h"
+
 enum { FIRST_RANDOM = 1985 };
 
 void
@@ -130,7 +132,8 @@ fk_world_tick (FkWorld *world)
 void
 fk_world_list (FkWorld *world)
 {
-  fk_objects_list (&world->objects, world->plots);
+  if (world->objects.first != NULL)
+    fk_slots_list (world->objects.first, world->plots);
   if (world->particles.first != NULL)
     fk_particles_list (&world->particles, world->plots);
 }

@@ -19,7 +19,8 @@ struct FkWorld {
   const FkStage *stage;
   FkPlots *plots;
 
-  FkControls controls, last_controls;
+  const FkControls *controls; /* this frame's; between frames, the last */
+  FkControls last_controls;
   FkRandom random;
   FkCamera camera;
   FkSectors near;

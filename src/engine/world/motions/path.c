@@ -7,6 +7,9 @@ enum { SPEED, RANGE, AMPLITUDE, PERIOD };
 /* From the middle of the pixel, so that rounding is the same in every direction. */
 enum { HALF_PIXEL = 0x8000 };
 
+/* A wave has 64 steps, whose number is in the high word of the phase, where the 68000 gets at it quickly. */
+enum { WAVE_SHIFT = 17, PHASE_SHIFT = WAVE_SHIFT + 6 - 16 };
+
 static const FkPackLeg *
 first_leg (const FkSlot *slot)
 {
@@ -20,9 +23,9 @@ take_leg (FkSlot *slot, const FkPackLeg *leg)
   FkPathState *path = &slot->path;
   fk_probe_count (FK_WORK_LEG, 1);
   path->leg = leg;
-  path->leg_x += fk_s32 (leg->x);
-  path->leg_y += fk_s32 (leg->y);
-  path->x = path->y = HALF_PIXEL;
+  slot->object.x = path->origin_x + fk_s32 (leg->x);
+  path->y = path->origin_y + fk_s32 (leg->y);
+  path->fraction_x = path->fraction_y = HALF_PIXEL;
   path->step_x = fk_s32 (leg->step_x);
   path->step_y = fk_s32 (leg->step_y);
   path->ticks_left = fk_u32 (leg->ticks);
@@ -35,11 +38,8 @@ take_next_leg (FkSlot *slot)
 {
   const FkPackLeg *leg = slot->path.leg;
   const FkPackLeg *first = first_leg (slot);
-  if (leg == NULL)
-    return;
-  slot->path.leg_x -= fk_s32 (leg->x);
-  slot->path.leg_y -= fk_s32 (leg->y);
-  take_leg (slot, leg + 1 < first + fk_u16 (slot->object.home->n_legs) ? leg + 1 : first);
+  if (leg != NULL)
+    take_leg (slot, leg + 1 < first + fk_u16 (slot->object.home->n_legs) ? leg + 1 : first);
 }
 
 static void
@@ -47,11 +47,11 @@ start_path (FkObject *object)
 {
   FkSlot *slot = fk_slot_of (object);
   FkPathState *path = &slot->path;
-  path->leg_x = object->x;
-  path->leg_y = object->y;
+  path->origin_x = object->x;
+  path->origin_y = path->y = object->y;
   path->leg = NULL;
-  path->x = path->y = path->step_x = path->step_y = 0;
-  path->ticks_left = 0;
+  path->step_x = path->step_y = 0;
+  path->ticks_left = UINT32_MAX;
   if (fk_u16 (object->home->n_legs) > 0)
     take_leg (slot, first_leg (slot));
 }
@@ -62,44 +62,72 @@ start_flyer (FkObject *object)
   FkSlot *slot = fk_slot_of (object);
   start_path (object);
   slot->path.phase = 0;
-  slot->path.phase_step = fk_divide (0x10000, (uint16_t) fk_slot_motion_value (slot, PERIOD)).quotient;
+  slot->path.phase_step =
+      (uint32_t) fk_divide (0x10000, (uint16_t) fk_slot_motion_value (slot, PERIOD)).quotient << PHASE_SHIFT;
   slot->path.amplitude = (uint16_t) (fk_slot_motion_value (slot, AMPLITUDE) << 8);
 }
 
-/* Sets x, and returns y. */
+/* The whole pixels that a step adds. */
 FK_INLINE int
-advance (FkSlot *slot)
+pixels_of (int32_t step, uint16_t *fraction)
 {
-  FkPathState *path = &slot->path;
-  int32_t x = path->x += path->step_x;
-  int32_t y = path->y += path->step_y;
+  int32_t distance = step + *fraction;
+  *fraction = (uint16_t) distance;
+  return distance >> 16;
+}
+
+FK_INLINE void
+advance (FkObject *object)
+{
+  FkPathState *path = &fk_slot_of (object)->path;
   fk_probe_count (FK_WORK_PATH, 1);
-  if (__builtin_expect (--path->ticks_left == 0, false)) {
-    take_next_leg (slot);
-    x = y = 0;
-  }
-  slot->object.x = path->leg_x + (x >> 16);
-  return path->leg_y + (y >> 16);
+  if (path->step_x != 0)
+    object->x += pixels_of (path->step_x, &path->fraction_x);
+  if (path->step_y != 0)
+    path->y += pixels_of (path->step_y, &path->fraction_y);
 }
 
 static void
 tick_platform (FkWorld *world, FkObject *object)
 {
-  object->y = advance (fk_slot_of (object));
+  FkSlot *slot = fk_slot_of (object);
+  if (--slot->path.ticks_left == 0)
+    take_next_leg (slot);
+  else
+    advance (object);
+  object->y = slot->path.y;
 }
 
-static void
-tick_flyer (FkWorld *world, FkObject *object)
+FK_INLINE void
+wave (FkObject *object)
 {
   /* 256 sin x, for half a turn. */
   static const uint16_t sines[32] = { 0,   25,  50,  74,  98,  121, 142, 162, 181, 198, 213,
                                       226, 237, 245, 251, 255, 256, 255, 251, 245, 237, 226,
                                       213, 198, 181, 162, 142, 121, 98,  74,  50,  25 };
   FkPathState *path = &fk_slot_of (object)->path;
-  int y = advance (fk_slot_of (object));
-  uint16_t phase = path->phase += path->phase_step;
-  int height = (int) (fk_multiply (sines[phase >> 10 & 31], path->amplitude) >> 16);
-  object->y = phase & 0x8000 ? y - height : y + height;
+  uint32_t phase = path->phase += path->phase_step;
+  int height = (int) (fk_multiply (sines[phase >> WAVE_SHIFT & 31], path->amplitude) >> 16);
+  object->y = path->phase & 32 << WAVE_SHIFT ? path->y - height : path->y + height;
+}
+
+/* Apart from the usual tick, so that that one has no registers to save. */
+static FK_COLD void
+turn_flyer (FkObject *object)
+{
+  take_next_leg (fk_slot_of (object));
+  wave (object);
+}
+
+static void
+tick_flyer (FkWorld *world, FkObject *object)
+{
+  if (--fk_slot_of (object)->path.ticks_left == 0) {
+    turn_flyer (object);
+    return;
+  }
+  advance (object);
+  wave (object);
 }
 
 #ifndef __m68k__

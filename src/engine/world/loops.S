@@ -1,0 +1,104 @@
+/* The twins of loops.c. */
+#include "engine/world/layout.h"
+
+	.text
+
+/* a2 slot, d2 world, d3 plots, d4 the slot to skip. Two longs stay on the stack for the arguments of each call,
+ * and are written afresh since a callee may change them. */
+	.globl	fk_slots_tick
+fk_slots_tick:
+	movem.l	d2-d4/a2,-(sp)
+	movem.l	20(sp),d2-d3/a2
+	move.l	32(sp),d4
+	subq.l	#8,sp
+1:	cmp.l	a2,d4
+	beq.s	4f
+	subq.w	#1,FK_SLOT_TICKS_LEFT(a2)
+	beq.s	5f
+2:	move.l	FK_SLOT_BEHAVE(a2),d0
+	beq.s	3f
+	move.l	d0,a0
+	move.l	d2,(sp)
+	move.l	a2,4(sp)
+	jsr	(a0)
+3:	addq.w	#1,FK_SLOT_AGE(a2)
+	beq.s	6f
+4:	move.l	FK_SLOT_NEXT(a2),d0
+	move.l	d0,a2
+	bne.s	1b
+	addq.l	#8,sp
+	movem.l	(sp)+,d2-d4/a2
+	rts
+5:	lea	FK_SLOT_DRAWABLE(a2),a0	| which is the start of its actor
+	move.l	a0,(sp)
+	move.l	d3,4(sp)
+	jsr	fk_actor_next_step
+	bra.s	2b
+6:	subq.w	#1,FK_SLOT_AGE(a2)
+	bra.s	4b
+
+/* a0 reads the drawable, a2 slot, a3 the unused plot, a4 and a5 left and top: in an address register, they are
+ * added to and compared with words as longs. d2 and d3 the camera, d4 the pool's end, a6 plots. */
+	.globl	fk_slots_list
+fk_slots_list:
+	movem.l	d2-d4/a2-a6,-(sp)
+	movem.l	36(sp),a2/a6
+	movem.l	FK_PLOTS_CAMERA(a6),d2-d3
+	lea	FK_PLOTS_POOL_END(a6),a3
+	move.l	a3,d4
+	move.l	FK_PLOTS_UNUSED(a6),a3
+next_slot:
+	movem.l	(a2),a4-a5
+	lea	FK_SLOT_DRAWABLE(a2),a0
+	sub.l	d2,a4
+	sub.l	d3,a5
+	add.w	(a0)+,a4
+	add.w	(a0)+,a5
+	cmp.w	(a0)+,a4
+	bcc.s	not_one_plot
+	cmp.w	(a0)+,a5
+	bcc.s	not_one_plot
+	cmp.l	a3,d4
+	beq.s	list_slowly		| which finds the pool full
+	move.l	a3,d0
+	move.l	(a0)+,a1		| list
+	move.l	(a0)+,(a3)+		| image
+	move.w	(a0),(a3)+		| plotter
+	move.w	a4,(a3)+
+	move.w	a5,(a3)+
+	move.l	(a1),a0			| the list's end, which now leads here
+	move.l	d0,(a0)
+	move.l	a3,(a1)
+	addq.l	#FK_PLOT_SIZE-FK_PLOT_NEXT,a3
+listed:	move.l	FK_SLOT_NEXT(a2),d0
+	move.l	d0,a2
+	bne.s	next_slot
+	move.l	a3,FK_PLOTS_UNUSED(a6)
+	movem.l	(sp)+,d2-d4/a2-a6
+	rts
+
+not_one_plot:
+	cmp.w	FK_PLOTS_VIEW_WIDTH(a6),a4
+	bge.s	listed
+	cmp.w	FK_PLOTS_VIEW_WIDTH+2(a6),a5
+	bge.s	listed
+	lea	FK_SLOT_DRAWABLE+FK_DRAWABLE_N_IMAGES(a2),a0
+	tst.w	(a0)+
+	beq.s	listed
+	move.w	(a0)+,d0		| width
+	ext.l	d0
+	add.l	a4,d0
+	ble.s	listed
+	move.w	(a0),d0			| height
+	ext.l	d0
+	add.l	a5,d0
+	ble.s	listed
+list_slowly:
+	move.l	a3,FK_PLOTS_UNUSED(a6)
+	movem.l	a4-a5,-(sp)
+	move.l	a6,-(sp)
+	pea	FK_SLOT_DRAWABLE(a2)
+	jsr	fk_drawable_list_slowly
+	lea	16(sp),sp
+	move.l	FK_PLOTS_UNUSED(a6),a3
+	bra.s	listed

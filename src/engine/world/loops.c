@@ -1,0 +1,17 @@
+#include "engine/world/loops.h"
+
+void
+fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *skipped)
+{
+  for (; slot != NULL; slot = slot->next)
+    if (slot != skipped)
+      fk_slot_tick (world, plots, slot);
+}
+
+void
+fk_slots_list (const FkSlot *slot, FkPlots *plots)
+{
+  for (; slot != NULL; slot = slot->next)
+    fk_drawable_list (&slot->actor.drawable, plots, slot->object.x - plots->camera_x,
+                      slot->object.y - plots->camera_y);
+}
