@@ -20,6 +20,8 @@ int
 main (int argc, char **argv)
 {
   give_large_blocks_back ();
+  /* GLib would take this for the working folder, and behind a symbolic link ".." would then lead astray. */
+  g_unsetenv ("PWD");
 #ifdef G_OS_WIN32
   g_auto (GStrv) command_line = g_win32_get_command_line ();
   fk_translations_set_up (command_line[0]);

@@ -66,11 +66,12 @@ can_be_written (const char *path, GError **error)
       shown);
 }
 
-/* Builds rework their depfiles, so any will do: it starts with a rule, and has no recipe or variable. */
+/* Builds rework their depfiles, so any will do that has no recipe or variable. Its first line is as Firkin
+ * writes it, or else has a file's name before the colon, unlike a heading in someone's notes. */
 static gboolean
 is_depfile (GBytes *contents)
 {
-  return fk_bytes_match (contents, "\\A(?:\\\\.|[^\\s\\\\])+(?: \\S+\\.d)?:")
+  return fk_bytes_match (contents, "\\A(.*: \\\\\r?\n|[^\\s:]*[./].*:)")
          && !fk_bytes_match (contents, "\n\t|[=;]");
 }
 

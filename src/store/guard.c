@@ -186,7 +186,12 @@ judge (const FkGuard *guard, Entry *entry)
       || entry->replace == FK_REPLACE_ITS_LAST_SAVE)
     return NULL;
 
-  g_autoptr (GBytes) old = fk_read_file (entry->file, NULL);
+  const char *protection = protection_of (guard, entry->file);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) old = fk_read_file (entry->file, &error);
+  /* No project is that large, but the picture of a vast level may be. */
+  if (g_error_matches (error, FK_ERROR, FK_ERROR_LIMIT) && entry->recognise == NULL && !entry->is_project)
+    return protection;
   if (old == NULL)
     return _ ("this would overwrite a file that Firkin cannot read.");
   gboolean loses_nothing =
@@ -195,7 +200,6 @@ judge (const FkGuard *guard, Entry *entry)
   if (is_project && !loses_nothing)
     entry->old_project = g_bytes_ref (old);
 
-  const char *protection = protection_of (guard, entry->file);
   if (protection != NULL && !fk_store_is_database (old))
     return protection;
   /* The one input that may be replaced is a project that is being changed. */

@@ -1,7 +1,7 @@
 """desktop.py [WORK...]: Firkin's speed on the desktop, side by side with Tiled's, against each goal.
 
-WORK is import, render, open, stroke, compose, flood, preview or check; the default is all of them. $FIRKIN_BUILD is an
-optimised build with tests. Every figure is a median, and the two programs take turns.
+WORK is import, render, open, save, stroke, compose, flood, preview or check; the default is all of them. $FIRKIN_BUILD
+is an optimised build with tests. Every figure is a median, and the two programs take turns.
 """
 
 import contextlib
@@ -18,7 +18,7 @@ from statistics import median
 
 import games
 import maps
-from desktop_window import private_env, time_opening, time_opening_in_tiled, time_strokes
+from desktop_window import private_env, time_opening, time_opening_in_tiled, time_saves, time_strokes
 
 BUILD = Path(os.environ.get("FIRKIN_BUILD", Path(__file__).resolve().parents[2] / "build")).resolve()
 FIRKIN = BUILD / "src/cli/firkin"
@@ -139,6 +139,12 @@ def measure_open():
     compare("Open 2048x2048: memory", "MB", *memory, most=0.6)
 
 
+def measure_save():
+    times = time_saves(BUILD / "src/editor/firkin-editor", game_of(1, LARGEST, 9500, 500), new_folder())
+    print_row("Save 2048x2048 with 10,000 objects: CPU of the window's thread", amount(median(times), "ms"),
+              "", "", "", "")
+
+
 def measure_stroke():
     elapsed, cpu = medians(time_strokes(BUILD / "tests/bench/timed-editor", project_of(LARGE), new_folder()))
     (packing,) = time_project("pack", project_of(LARGE)).values()
@@ -214,6 +220,7 @@ WORKS = {
     "import": measure_import,
     "render": measure_render,
     "open": measure_open,
+    "save": measure_save,
     "stroke": measure_stroke,
     "compose": measure_compose,
     "flood": measure_flood,

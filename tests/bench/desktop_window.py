@@ -139,3 +139,36 @@ def time_strokes(timed_editor, project, folder, count=63):
         finally:
             sys.stderr.write(editor.stop())
     return [tuple(map(float, stroke)) for stroke in STROKE.findall(editor.log.read_text())]
+
+
+def main_thread_milliseconds(pid):
+    return int(Path(f"/proc/{pid}/task/{pid}/schedstat").read_text().split()[0]) / 1e6
+
+
+def time_saves(editor_program, project, home, count=9):
+    """For each Ctrl+S, the milliseconds of CPU in the window's thread, less what it takes when left alone."""
+
+    def time_save():
+        written, start = os.stat(project).st_mtime_ns, time.monotonic()
+        before = main_thread_milliseconds(process.pid)
+        display.xdotool("key", "ctrl+s")
+        while os.stat(project).st_mtime_ns == written:
+            assert time.monotonic() < start + PATIENCE, "the project was not saved"
+            time.sleep(0.02)
+        time.sleep(1)
+        after = main_thread_milliseconds(process.pid)
+        time.sleep(time.monotonic() - start)
+        return after - before - (main_thread_milliseconds(process.pid) - after)
+
+    with Display() as display, (home / "log").open("w") as log:
+        env = {**private_env(home), "DISPLAY": display.name}
+        with subprocess.Popen([editor_program, project], env=env, stdout=log, stderr=log) as process:
+            try:
+                while not shows_map(display):
+                    assert process.poll() is None, (home / "log").read_text()
+                    time.sleep(0.2)
+                display.xdotool("key", "F7")  # pauses the preview, whose drawing would drown the figure
+                wait_until_idle(process.pid)
+                return [time_save() for _ in range(count)]
+            finally:
+                process.kill()

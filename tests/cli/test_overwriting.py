@@ -116,6 +116,18 @@ def test_a_source_is_known_under_another_name(firkin, workshop, link):
     assert "is made from" in firkin("render", "game.firkin", "-o", "alias.png", status=1).stderr
 
 
+def test_notes_with_a_colon_are_no_depfile(firkin, workshop):
+    (workshop / "notes").write_text("Tomorrow: draw more rocks.\n")
+    assert "did not write" in firkin("export", "game.firkin", "-o", "a.fpk", "--depfile", "notes", status=1).stderr
+
+
+def test_a_picture_too_large_to_read_is_rendered_again(firkin, workshop):
+    with (workshop / "vast.png").open("wb") as file:
+        file.truncate(300 << 20)
+    firkin("render", "game.firkin", "-o", "vast.png")
+    assert Image.open(workshop / "vast.png").width == 1024
+
+
 def test_two_outputs_cannot_share_a_name(firkin, workshop):
     said = firkin("export", "game.firkin", "-o", "a.fpk", "--depfile", "a.fpk.h", "--force", status=1).stderr
     assert "a.fpk.h: two of the outputs" in said and not (workshop / "a.fpk").exists()

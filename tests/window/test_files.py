@@ -238,7 +238,7 @@ def test_a_full_disk_keeps_the_edits_and_the_old_file(start_editor, new_project)
 
     editor.key("ctrl+q")
     answer(editor, "Save the changes", "Save")
-    answer(editor, "Your edits are still here", editor.find("Close"))
+    answer(editor, "Your edits are still here", editor.find("Close", within="GtkMessageDialog"))
     editor.wait_for_no_dialog()
     assert (new_project.read_bytes(), editor.cells()[12][5]) == (old, 1)
 
@@ -267,7 +267,7 @@ def test_a_read_only_folder_keeps_the_edits_and_the_old_file(start_editor, new_p
     editor.key("ctrl+s")
     editor.find_text("its folder is read-only")
     editor.screenshot("read-only.png")
-    answer(editor, "Your edits are still here", editor.find("Close"))
+    answer(editor, "Your edits are still here", editor.find("Close", within="GtkMessageDialog"))
     editor.wait_for_no_dialog()
     assert (list(folder.iterdir()), project.read_bytes(), editor.cells()[12][5]) == ([project], old, 1)
 

@@ -48,7 +48,7 @@ def test_objects_snap_to_the_grid_or_nothing(editor):
 
 def test_of_a_selection_only_what_walks_comes_down_to_the_ground(start_editor, firkin, new_project, project_from_text):
     text = firkin("dump", new_project, "-o", "-").stdout
-    text += "placement type=1 x=112 y=160 motion=walker\nplacement type=1 x=144 y=160\n"
+    text += "placement type=1 x=112 y=160 motion=walker\nplacement type=1 x=144 y=160 motion=still\n"
     editor = start_editor(project_from_text(text))
     walker, coin = editor.records("placement")[-2:]
     editor.key("o")

@@ -57,7 +57,8 @@ on_discard_answer (GtkWidget *row, int response, GtkWindow *question)
     return;
   const Offer *offer = g_object_get_data (G_OBJECT (row), "offer");
   fk_recovery_discard (offer->recovery);
-  gtk_window_destroy (question);
+  /* The question outlives this call, and GTK would still hold its destroyed parent. */
+  gtk_window_set_transient_for (question, NULL);
   if (gtk_widget_get_prev_sibling (row) == NULL && gtk_widget_get_next_sibling (row) == NULL)
     gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (row)));
   else
