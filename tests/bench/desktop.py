@@ -182,17 +182,17 @@ def measure_preview():
 
 def game_of(n_levels, size, n_objects, n_platforms):
     project = new_folder() / "game.firkin"
-    for seed in range(n_levels):
+    for seed in range(1, n_levels + 1):
         level = games.write_game(*size, n_objects, n_platforms, seed, new_folder())
-        run(FIRKIN, "import", level, "--into" if seed else "-o", project)
+        run(FIRKIN, "import", level, "--into" if seed > 1 else "-o", project)
     return project
 
 
 def time_checked(*arguments):
-    """Seconds that pass, and seconds of CPU, of a command that may end by finding problems."""
+    """Seconds that pass, and seconds of CPU, for the A1200. Only a plain export must succeed."""
     before, start = os.times(), time.monotonic()
     result = subprocess.run([FIRKIN, *arguments, "--target", "aga"], capture_output=True, text=True)
-    if result.returncode not in (0, 1):
+    if result.returncode not in ((0, 1) if {"check", "--strict"} & set(arguments) else (0,)):
         sys.exit(f"{arguments[0]} failed:\n{result.stderr}")
     after = os.times()
     return time.monotonic() - start, sum(after[2:4]) - sum(before[2:4])
@@ -211,7 +211,9 @@ def measure_check():
     for n_platforms in 100, 800:
         report_checked(f"Check 1024x64 with {n_platforms} moving platforms", "check",
                        game_of(1, (1024, 64), 300, n_platforms))
-    for title, project in ("the ten levels", ten), ("2048x2048", game_of(1, LARGEST, 9500, 500)):
+    largest = game_of(1, LARGEST, 9500, 500)
+    report_checked("Check 2048x2048 with 10,000 objects", "check", largest)
+    for title, project in ("the ten levels", ten), ("2048x2048", largest):
         for edit, milliseconds in time_project("check", project).items():
             print_row(f"The editor's checks of {title}, after {edit}: CPU", amount(milliseconds, "ms"), "", "", "", "")
 
