@@ -25,13 +25,13 @@ class Kit:
             (folder / path.name).symlink_to(path)
         run(FIRKIN, "new", "-o", folder / "levels.firkin")
 
-    def build(self, name, target, replay="wait 1\n", more_sources=""):
+    def build(self, name, target, replay="wait 1\n", more_sources="", project="levels.firkin"):
         is_amiga = target in ("amiga", "aga")
         if not (self.folder / f"{name}.txt").exists():
             (self.folder / f"{name}.txt").write_text(replay)
         program = f"build/{target}/{name}" + ("" if is_amiga else ".prg")
         run("make", "-C", self.folder, "-f", "kit/firkin.mk", program, f"FIRKIN={FIRKIN}", f"TARGET={target}",
-            f"NAME={name}", f"SOURCES={name}.c {more_sources}", "PROJECT=levels.firkin", f"REPLAY={name}.txt",
+            f"NAME={name}", f"SOURCES={name}.c {more_sources}", f"PROJECT={project}", f"REPLAY={name}.txt",
             "CFLAGS=-Wall -Werror" + (" -DIS_AMIGA" if is_amiga else ""))
         return self.folder / program
 

@@ -1,6 +1,6 @@
 scenes_uses = [support_dep, pack_dep, preview_dep]
 scenes_dep = declare_dependency(
-  link_with: static_library('scenes', 'bench-scene.c', 'effects-scene.c', 'reference.c', 'scenes.c',
+  link_with: static_library('scenes', 'bench-scene.c', 'changes-scene.c', 'effects-scene.c', 'field.c', 'games/changes.c', 'reference.c', 'scenes.c',
     include_directories: test_includes,
     dependencies: scenes_uses,
   ),
@@ -9,6 +9,6 @@ scenes_dep = declare_dependency(
 
 executable('scene-tool', 'scene-tool.c', include_directories: test_includes, dependencies: [scenes_dep, store_dep, export_dep])
 
-foreach name : ['barrel', 'effects', 'ground', 'objects', 'packs', 'plotters', 'replays']
+foreach name : ['barrel', 'display', 'effects', 'game', 'ground', 'moves', 'objects', 'packs', 'plotters', 'replays']
   unit_tests += {'engine/test-' + name: [scenes_dep]}
 endforeach

@@ -99,7 +99,8 @@ draw_text (const Sheet *sheet, const char *text, FkPoint at, int pitch, int entr
     for (int y = 0; y < FK_GLYPH_ROWS; y++)
       for (int x = 0; x < 5; x++) {
         int across = at.x + pitch * place + x;
-        if (across < sheet->width && fk_font_glyph (text[place])[y] << x & 0x10)
+        if (across >= 0 && across < sheet->width && at.y + y >= 0 && at.y + y < sheet->height
+            && fk_font_glyph (text[place])[y] << x & 0x10)
           *entry_at (sheet, across, at.y + y) = (guint8) entry;
       }
 }
@@ -109,6 +110,23 @@ draw_shadowed_text (const Sheet *sheet, const char *text, FkPoint at, int pitch,
 {
   draw_text (sheet, text, (FkPoint){ at.x + 1, at.y + 1 }, pitch, shadow);
   draw_text (sheet, text, at, pitch, ink);
+}
+
+static const TestText *expected_texts;
+
+void
+test_expect_texts (const TestText *texts)
+{
+  expected_texts = texts;
+}
+
+static void
+draw_texts (const Sheet *sheet, FkTextPlace place, FkPoint origin, int ink, int shadow)
+{
+  for (const TestText *text = expected_texts; text != NULL && text->is_used; text++)
+    if (text->place == place)
+      draw_shadowed_text (sheet, text->text, (FkPoint){ origin.x + text->x + 1, origin.y + text->y },
+                          FK_CHARACTER_SIZE, ink, shadow);
 }
 
 static char *
@@ -177,6 +195,11 @@ draw_playfields (const Frame *frame, const Sheet *view, const GArray *plots)
       && !frame->effects.score_sprites)
     draw_score_line (frame, &both, (FkPoint){ spare + FK_SCORE_LINE_X, FK_SCORE_LINE_Y }, frame->fit.lightest,
                      frame->fit.darkest);
+  if (frame->engine->showed_objects) {
+    FkPoint map = { spare - frame->state.camera_x, -frame->state.camera_y };
+    draw_texts (&both, FK_ON_VIEW, (FkPoint){ spare, 0 }, frame->fit.lightest, frame->fit.darkest);
+    draw_texts (&both, FK_ON_MAP, map, frame->fit.lightest, frame->fit.darkest);
+  }
   if (frame->fit.parallax)
     put_back_playfield_behind (frame, &both);
 
@@ -281,6 +304,7 @@ show_panel (const Frame *frame)
   g_auto (Sheet) sheet = sheet_new (view->display_width, view->panel_height);
   for (int i = 0; i < sheet.width * sheet.height; i++)
     sheet.entries[i] = (guint8) panel.picture->pixels[i];
+  draw_texts (&sheet, FK_ON_PANEL, (FkPoint){ 0 }, panel.lightest, panel.darkest);
   if (panel.score_y >= 0)
     draw_score_line (frame, &sheet, (FkPoint){ panel.score_x, panel.score_y }, panel.lightest, panel.darkest);
 
@@ -352,6 +376,13 @@ test_preview_new (FkDocument *document, FkTargetId target)
 {
   g_autoptr (GBytes) pack = test_pack (document, target);
   return fk_preview_new (pack, 0);
+}
+
+void
+test_run_game (FkPreview *preview, const FkGame *game)
+{
+  fk_play_init (&preview->play, game);
+  fk_preview_load_level (preview, preview->engine.level);
 }
 
 void

@@ -1,6 +1,7 @@
 /* The reference renderer's picture of the frame that a preview has just made. */
 #pragma once
 
+#include "engine/games/texts.h"
 #include "model/document.h"
 #include "preview/preview.h"
 
@@ -12,6 +13,12 @@ typedef enum {
 /* The whole display. Free it with g_free(). */
 FkColour *test_reference_frame (FkDocument *document, const FkPreview *preview, TestObjects objects);
 void test_assert_preview_is_right (FkDocument *document, FkPreview *preview, TestObjects objects);
+
+/* From now on the reference shows these, as they are at the time. They end with one that has no `is_used`. */
+void test_expect_texts (const TestText *texts);
+
+/* Loads the preview's level again, with this game. */
+void test_run_game (FkPreview *preview, const FkGame *game);
 
 /* With all the document's levels. */
 GBytes *test_pack (FkDocument *document, FkTargetId target);

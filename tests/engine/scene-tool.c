@@ -4,12 +4,16 @@
  *   scene-tool bench TARGET PLANES PROJECT         the project for measuring speed
  *   scene-tool longest TARGET PROJECT              the widest and the tallest level
  *   scene-tool shots TARGET PROJECT REPLAY FOLDER  the reference renderer's picture of each shot
- *   scene-tool work TARGET PROJECT REPLAY          the mean of each of the meter's counts; then the display
+ *   scene-tool changes TARGET PROJECT REPLAY FOLDER
+ *                                                  writes a project, and then the same as games/changes.c
+ * plays it scene-tool work TARGET PROJECT REPLAY          the mean of each of the meter's counts; then the
+ * display
  */
 #include <stdlib.h>
 
 #include "base/files.h"
 #include "engine/bench-scene.h"
+#include "engine/changes-scene.h"
 #include "engine/effects-scene.h"
 #include "engine/reference.h"
 #include "engine/scenes.h"
@@ -101,6 +105,22 @@ write_shots (const FkTarget *target, char **arguments, GError **error)
                error);
 }
 
+static gboolean
+play_changes (const FkTarget *target, char **arguments, GError **error)
+{
+  g_autoptr (GFile) project = g_file_new_for_path (arguments[0]);
+  g_autoptr (GFile) folder = g_file_new_for_path (arguments[2]);
+  g_autoptr (FkDocument) document = test_changes_new ();
+  g_autoptr (FkPreview) preview = test_changes_start (document, target->id);
+  g_autoptr (GBytes) replay = fk_replay_load (arguments[1], preview->pack, error);
+  if (replay == NULL || !fk_store_save (document, project, NULL, error))
+    return FALSE;
+
+  FkPlaybackHooks hooks = { .shot = write_shot, .data = &(Shots){ document, folder } };
+  g_autofree char *figures = fk_preview_play (preview, replay, &hooks, error);
+  return figures != NULL;
+}
+
 typedef struct {
   FkWorkDone sum;
   int frames;
@@ -141,7 +161,8 @@ main (int argc, char **argv)
     const char *name;
     gboolean (*run) (const FkTarget *target, char **arguments, GError **error);
   } commands[] = { { "gallery", write_gallery }, { "effects", write_effects }, { "bench", write_bench },
-                   { "longest", write_longest }, { "shots", write_shots },     { "work", print_work } };
+                   { "longest", write_longest }, { "shots", write_shots },     { "changes", play_changes },
+                   { "work", print_work } };
 
   g_assert_cmpint (argc, >=, 4);
   gsize command = 0;

@@ -1,38 +1,9 @@
+#include "engine/field.h"
 #include "engine/reference.h"
 #include "engine/scenes.h"
 #include "pack/replay.h"
 #include "preview/preview-private.h"
 #include "support/support.h"
-
-enum { BLOCK = 1, SPIKES = 2, FLOOR = 192 };
-
-/* 200x20 cells with a floor at y = 192. The hero is 16x16, and starts with its feet at x = 100. */
-static FkDocument *
-field_new (void)
-{
-  FkDocument *document = test_document_new ();
-  test_add_tile (document, 1, FK_SURFACE_SOLID);
-  test_add_tile (document, 2, FK_SURFACE_SOLID | FK_MATERIAL_HURT << FK_SURFACE_MATERIAL_SHIFT);
-  test_add_layer (document, test_add_level (document, "field", 200, 20), NULL);
-  for (int column = 0; column < 200; column++)
-    test_paint_cell (document, 1, column, FLOOR / FK_TILE_SIZE, BLOCK);
-  TEST_SET (document, FkLevel, FK_KIND_LEVEL, 1, start_x, 100);
-  TEST_SET (document, FkLevel, FK_KIND_LEVEL, 1, start_y, FLOOR);
-
-  FkId hero = test_add_type (document, "hero", test_add_sprite (document, "hero", 16, 16));
-  TEST_SET (document, FkObjectType, FK_KIND_OBJECT_TYPE, hero, motion, FK_MOTION_HERO);
-  return document;
-}
-
-static FkId
-place (FkDocument *document, FkMotion motion, FkTouch touch, int x, int y)
-{
-  FkId type = test_add_type (document, fk_motion_names[motion],
-                             test_add_sprite (document, "art", motion == FK_MOTION_PLATFORM ? 48 : 16, 16));
-  TEST_SET (document, FkObjectType, FK_KIND_OBJECT_TYPE, type, motion, (int) motion);
-  TEST_SET (document, FkObjectType, FK_KIND_OBJECT_TYPE, type, touch, (int) touch);
-  return test_add_placement (document, 1, type, x, y);
-}
 
 static void
 set_path (FkDocument *document, FkId id, gboolean closed, const FkPoint *points, guint count)
@@ -41,19 +12,6 @@ set_path (FkDocument *document, FkId id, gboolean closed, const FkPoint *points,
   placement->path_closed = closed;
   g_array_append_vals (placement->path, points, count);
   fk_document_replace (document, placement);
-}
-
-static const FkObject *
-running (const FkPreview *preview, FkId placement)
-{
-  return fk_object_find ((FkWorld *) &preview->engine.world, (int32_t) placement - 1);
-}
-
-static FkPreviewState
-play (FkPreview *preview, const char *replay)
-{
-  g_free (test_play (preview, replay));
-  return fk_preview_get_state (preview);
 }
 
 /* The box that an object's position covers over some frames. */

@@ -126,14 +126,14 @@ draw_line (FkPanelCopy *copy, const FkStage *stage, FkPanelLine *drawn, const Fk
         draw_character (copy, stage, drawn, column, line->characters[column]);
 }
 
-/* A line that has moved is erased before any is drawn, since their rows may overlap. */
+/* A line that has moved or gone is erased before any is drawn, since their rows may overlap. */
 FK_COLD void
 fk_panel_draw_changes (FkPanelCopy *copy, const FkStage *stage, const FkPanelText *text)
 {
   const FkPanelLine *end = text->lines + text->n_lines;
   FkPanelLine *drawn = copy->drawn;
   for (const FkPanelLine *line = text->lines; line < end; line++, drawn++)
-    if (drawn->y != line->y) {
+    if (drawn->y != line->y || is_blank (line)) {
       FkPanelLine blank;
       clear_line (&blank);
       draw_line (copy, stage, drawn, &blank);

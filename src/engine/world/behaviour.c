@@ -48,16 +48,18 @@ void
 fk_object_freeze (FkObject *object, uint16_t ticks, FkPlotter plotter)
 {
   FkSlot *slot = fk_slot_of (object);
-  if (slot->frozen > 0)
+  if (ticks == 0 && slot->frozen > 0)
     thaw (slot);
   if (ticks == 0 || fk_slot_has_ended (slot))
     return;
 
-  fk_slot_leave_scenery (slot);
-  slot->thawed = slot->behave;
-  slot->behave = stay_frozen;
+  if (slot->frozen == 0) {
+    fk_slot_leave_scenery (slot);
+    slot->thawed = slot->behave;
+    slot->behave = stay_frozen;
+    slot->actor.ticks_left++; /* each tick takes one before stay_frozen() gives it back */
+  }
   slot->frozen = ticks;
-  slot->actor.ticks_left++; /* each tick takes one before stay_frozen() gives it back */
   fk_slot_show_plotter (slot, fk_plotter_for_game (plotter));
 }
 

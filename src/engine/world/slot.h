@@ -12,6 +12,7 @@ typedef struct {
   uint16_t speed, fraction; /* in 1/16 pixel */
   int16_t free_steps;       /* that are sure to be along level ground */
   int16_t steps_due;
+  bool is_new; /* it rests until its first tick */
 } FkWalk;
 
 typedef struct {

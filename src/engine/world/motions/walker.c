@@ -13,6 +13,7 @@ start (FkObject *object)
   slot->walk.direction = slot->actor.drawable.flags & FK_LOOK_MIRRORED ? -1 : 1;
   slot->walk.speed = (uint16_t) fk_slot_motion_value (slot, SPEED);
   slot->walk.fraction = slot->walk.free_steps = 0;
+  slot->walk.is_new = true;
   object->roams = true;
 }
 
@@ -21,7 +22,8 @@ fall (FkSlot *slot)
 {
   FkWorld *world = slot->world;
   const FkGround *ground = &world->stage->ground;
-  if (slot->object.age == 0) {
+  if (slot->walk.is_new) {
+    slot->walk.is_new = false;
     fk_actor_take_pose (&slot->actor, world->plots, FK_POSE_WALK);
     fk_actor_face (&slot->actor, world->plots, slot->walk.direction, 0);
   }
