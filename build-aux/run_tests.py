@@ -55,8 +55,10 @@ def run_python_tests(build: Path, paths: list[Path]) -> Counter[str]:
     report = build / "pytest.xml"
     report.unlink(missing_ok=True)
     # A file's tests stay in one process, where they can share an emulator's run or a window.
-    status = subprocess.call([sys.executable, "-m", "pytest", "-q", "-rfEs", "--numprocesses", "auto", "--dist",
-                              "loadfile", "--durations", "10", "--junitxml", str(report), *chosen])
+    # Only FS-UAE's own hang, which docs/architecture.md describes, gets a test another try.
+    status = subprocess.call([sys.executable, "-m", "pytest", "-q", "-rfEsR", "--numprocesses", "auto", "--dist",
+                              "loadfile", "--reruns", "1", "--only-rerun", "FS-UAE has lost an interrupt",
+                              "--durations", "10", "--junitxml", str(report), *chosen])
     counts: Counter[str] = Counter()
     for case in ElementTree.parse(report).iter("testcase") if report.exists() else []:
         tags = {child.tag for child in case}

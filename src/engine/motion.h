@@ -38,6 +38,7 @@ typedef struct {
 
   FkTravel travel;
   FkTouch usual_touch; /* for an imported type that does not say */
+  bool falls;          /* to the ground */
   bool turns;          /* to face the way that it goes */
   bool carries;        /* what lands on its top row */
   bool emits;          /* it is not drawn itself, and sends out particles that look like it */

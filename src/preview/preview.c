@@ -129,8 +129,8 @@ resume_play (FkPreview *self, const FkJumpingHero *was, const FkSlot *slot)
   hero->score = was->score;
   hero->energy = was->energy;
   hero->facing = was->facing;
-  world->objects.hero->run.runner.speed_y = slot->run.runner.speed_y;
-  world->objects.hero->run.runner.rise_left = slot->run.runner.rise_left;
+  world->objects.hero->run.jumper.speed_y = slot->run.jumper.speed_y;
+  world->objects.hero->run.jumper.rise_left = slot->run.jumper.rise_left;
   fk_score_show (world, hero->score, hero->energy);
 }
 

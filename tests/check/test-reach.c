@@ -1,7 +1,7 @@
 #include "check/fixture.h"
 #include "check/reach/flights.h"
 #include "check/surface-map.h"
-#include "engine/world/runner.h"
+#include "engine/world/jumper.h"
 
 /* A hero of 12 by 24 pixels, standing at the start. */
 static FkId
@@ -208,14 +208,14 @@ play_at_random (FkDocument *document, GRand *random, int speed, int gravity, int
   g_autoptr (FkFindings) findings = fk_check (document, &options, NULL);
   const FkLevel *level = first_level (document);
   FkSurfaceMap *surfaces = fk_surface_map_new (document, level, NULL);
-  FkRunner runner = fk_runner_at (fk_body_place (&surfaces->ground, level->start_x, level->start_y, 12, 24));
+  FkJumper jumper = fk_jumper_at (fk_body_place (&surfaces->ground, level->start_x, level->start_y, 12, 24));
   for (guint tick = 0, joy = 0; tick < 40000; tick++) {
     if (g_rand_int_range (random, 0, 10) == 0)
       joy = g_rand_int (random) & (FK_JOY_LEFT | FK_JOY_RIGHT | FK_JOY_UP | FK_JOY_DOWN);
-    fk_runner_tick (&runner, &surfaces->ground, &gait, joy);
-    if (runner.stance == FK_STANDING && !is_near_mapped_ground (findings->reachable, &runner.body)) {
+    fk_jumper_tick (&jumper, &surfaces->ground, &gait, joy);
+    if (jumper.stance == FK_STANDING && !is_near_mapped_ground (findings->reachable, &jumper.body)) {
       g_test_fail_printf ("with speed %d, gravity %d and jump %d, the hero stands at %d,%d", speed, gravity,
-                          jump, runner.body.x, runner.body.y);
+                          jump, jumper.body.x, jumper.body.y);
       break;
     }
   }
@@ -235,20 +235,20 @@ test_random_play_finds_no_ground_that_was_not_mapped (void)
 }
 
 static void
-assert_flies_as_played (const FkFlight *flight, FkRunner runner, const FkGround *ground, const FkGait *gait,
+assert_flies_as_played (const FkFlight *flight, FkJumper jumper, const FkGround *ground, const FkGait *gait,
                         unsigned joy)
 {
-  FkBody from = runner.body;
+  FkBody from = jumper.body;
   for (int tick = 0; tick < FK_FLIGHT_TICKS; tick++) {
-    fk_runner_tick (&runner, ground, gait, joy);
-    g_assert_cmpint (from.x + flight->feet[tick].x, ==, runner.body.x);
-    g_assert_cmpint (from.y + flight->feet[tick].y, ==, runner.body.y);
+    fk_jumper_tick (&jumper, ground, gait, joy);
+    g_assert_cmpint (from.x + flight->feet[tick].x, ==, jumper.body.x);
+    g_assert_cmpint (from.y + flight->feet[tick].y, ==, jumper.body.y);
   }
-  g_assert_cmpint (flight->end.stance, ==, runner.stance);
-  g_assert_cmpint (flight->end.speed_y, ==, runner.speed_y);
-  g_assert_cmpint (flight->end.fraction_x, ==, runner.fraction_x);
-  g_assert_cmpint (flight->end.fraction_y, ==, runner.fraction_y);
-  g_assert_cmpint (flight->end.rise_left, ==, runner.rise_left);
+  g_assert_cmpint (flight->end.stance, ==, jumper.stance);
+  g_assert_cmpint (flight->end.speed_y, ==, jumper.speed_y);
+  g_assert_cmpint (flight->end.fraction_x, ==, jumper.fraction_x);
+  g_assert_cmpint (flight->end.fraction_y, ==, jumper.fraction_y);
+  g_assert_cmpint (flight->end.rise_left, ==, jumper.rise_left);
 }
 
 static void
@@ -265,15 +265,15 @@ test_a_flight_that_is_looked_up_is_the_one_that_the_engine_plays (void)
     FkFlights *flights = fk_flights_new (ground, gait);
     FkPoint size = { g_rand_int_range (random, 1, 20), g_rand_int_range (random, 1, 24) };
 
-    FkRunner runner;
+    FkJumper jumper;
     for (int tick = 0; tick < 10000; tick++) {
       if (tick % 50 == 0)
-        runner = fk_runner_at (fk_body_place (ground, g_rand_int_range (random, 16, 432),
+        jumper = fk_jumper_at (fk_body_place (ground, g_rand_int_range (random, 16, 432),
                                               g_rand_int_range (random, 32, 240), size.x, size.y));
-      const FkFlight *found = fk_flights_find (flights, &runner);
+      const FkFlight *found = fk_flights_find (flights, &jumper);
       for (int i = 0; found != NULL && i < FK_N_HEADINGS; i++, n_found++)
-        assert_flies_as_played (&found[i], runner, ground, &gait, fk_headings[i] | FK_JOY_UP);
-      fk_runner_tick (&runner, ground, &gait, g_rand_int (random) & (FK_JOY_LEFT | FK_JOY_RIGHT | FK_JOY_UP));
+        assert_flies_as_played (&found[i], jumper, ground, &gait, fk_headings[i] | FK_JOY_UP);
+      fk_jumper_tick (&jumper, ground, &gait, g_rand_int (random) & (FK_JOY_LEFT | FK_JOY_RIGHT | FK_JOY_UP));
     }
     fk_flights_free (flights);
     fk_surface_map_free (surfaces);

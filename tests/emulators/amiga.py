@@ -99,6 +99,10 @@ class Amiga(Machine):
         self.wait_for(lambda: self.output("stdout")[start:].count("Next PC") > 1 or None, "the debugger answered")
         return self.output("stdout")[start:]
 
+    def has_hung_by_itself(self, registers):
+        """Firkin's programs never stop the processor. The system does, when every task waits for the host's folder."""
+        return self.drive.exists() and "STP=1" in registers
+
     def next_marker(self, seen):
         markers = re.findall(r"@(?:SHOT|DONE|FAULT).*\n", self.log())
         if len(markers) > seen:

@@ -120,9 +120,15 @@ class Machine:
                 message = f"{self.model}: {cause} before {what}. It said:\n{self.log()[-2000:]}"
                 if not stopped and not self.has_timed_out:
                     self.has_timed_out = True
-                    message += f"\nThe machine's state is in {self.save_state()}"
+                    folder = self.save_state()
+                    message += f"\nThe machine's state is in {folder}"
+                    if self.has_hung_by_itself((folder / "registers.txt").read_text()):
+                        message = f"FS-UAE has lost an interrupt. {message}"
                 raise EmulatorError(message)
             time.sleep(0.02)
+
+    def has_hung_by_itself(self, registers):
+        return False
 
     def save_state(self):
         """Returns a new folder with the log, the screen and the registers, or why the emulator gave none."""

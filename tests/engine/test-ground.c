@@ -1,7 +1,7 @@
 /* The hero's moves over seeded ground, checked against heights that the test works out for itself. */
 #include <glib.h>
 
-#include "engine/world/runner.h"
+#include "engine/world/jumper.h"
 #include "pack/shapes.h"
 
 enum { WIDTH = 80, HEIGHT = 48, PIXELS = WIDTH * FK_TILE_SIZE, CURVE = 0x8300, MIRRORED_CURVE = 0x8301 };
@@ -95,14 +95,14 @@ assert_between_walls (const FkBody *body)
   g_assert_cmpint (body->x + body->half_width, <, PIXELS - FK_TILE_SIZE);
 }
 
-static FkRunner
-runner_on (const Land *land, const FkGait *gait, int x, int y, int width)
+static FkJumper
+jumper_on (const Land *land, const FkGait *gait, int x, int y, int width)
 {
-  FkRunner runner = fk_runner_at (fk_body_place (&land->ground, x, y, width, 22));
-  for (int tick = 0; tick < 500 && runner.stance != FK_STANDING; tick++)
-    fk_runner_tick (&runner, &land->ground, gait, 0);
-  g_assert_cmpint (runner.stance, ==, FK_STANDING);
-  return runner;
+  FkJumper jumper = fk_jumper_at (fk_body_place (&land->ground, x, y, width, 22));
+  for (int tick = 0; tick < 500 && jumper.stance != FK_STANDING; tick++)
+    fk_jumper_tick (&jumper, &land->ground, gait, 0);
+  g_assert_cmpint (jumper.stance, ==, FK_STANDING);
+  return jumper;
 }
 
 static void
@@ -112,17 +112,17 @@ test_a_run_follows_the_ground_exactly_at_every_speed (void)
     g_autoptr (GRand) random = g_rand_new_with_seed ((guint32) speed);
     g_autofree Land *land = hills_new (random, FALSE);
     FkGait gait = fk_gait (speed, 64, 56);
-    FkRunner runner = runner_on (land, &gait, 100, land->floor[100], 4 + speed % 29);
+    FkJumper jumper = jumper_on (land, &gait, 100, land->floor[100], 4 + speed % 29);
 
     for (unsigned joy = FK_JOY_RIGHT; joy != 0; joy = joy == FK_JOY_RIGHT ? FK_JOY_LEFT : 0) {
       for (int tick = 0; tick < PIXELS * 16 / speed; tick++) {
-        fk_runner_tick (&runner, &land->ground, &gait, joy);
-        assert_between_walls (&runner.body);
-        g_assert_cmpint (runner.body.y, ==, land->floor[runner.body.x]);
-        g_assert_cmpint (runner.stance, ==, FK_STANDING);
+        fk_jumper_tick (&jumper, &land->ground, &gait, joy);
+        assert_between_walls (&jumper.body);
+        g_assert_cmpint (jumper.body.y, ==, land->floor[jumper.body.x]);
+        g_assert_cmpint (jumper.stance, ==, FK_STANDING);
       }
-      int reached = joy == FK_JOY_RIGHT ? runner.body.x + runner.body.half_width
-                                        : runner.body.x - runner.body.half_width;
+      int reached = joy == FK_JOY_RIGHT ? jumper.body.x + jumper.body.half_width
+                                        : jumper.body.x - jumper.body.half_width;
       g_assert_cmpint (reached, ==, joy == FK_JOY_RIGHT ? PIXELS - FK_TILE_SIZE - 1 : FK_TILE_SIZE);
     }
   }
@@ -136,18 +136,18 @@ test_jumping_and_sliding_never_sink_float_or_pass_a_wall (void)
     g_autofree Land *land = hills_new (random, TRUE);
     FkGait gait =
         fk_gait (1 + (int) seed / 2, g_rand_int_range (random, 8, 513), g_rand_int_range (random, 0, 200));
-    FkRunner runner = runner_on (land, &gait, 600, land->floor[600] - 30, g_rand_int_range (random, 1, 33));
+    FkJumper jumper = jumper_on (land, &gait, 600, land->floor[600] - 30, g_rand_int_range (random, 1, 33));
     unsigned joy = 0;
 
     for (int tick = 0; tick < 2000; tick++) {
       if (g_rand_int_range (random, 0, 25) == 0)
         joy = (unsigned) g_rand_int_range (random, 0, 16);
-      fk_runner_tick (&runner, &land->ground, &gait, joy);
-      assert_between_walls (&runner.body);
-      if (runner.stance == FK_STANDING)
-        g_assert_cmpint (runner.body.y, ==, land->floor[runner.body.x]);
+      fk_jumper_tick (&jumper, &land->ground, &gait, joy);
+      assert_between_walls (&jumper.body);
+      if (jumper.stance == FK_STANDING)
+        g_assert_cmpint (jumper.body.y, ==, land->floor[jumper.body.x]);
       else
-        g_assert_cmpint (runner.body.y, <=, land->floor[runner.body.x]);
+        g_assert_cmpint (jumper.body.y, <=, land->floor[jumper.body.x]);
     }
   }
 }
@@ -187,34 +187,34 @@ test_no_play_leads_into_the_ground_or_out_of_a_cave (void)
     g_autoptr (GRand) random = g_rand_new_with_seed (seed);
     g_autofree Land *land = cave_new (random);
     FkGait gait = fk_gait (8 + (int) seed % 121, 32 + (int) seed % 97, g_rand_int_range (random, 24, 100));
-    FkRunner runner =
-        fk_runner_at (fk_body_place (&land->ground, 30, 100, 1 + (int) seed % 20, 6 + (int) seed % 37));
+    FkJumper jumper =
+        fk_jumper_at (fk_body_place (&land->ground, 30, 100, 1 + (int) seed % 20, 6 + (int) seed % 37));
     for (unsigned tick = 0, joy = 0; tick < 2500; tick++) {
       if (g_rand_int_range (random, 0, 12) == 0)
         joy = (unsigned) g_rand_int_range (random, 0, 16);
-      fk_runner_tick (&runner, &land->ground, &gait, joy);
-      assert_clear_of_the_ground (land, &runner.body);
+      fk_jumper_tick (&jumper, &land->ground, &gait, joy);
+      assert_clear_of_the_ground (land, &jumper.body);
     }
   }
 }
 
 /* Returns the highest that its feet get. */
 static int
-hold (FkRunner *runner, const Land *land, const FkGait *gait, unsigned joy, int ticks)
+hold (FkJumper *jumper, const Land *land, const FkGait *gait, unsigned joy, int ticks)
 {
-  int highest = runner->body.y;
+  int highest = jumper->body.y;
   while (ticks-- > 0) {
-    fk_runner_tick (runner, &land->ground, gait, joy);
-    highest = MIN (highest, runner->body.y);
+    fk_jumper_tick (jumper, &land->ground, gait, joy);
+    highest = MIN (highest, jumper->body.y);
   }
   return highest;
 }
 
 static int
-jump (FkRunner *runner, const Land *land, const FkGait *gait)
+jump (FkJumper *jumper, const Land *land, const FkGait *gait)
 {
-  int first = hold (runner, land, gait, FK_JOY_UP, 1);
-  int rest = hold (runner, land, gait, 0, 400);
+  int first = hold (jumper, land, gait, FK_JOY_UP, 1);
+  int rest = hold (jumper, land, gait, 0, 400);
   return MIN (first, rest);
 }
 
@@ -225,9 +225,9 @@ test_a_jump_rises_exactly_its_height (void)
   for (int gravity = 8; gravity <= 512; gravity += 9)
     for (int height = 0; height <= 255; height += 17) {
       FkGait gait = fk_gait (32, gravity, height);
-      FkRunner runner = runner_on (land, &gait, 100, 480, 12);
-      g_assert_cmpint (jump (&runner, land, &gait), ==, 480 - height);
-      g_assert_cmpint (runner.body.y, ==, 480);
+      FkJumper jumper = jumper_on (land, &gait, 100, 480, 12);
+      g_assert_cmpint (jump (&jumper, land, &gait), ==, 480 - height);
+      g_assert_cmpint (jumper.body.y, ==, 480);
     }
 }
 
@@ -244,9 +244,9 @@ test_ceilings_stop_a_jump_and_one_way_floors_do_not (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree Land *land = land_new (30);
     fill (land, 4, 26, 5, 1, cases[i].surface);
-    FkRunner runner = runner_on (land, &gait, 100, 480, 12);
-    g_assert_cmpint (jump (&runner, land, &gait), ==, cases[i].highest);
-    g_assert_cmpint (runner.body.y, ==, cases[i].lands_on);
+    FkJumper jumper = jumper_on (land, &gait, 100, 480, 12);
+    g_assert_cmpint (jump (&jumper, land, &gait), ==, cases[i].highest);
+    g_assert_cmpint (jumper.body.y, ==, cases[i].lands_on);
   }
 }
 
@@ -265,9 +265,9 @@ test_walls_block_only_from_their_sides (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autofree Land *land = land_new (30);
     put (land, 10, cases[i].row, cases[i].surface);
-    FkRunner runner = runner_on (land, &gait, 100, 480, 12);
-    hold (&runner, land, &gait, FK_JOY_RIGHT, 30);
-    g_assert_cmpint (runner.body.x, ==, cases[i].stops ? 160 - 1 - runner.body.half_width : 340);
+    FkJumper jumper = jumper_on (land, &gait, 100, 480, 12);
+    hold (&jumper, land, &gait, FK_JOY_RIGHT, 30);
+    g_assert_cmpint (jumper.body.x, ==, cases[i].stops ? 160 - 1 - jumper.body.half_width : 340);
   }
 }
 
@@ -277,15 +277,15 @@ test_a_ledge_holds_a_body_by_its_side (void)
   g_autofree Land *land = land_new (30);
   fill (land, 1, 25, 9, 5, FK_SURFACE_SOLID);
   FkGait gait = fk_gait (16, 64, 0);
-  FkRunner runner = runner_on (land, &gait, 150, 400, 12);
-  hold (&runner, land, &gait, FK_JOY_RIGHT, 14);
-  g_assert_cmpint (runner.body.x - runner.body.half_width, ==, 159);
-  g_assert_cmpint (runner.stance, ==, FK_STANDING);
-  hold (&runner, land, &gait, FK_JOY_RIGHT, 1);
-  hold (&runner, land, &gait, 0, 8);
-  hold (&runner, land, &gait, FK_JOY_LEFT, 60);
-  g_assert_cmpint (runner.body.y, ==, 480);
-  g_assert_cmpint (runner.body.x - runner.body.half_width, ==, 160);
+  FkJumper jumper = jumper_on (land, &gait, 150, 400, 12);
+  hold (&jumper, land, &gait, FK_JOY_RIGHT, 14);
+  g_assert_cmpint (jumper.body.x - jumper.body.half_width, ==, 159);
+  g_assert_cmpint (jumper.stance, ==, FK_STANDING);
+  hold (&jumper, land, &gait, FK_JOY_RIGHT, 1);
+  hold (&jumper, land, &gait, 0, 8);
+  hold (&jumper, land, &gait, FK_JOY_LEFT, 60);
+  g_assert_cmpint (jumper.body.y, ==, 480);
+  g_assert_cmpint (jumper.body.x - jumper.body.half_width, ==, 160);
 }
 
 static void
@@ -298,15 +298,15 @@ test_ice_slides_on_and_downhill (void)
     fill (land, 1, 30, 60, 1, FK_SURFACE_SOLID | material);
     put (land, 50, 29, 0x8010 | material);
 
-    FkRunner runner = runner_on (land, &gait, 100, 480, 12);
-    hold (&runner, land, &gait, FK_JOY_RIGHT, 60);
-    int let_go_at = runner.body.x;
-    hold (&runner, land, &gait, 0, 30);
-    g_assert_cmpint (runner.body.x > let_go_at + 20, ==, material == ice);
+    FkJumper jumper = jumper_on (land, &gait, 100, 480, 12);
+    hold (&jumper, land, &gait, FK_JOY_RIGHT, 60);
+    int let_go_at = jumper.body.x;
+    hold (&jumper, land, &gait, 0, 30);
+    g_assert_cmpint (jumper.body.x > let_go_at + 20, ==, material == ice);
 
-    runner = runner_on (land, &gait, 812, 460, 12);
-    hold (&runner, land, &gait, 0, 60);
-    g_assert_cmpint (runner.body.x < 800, ==, material == ice);
+    jumper = jumper_on (land, &gait, 812, 460, 12);
+    hold (&jumper, land, &gait, 0, 60);
+    g_assert_cmpint (jumper.body.x < 800, ==, material == ice);
   }
 }
 
@@ -317,18 +317,18 @@ test_a_ladder_leads_up_through_a_floor_and_down_again (void)
   fill (land, 1, 24, 20, 1, FK_SURFACE_SOLID);
   fill (land, 6, 24, 1, 6, FK_FLAG_LADDER);
   FkGait gait = fk_gait (32, 64, 20);
-  FkRunner runner = runner_on (land, &gait, 97, 480, 14);
+  FkJumper jumper = jumper_on (land, &gait, 97, 480, 14);
 
-  hold (&runner, land, &gait, FK_JOY_UP, 40);
-  g_assert_cmpint (hold (&runner, land, &gait, 0, 40), ==, 440);
-  g_assert_cmpint (runner.body.y, ==, 440);
-  hold (&runner, land, &gait, FK_JOY_UP, 56);
-  hold (&runner, land, &gait, 0, 40);
-  g_assert_cmpint (runner.body.y, ==, 384);
-  g_assert_cmpint (runner.stance, ==, FK_STANDING);
-  hold (&runner, land, &gait, FK_JOY_DOWN, 120);
-  g_assert_cmpint (runner.body.y, ==, 480);
-  g_assert_cmpint (runner.stance, ==, FK_STANDING);
+  hold (&jumper, land, &gait, FK_JOY_UP, 40);
+  g_assert_cmpint (hold (&jumper, land, &gait, 0, 40), ==, 440);
+  g_assert_cmpint (jumper.body.y, ==, 440);
+  hold (&jumper, land, &gait, FK_JOY_UP, 56);
+  hold (&jumper, land, &gait, 0, 40);
+  g_assert_cmpint (jumper.body.y, ==, 384);
+  g_assert_cmpint (jumper.stance, ==, FK_STANDING);
+  hold (&jumper, land, &gait, FK_JOY_DOWN, 120);
+  g_assert_cmpint (jumper.body.y, ==, 480);
+  g_assert_cmpint (jumper.stance, ==, FK_STANDING);
 }
 
 static void

@@ -36,12 +36,12 @@ fk_exploration_collects_all (const FkExploration *self, const FkExplorationPlan 
 static void
 board (FkExplorer *explorer, const FkExplorationPlan *plan, const FkGoal *platform)
 {
-  FkRunner runner = fk_runner_at (plan->hero);
-  runner.stance = FK_STANDING;
+  FkJumper jumper = fk_jumper_at (plan->hero);
+  jumper.stance = FK_STANDING;
   for (guint i = platform->first_stand; i < platform->end_stand; i++) {
-    runner.body.x = g_array_index (plan->stands, FkPoint, i).x;
-    runner.body.y = g_array_index (plan->stands, FkPoint, i).y;
-    fk_explorer_add (explorer, &runner);
+    jumper.body.x = g_array_index (plan->stands, FkPoint, i).x;
+    jumper.body.y = g_array_index (plan->stands, FkPoint, i).y;
+    fk_explorer_add (explorer, &jumper);
   }
 }
 
@@ -68,7 +68,7 @@ run (const FkExploration *self, FkExplorer *explorer, const FkExplorationPlan *p
      GCancellable *cancellable)
 {
   g_autoptr (GArray) waiting = g_array_copy (plan->platforms);
-  FkRunner start = fk_runner_at (plan->hero);
+  FkJumper start = fk_jumper_at (plan->hero);
   fk_explorer_add (explorer, &start);
   for (guint uncollected = 0;;) {
     uncollected = next_uncollected (self, plan, uncollected);

@@ -6,7 +6,7 @@
 #include <gio/gio.h>
 
 #include "check/reach/visits.h"
-#include "engine/world/runner.h"
+#include "engine/world/jumper.h"
 
 /* A thing to collect, or a moving platform to board. */
 typedef struct {

@@ -4,7 +4,7 @@
 #include "check/reach/states.h"
 
 enum {
-  PIXEL = 256,       /* in the units of a runner's speeds */
+  PIXEL = 256,       /* in the units of a jumper's speeds */
   AIR_ROWS = 8,      /* that are alike in the air */
   AIR_TICKS = 4,     /* of gravity, after which a speed in the air is no longer alike */
   SLIDING_STEP = 64, /* speeds that are alike on ice */
@@ -13,7 +13,7 @@ enum {
 
 /* First in, first out. It is read from one array while the other is filled. */
 typedef struct {
-  GArray *front, *back; /* FkRunner */
+  GArray *front, *back; /* FkJumper */
   guint next;
 } Queue;
 
@@ -33,8 +33,8 @@ struct FkExplorer {
 static Queue
 queue_new (void)
 {
-  return (Queue){ g_array_new (FALSE, FALSE, sizeof (FkRunner)),
-                  g_array_new (FALSE, FALSE, sizeof (FkRunner)) };
+  return (Queue){ g_array_new (FALSE, FALSE, sizeof (FkJumper)),
+                  g_array_new (FALSE, FALSE, sizeof (FkJumper)) };
 }
 
 static void
@@ -45,12 +45,12 @@ queue_clear (Queue *queue)
 }
 
 /* It lasts until the next is taken. NULL if there is none. */
-static const FkRunner *
+static const FkJumper *
 queue_take (Queue *queue)
 {
   if (queue->next == queue->front->len && queue->back->len > 0)
     *queue = (Queue){ queue->back, g_array_set_size (queue->front, 0) };
-  return queue->next < queue->front->len ? &g_array_index (queue->front, FkRunner, queue->next++) : NULL;
+  return queue->next < queue->front->len ? &g_array_index (queue->front, FkJumper, queue->next++) : NULL;
 }
 
 FkExplorer *
@@ -89,27 +89,27 @@ kinds_equal (FkStateKind a, FkStateKind b)
 
 /* In the air, what matters across is which cells the body touches: that decides which gaps it fits. */
 static inline FkStateKind
-kind_of (const FkExplorer *self, const FkRunner *runner)
+kind_of (const FkExplorer *self, const FkJumper *jumper)
 {
-  const FkBody *body = &runner->body;
-  if (runner->stance != FK_AIRBORNE) {
-    gboolean slides = fk_surface_material (runner->underfoot) == FK_MATERIAL_ICE;
-    return (FkStateKind){ body->x, body->y, slides ? runner->speed_x / SLIDING_STEP : 0, runner->stance };
+  const FkBody *body = &jumper->body;
+  if (jumper->stance != FK_AIRBORNE) {
+    gboolean slides = fk_surface_material (jumper->underfoot) == FK_MATERIAL_ICE;
+    return (FkStateKind){ body->x, body->y, slides ? jumper->speed_x / SLIDING_STEP : 0, jumper->stance };
   }
   int cells = (body->x - body->half_width) / FK_TILE_SIZE + (body->x + body->half_width) / FK_TILE_SIZE;
   int step = MIN (AIR_TICKS * self->gait.gravity, PIXEL);
-  int speed = (runner->speed_y < 0 ? runner->speed_y - step : runner->speed_y) / step;
-  return (FkStateKind){ cells * (FK_TILE_SIZE / 2), body->y / AIR_ROWS * AIR_ROWS, speed, runner->stance };
+  int speed = (jumper->speed_y < 0 ? jumper->speed_y - step : jumper->speed_y) / step;
+  return (FkStateKind){ cells * (FK_TILE_SIZE / 2), body->y / AIR_ROWS * AIR_ROWS, speed, jumper->stance };
 }
 
-/* A runner so slow that it leaves a kind of state before it has gained a pixel would never
+/* A jumper so slow that it leaves a kind of state before it has gained a pixel would never
  * be steered, unless the part of a pixel that it has to its credit counts, either way. */
 static FkExtremes
-extremes_of (const FkExplorer *self, const FkRunner *runner)
+extremes_of (const FkExplorer *self, const FkJumper *jumper)
 {
-  int x = runner->body.x * PIXEL;
-  int credit = runner->stance == FK_AIRBORNE && self->gait.speed < PIXEL ? runner->fraction_x : 0;
-  int apex = runner->body.y - (runner->speed_y < 0 ? runner->rise_left : 0);
+  int x = jumper->body.x * PIXEL;
+  int credit = jumper->stance == FK_AIRBORNE && self->gait.speed < PIXEL ? jumper->fraction_x : 0;
+  int apex = jumper->body.y - (jumper->speed_y < 0 ? jumper->rise_left : 0);
   return (FkExtremes){ x - credit, x + credit, apex };
 }
 
@@ -121,64 +121,64 @@ has_left_map (const FkExplorer *self, const FkBody *body)
 }
 
 static void
-add (FkExplorer *self, const FkRunner *runner, FkStateKind kind)
+add (FkExplorer *self, const FkJumper *jumper, FkStateKind kind)
 {
-  if (has_left_map (self, &runner->body))
+  if (has_left_map (self, &jumper->body))
     return;
 
-  FkExtremes own = extremes_of (self, runner);
+  FkExtremes own = extremes_of (self, jumper);
   FkExtremes *known = fk_states_find (self->seen, kind);
   if (own.left >= known->left && own.right <= known->right && own.apex >= known->apex)
     return;
 
   *known =
       (FkExtremes){ MIN (own.left, known->left), MAX (own.right, known->right), MIN (own.apex, known->apex) };
-  g_array_append_vals ((runner->stance == FK_AIRBORNE ? &self->airborne : &self->grounded)->back, runner, 1);
-  if (runner->stance == FK_STANDING)
-    g_array_append_vals (self->footprints, &(FkPoint){ runner->body.x, runner->body.y }, 1);
+  g_array_append_vals ((jumper->stance == FK_AIRBORNE ? &self->airborne : &self->grounded)->back, jumper, 1);
+  if (jumper->stance == FK_STANDING)
+    g_array_append_vals (self->footprints, &(FkPoint){ jumper->body.x, jumper->body.y }, 1);
 }
 
 void
-fk_explorer_add (FkExplorer *self, const FkRunner *runner)
+fk_explorer_add (FkExplorer *self, const FkJumper *jumper)
 {
-  add (self, runner, kind_of (self, runner));
+  add (self, jumper, kind_of (self, jumper));
 }
 
 /* Adds it if it is. */
 static inline gboolean
-is_of_new_kind (FkExplorer *self, const FkRunner *runner, FkStateKind before)
+is_of_new_kind (FkExplorer *self, const FkJumper *jumper, FkStateKind before)
 {
-  FkStateKind after = kind_of (self, runner);
+  FkStateKind after = kind_of (self, jumper);
   if (kinds_equal (before, after))
     return FALSE;
-  add (self, runner, after);
+  add (self, jumper, after);
   return TRUE;
 }
 
-/* Holds the joystick until the runner is in another kind of state, and returns its stance then. In the air
+/* Holds the joystick until the jumper is in another kind of state, and returns its stance then. In the air
  * that takes a flight at least, of which it may have had `ticks_done`. */
 static FkStance
-try_move (FkExplorer *self, FkRunner runner, FkStateKind before, unsigned joy, int ticks_done)
+try_move (FkExplorer *self, FkJumper jumper, FkStateKind before, unsigned joy, int ticks_done)
 {
   for (int ticks = ticks_done + 1; ticks <= MOST_TICKS; ticks++) {
-    fk_runner_tick (&runner, self->ground, &self->gait, joy);
-    fk_visits_add (self->visits, runner.body.x, runner.body.y);
-    if (runner.stance == FK_AIRBORNE && before.stance == FK_AIRBORNE && ticks < FK_FLIGHT_TICKS)
+    fk_jumper_tick (&jumper, self->ground, &self->gait, joy);
+    fk_visits_add (self->visits, jumper.body.x, jumper.body.y);
+    if (jumper.stance == FK_AIRBORNE && before.stance == FK_AIRBORNE && ticks < FK_FLIGHT_TICKS)
       continue;
-    if (is_of_new_kind (self, &runner, before)
-        || (runner.stance != FK_AIRBORNE && runner.speed_x == 0 && !(joy & (FK_JOY_LEFT | FK_JOY_RIGHT))))
+    if (is_of_new_kind (self, &jumper, before)
+        || (jumper.stance != FK_AIRBORNE && jumper.speed_x == 0 && !(joy & (FK_JOY_LEFT | FK_JOY_RIGHT))))
       break;
   }
-  return runner.stance;
+  return jumper.stance;
 }
 
 /* In the air, up makes a difference only at a ladder. */
 static void
-try_heading (FkExplorer *self, const FkRunner *runner, FkStateKind before, unsigned joy, int ticks_done)
+try_heading (FkExplorer *self, const FkJumper *jumper, FkStateKind before, unsigned joy, int ticks_done)
 {
-  if (try_move (self, *runner, before, joy | FK_JOY_UP, ticks_done) == FK_CLIMBING
-      || runner->stance != FK_AIRBORNE)
-    try_move (self, *runner, before, joy, ticks_done);
+  if (try_move (self, *jumper, before, joy | FK_JOY_UP, ticks_done) == FK_CLIMBING
+      || jumper->stance != FK_AIRBORNE)
+    try_move (self, *jumper, before, joy, ticks_done);
 }
 
 static void
@@ -187,41 +187,41 @@ try_flight (FkExplorer *self, const FkBody *from, FkStateKind before, unsigned j
   for (int tick = 0; tick < FK_FLIGHT_TICKS; tick++)
     fk_visits_add (self->visits, from->x + flight->feet[tick].x, from->y + flight->feet[tick].y);
 
-  FkRunner runner = flight->end;
-  runner.body.x += from->x;
-  runner.body.y += from->y;
-  if (!is_of_new_kind (self, &runner, before))
-    try_heading (self, &runner, before, joy, FK_FLIGHT_TICKS);
+  FkJumper jumper = flight->end;
+  jumper.body.x += from->x;
+  jumper.body.y += from->y;
+  if (!is_of_new_kind (self, &jumper, before))
+    try_heading (self, &jumper, before, joy, FK_FLIGHT_TICKS);
 }
 
 static void
-try_moves (FkExplorer *self, const FkRunner *runner, FkStateKind kind)
+try_moves (FkExplorer *self, const FkJumper *jumper, FkStateKind kind)
 {
-  const FkFlight *flights = fk_flights_find (self->flights, runner);
+  const FkFlight *flights = fk_flights_find (self->flights, jumper);
   for (int i = 0; i < FK_N_HEADINGS; i++)
     if (flights != NULL)
-      try_flight (self, &runner->body, kind, fk_headings[i], &flights[i]);
+      try_flight (self, &jumper->body, kind, fk_headings[i], &flights[i]);
     else
-      try_heading (self, runner, kind, fk_headings[i], 0);
-  if (runner->stance != FK_AIRBORNE)
-    try_move (self, *runner, kind, FK_JOY_DOWN, 0);
+      try_heading (self, jumper, kind, fk_headings[i], 0);
+  if (jumper->stance != FK_AIRBORNE)
+    try_move (self, *jumper, kind, FK_JOY_DOWN, 0);
 }
 
 /* FALSE if there is none. */
 static gboolean
 try_next_state (FkExplorer *self)
 {
-  const FkRunner *runner = queue_take (&self->grounded);
-  if (runner == NULL)
-    runner = queue_take (&self->airborne);
-  if (runner == NULL)
+  const FkJumper *jumper = queue_take (&self->grounded);
+  if (jumper == NULL)
+    jumper = queue_take (&self->airborne);
+  if (jumper == NULL)
     return FALSE;
 
-  FkStateKind kind = kind_of (self, runner);
-  FkExtremes own = extremes_of (self, runner);
+  FkStateKind kind = kind_of (self, jumper);
+  FkExtremes own = extremes_of (self, jumper);
   const FkExtremes *known = fk_states_find (self->seen, kind);
   if (own.left == known->left || own.right == known->right || own.apex == known->apex)
-    try_moves (self, runner, kind);
+    try_moves (self, jumper, kind);
   return TRUE;
 }
 

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "check/reach/visits.h"
-#include "engine/world/runner.h"
+#include "engine/world/jumper.h"
 
 typedef struct FkExplorer FkExplorer;
 
@@ -12,7 +12,7 @@ typedef struct FkExplorer FkExplorer;
 FkExplorer *fk_explorer_new (const FkGround *ground, FkGait gait, FkVisits *visits);
 void fk_explorer_free (FkExplorer *self);
 
-void fk_explorer_add (FkExplorer *self, const FkRunner *runner);
+void fk_explorer_add (FkExplorer *self, const FkJumper *jumper);
 /* Tries the moves from up to so many more states. FALSE if there was none. */
 gboolean fk_explorer_run (FkExplorer *self, guint n_states);
 guint fk_explorer_n_states (const FkExplorer *self);

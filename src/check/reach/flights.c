@@ -35,10 +35,10 @@ fk_flights_free (FkFlights *self)
 
 /* All that bears on a flight. In the air, the joystick alone gives the speed across. */
 static guint64
-key_of (const FkRunner *runner)
+key_of (const FkJumper *jumper)
 {
-  return (guint64) (guint16) runner->speed_y << 48 | (guint64) (guint16) runner->rise_left << 32
-         | (guint64) (guint16) runner->fraction_x << 16 | (guint16) runner->fraction_y;
+  return (guint64) (guint16) jumper->speed_y << 48 | (guint64) (guint16) jumper->rise_left << 32
+         | (guint64) (guint16) jumper->fraction_x << 16 | (guint16) jumper->fraction_y;
 }
 
 /* With the pixels round it, and the step above its feet. */
@@ -50,7 +50,7 @@ room_for (const FkBody *body)
 }
 
 static void
-play (const FkFlights *self, FkRunner start, Entry *entry)
+play (const FkFlights *self, FkJumper start, Entry *entry)
 {
   static const FkGround no_ground = { 0 };
   start.body.x = start.body.y = 0;
@@ -59,7 +59,7 @@ play (const FkFlights *self, FkRunner start, Entry *entry)
     FkFlight *flight = &entry->flights[heading];
     flight->end = start;
     for (int tick = 0; tick < FK_FLIGHT_TICKS; tick++) {
-      fk_runner_tick (&flight->end, &no_ground, &self->gait, fk_headings[heading]);
+      fk_jumper_tick (&flight->end, &no_ground, &self->gait, fk_headings[heading]);
       flight->feet[tick] = (FkPoint){ flight->end.body.x, flight->end.body.y };
       entry->room = fk_area_unite (entry->room, room_for (&flight->end.body));
     }
@@ -80,18 +80,18 @@ is_empty (const FkGround *ground, FkArea pixels)
 }
 
 const FkFlight *
-fk_flights_find (FkFlights *self, const FkRunner *runner)
+fk_flights_find (FkFlights *self, const FkJumper *jumper)
 {
-  if (runner->stance != FK_AIRBORNE)
+  if (jumper->stance != FK_AIRBORNE)
     return NULL;
 
-  guint64 key = key_of (runner);
+  guint64 key = key_of (jumper);
   Entry *entry = &self->cache[(key ^ key >> 29) * 0x9e3779b97f4a7c15U >> (64 - CACHE_BITS)];
   if (entry->key != key || entry->room.width == 0) {
     entry->key = key;
-    play (self, *runner, entry);
+    play (self, *jumper, entry);
   }
-  FkArea room = { runner->body.x + entry->room.x, runner->body.y + entry->room.y, entry->room.width,
+  FkArea room = { jumper->body.x + entry->room.x, jumper->body.y + entry->room.y, entry->room.width,
                   entry->room.height };
   return is_empty (self->ground, room) ? entry->flights : NULL;
 }

@@ -2,7 +2,7 @@
  * such flight once, over no ground at all, and it is looked up from then on. */
 #pragma once
 
-#include "engine/world/runner.h"
+#include "engine/world/jumper.h"
 #include "model/picture.h"
 
 enum { FK_N_HEADINGS = 3, FK_FLIGHT_TICKS = 3 };
@@ -12,7 +12,7 @@ extern const unsigned fk_headings[FK_N_HEADINGS]; /* FkJoy bits: none, left and 
 /* Its places are from where it starts. */
 typedef struct {
   FkPoint feet[FK_FLIGHT_TICKS]; /* after each tick */
-  FkRunner end;
+  FkJumper end;
 } FkFlight;
 
 typedef struct FkFlights FkFlights;
@@ -22,4 +22,4 @@ void fk_flights_free (FkFlights *self);
 
 /* Returns a flight for each heading, until the next call; NULL unless the hero is in the air, and no flight
  * comes near any surface. Every hero must be of one size. */
-const FkFlight *fk_flights_find (FkFlights *self, const FkRunner *runner);
+const FkFlight *fk_flights_find (FkFlights *self, const FkJumper *jumper);

@@ -3,7 +3,7 @@
 
 #include "engine/motion.h"
 #include "engine/world/actor.h"
-#include "engine/world/runner.h"
+#include "engine/world/jumper.h"
 
 typedef struct {
   FkBody body;
@@ -27,7 +27,7 @@ typedef struct {
 } FkPathState;
 
 typedef struct {
-  FkRunner runner;
+  FkJumper jumper;
   FkRef platform; /* that it rides */
   int16_t platform_x;
 } FkRun;

@@ -25,7 +25,7 @@ check_room (FkDocument *document, FkId level, guint wanted, GError **error)
 static FkPoint
 snap_object (FkDocument *document, FkId level, FkMotion motion, FkArea box, FkSnap snap)
 {
-  gboolean walks = motion == FK_MOTION_WALKER || motion == FK_MOTION_HERO;
+  gboolean walks = fk_motion_info (motion)->falls;
   return fk_snap_box (document, level, box, snap == FK_SNAP_GROUND && !walks ? FK_SNAP_NONE : snap);
 }
 

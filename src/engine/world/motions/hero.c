@@ -1,5 +1,5 @@
 /* The hero's motion does nothing by itself: a game steers it, or any other object, with fk_object_run().
- * That is a runner that also rides platforms. */
+ * That is a jumper that also rides platforms. */
 #include "engine/world/motions/motions.h"
 
 enum { SPEED, GRAVITY, JUMP };
@@ -8,7 +8,7 @@ static void
 start (FkObject *object)
 {
   FkSlot *slot = fk_slot_of (object);
-  slot->run.runner = fk_runner_at (fk_body_of (slot));
+  slot->run.jumper = fk_jumper_at (fk_body_of (slot));
   slot->run.platform = 0;
 }
 
@@ -16,10 +16,10 @@ static void
 check_ground (FkObject *object)
 {
   FkSlot *slot = fk_slot_of (object);
-  FkRunner *runner = &slot->run.runner;
-  if (fk_body_check_footing (&runner->body, &slot->world->stage->ground) == FK_IN_AIR
-      && runner->stance == FK_STANDING && !runner->carried)
-    runner->stance = FK_AIRBORNE;
+  FkJumper *jumper = &slot->run.jumper;
+  if (fk_body_check_footing (&jumper->body, &slot->world->stage->ground) == FK_IN_AIR
+      && jumper->stance == FK_STANDING && !jumper->carried)
+    jumper->stance = FK_AIRBORNE;
 }
 
 FkGait
@@ -41,9 +41,9 @@ static void
 leave_platform (FkRun *run)
 {
   run->platform = 0;
-  run->runner.carried = false;
-  if (run->runner.stance == FK_STANDING)
-    run->runner.stance = FK_AIRBORNE;
+  run->jumper.carried = false;
+  if (run->jumper.stance == FK_STANDING)
+    run->jumper.stance = FK_AIRBORNE;
 }
 
 /* Goes along with the platform, as far as walls, floors and ceilings let it. Returns it, if it is still on
@@ -53,7 +53,7 @@ ride (FkWorld *world, FkRun *run)
 {
   const FkGround *ground = &world->stage->ground;
   const FkObject *platform = fk_object_get (world, run->platform);
-  FkBody *body = &run->runner.body;
+  FkBody *body = &run->jumper.body;
   if (platform != NULL) {
     int moved = (int16_t) (platform->x - run->platform_x);
     run->platform_x = (int16_t) platform->x;
@@ -74,25 +74,25 @@ static void
 land_on (FkRun *run, const FkSlot *carrier, int feet_before)
 {
   const FkObject *platform = &carrier->object;
-  FkRunner *runner = &run->runner;
-  if (runner->body.y < platform->y || !is_over (&runner->body, platform))
+  FkJumper *jumper = &run->jumper;
+  if (jumper->body.y < platform->y || !is_over (&jumper->body, platform))
     return;
   int risen = (int16_t) (carrier->last_y - platform->y);
-  bool is_lifted = runner->stance == FK_STANDING && runner->body.y > platform->y;
-  bool is_falling = runner->stance == FK_AIRBORNE && runner->speed_y >= 0;
+  bool is_lifted = jumper->stance == FK_STANDING && jumper->body.y > platform->y;
+  bool is_falling = jumper->stance == FK_AIRBORNE && jumper->speed_y >= 0;
   if (feet_before > platform->y + fk_max (risen, 0) || !(is_falling || is_lifted))
     return;
-  FkBody lifted = runner->body;
+  FkBody lifted = jumper->body;
   if (!fk_body_rise (&lifted, &carrier->world->stage->ground, lifted.y - platform->y))
     return;
 
   run->platform = carrier->ref;
   run->platform_x = (int16_t) platform->x;
-  runner->body = lifted;
-  runner->stance = FK_STANDING;
-  runner->speed_y = 0;
-  runner->underfoot = 0;
-  runner->carried = true;
+  jumper->body = lifted;
+  jumper->stance = FK_STANDING;
+  jumper->speed_y = 0;
+  jumper->underfoot = 0;
+  jumper->carried = true;
 }
 
 /* From another motion, or after the game has set its x or y. */
@@ -101,7 +101,7 @@ catch_up (FkSlot *slot)
 {
   fk_slot_leave_scenery (slot);
   if (slot->motion == &fk_motion_hero) {
-    slot->run.runner.body = fk_body_of (slot);
+    slot->run.jumper.body = fk_body_of (slot);
     check_ground (&slot->object);
     return;
   }
@@ -115,7 +115,7 @@ FK_INLINE FkRun *
 run_of (FkObject *object)
 {
   FkSlot *slot = fk_slot_of (object);
-  const FkBody *body = &slot->run.runner.body;
+  const FkBody *body = &slot->run.jumper.body;
   if (slot->motion != &fk_motion_hero || body->x != object->x + object->width / 2
       || body->y != object->y + object->height)
     catch_up (slot);
@@ -127,13 +127,13 @@ fk_object_run (FkObject *object, const FkGait *gait, unsigned joy)
 {
   FkWorld *world = fk_slot_of (object)->world;
   FkRun *run = run_of (object);
-  FkRunner *runner = &run->runner;
+  FkJumper *jumper = &run->jumper;
   fk_probe_count (FK_WORK_HERO_TICK, 1);
 
   const FkObject *platform = run->platform != 0 ? ride (world, run) : NULL;
-  int feet_before = runner->body.y;
-  fk_runner_tick (runner, &world->stage->ground, gait, joy);
-  if (platform != NULL && (runner->stance != FK_STANDING || !is_over (&runner->body, platform)))
+  int feet_before = jumper->body.y;
+  fk_jumper_tick (jumper, &world->stage->ground, gait, joy);
+  if (platform != NULL && (jumper->stance != FK_STANDING || !is_over (&jumper->body, platform)))
     leave_platform (run);
 
   fk_world_update_lists (world);
@@ -141,8 +141,8 @@ fk_object_run (FkObject *object, const FkGait *gait, unsigned joy)
        carrier = carrier->next_carrier)
     if (&carrier->object != object)
       land_on (run, carrier, feet_before);
-  fk_object_follow_body (object, &runner->body);
-  return runner->stance;
+  fk_object_follow_body (object, &jumper->body);
+  return jumper->stance;
 }
 
 void
@@ -150,14 +150,14 @@ fk_object_jump (FkObject *object, const FkGait *gait)
 {
   FkRun *run = run_of (object);
   leave_platform (run);
-  fk_runner_take_off (&run->runner, gait);
+  fk_jumper_take_off (&run->jumper, gait);
 }
 
 FkSurface
 fk_object_underfoot (const FkObject *object)
 {
   const FkSlot *slot = fk_slot_of (object);
-  return slot->motion == &fk_motion_hero ? slot->run.runner.underfoot : 0;
+  return slot->motion == &fk_motion_hero ? slot->run.jumper.underfoot : 0;
 }
 
 /* clang-format off */
@@ -165,6 +165,7 @@ const FkMotionInfo fk_motion_hero = {
   .start = start,
   .check_ground = check_ground,
   .travel = FK_TRAVEL_FREE,
+  .falls = true,
   .turns = true,
   FK_ON_DESKTOP (
     .label = N_ ("Hero"),

@@ -95,6 +95,7 @@ const FkMotionInfo fk_motion_walker = { .start = start,
                                         .check_ground = check_ground,
                                         .travel = FK_TRAVEL_GROUND,
                                         .usual_touch = FK_TOUCH_ENEMY,
+                                        .falls = true,
                                         .turns = true,
                                         FK_ON_DESKTOP (.label = N_ ("Walker"),
                                                        .parameters = { [SPEED] = FK_SPEED_PARAMETER (8) }) };

@@ -13,9 +13,9 @@ typedef struct {
   int16_t rise_left;
   FkSurface underfoot; /* what it stands on */
   bool carried;        /* by something that is not ground, which then sees to its footing */
-} FkRunner;
+} FkJumper;
 
-FkRunner fk_runner_at (FkBody body);
-void fk_runner_take_off (FkRunner *runner, const FkGait *gait);
+FkJumper fk_jumper_at (FkBody body);
+void fk_jumper_take_off (FkJumper *jumper, const FkGait *gait);
 /* `joy` is FkJoy bits. */
-void fk_runner_tick (FkRunner *runner, const FkGround *ground, const FkGait *gait, unsigned joy);
+void fk_jumper_tick (FkJumper *jumper, const FkGround *ground, const FkGait *gait, unsigned joy);
