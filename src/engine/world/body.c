@@ -95,6 +95,50 @@ in_slope (const FkGround *ground, int x, int y)
   return is_solid_slope (here.surface) && fk_ground_is_solid (ground, x, y);
 }
 
+FK_INLINE bool
+knows_air (const FkBody *body, int x, int top, int bottom)
+{
+  return (unsigned) (x - body->air.left) < FK_TILE_SIZE && top >= body->air.top
+         && bottom < body->air.top + body->air.height;
+}
+
+/* From the bottom up, since the ground is what is most often in the way. */
+static FK_COLD bool
+learn_air (FkBody *body, const FkGround *ground, int x, int top, int bottom)
+{
+  uint16_t first = (uint16_t) top / FK_TILE_SIZE;
+  uint16_t last = (uint16_t) bottom / FK_TILE_SIZE;
+  body->air.height = 0;
+  if ((unsigned) x / FK_TILE_SIZE >= ground->width || top < 0 || bottom >= ground->height * FK_TILE_SIZE)
+    return false;
+
+  const FkBe16 *cell = fk_ground_cell (ground, (uint16_t) x / FK_TILE_SIZE, last);
+  fk_probe_count (FK_WORK_GROUND_PROBE, 2);
+  for (uint16_t left = last - first; fk_surface_is_open (fk_u16 (ground->tiles[fk_u16 (*cell)].surface));
+       left--, cell -= ground->stride)
+    if (left == 0) {
+      body->air = (FkKnownAir){ (uint16_t) (x & ~15), (uint16_t) (first * FK_TILE_SIZE),
+                                (uint16_t) ((last + 1 - first) * FK_TILE_SIZE) };
+      return true;
+    }
+  return false;
+}
+
+/* Whether column x is sure to be empty, from above the body's head down to this row. */
+FK_INLINE bool
+is_in_open_air (FkBody *body, const FkGround *ground, int x, int bottom)
+{
+  int top = body->y - fk_max (body->height, FK_BODY_STEP) - 1;
+  return knows_air (body, x, top, bottom) || learn_air (body, ground, x, top, bottom);
+}
+
+/* Whether a block could hold one of its sides on these rows, of which only a cell's first can. */
+FK_INLINE bool
+may_meet_ledge (int top, int bottom)
+{
+  return ((top + 15) & ~15) <= bottom;
+}
+
 /* Moves sideways, onto a floor from a step above its feet to `lowest`, if there is one. */
 static FK_COLD FkFooting
 step (FkBody *body, const FkGround *ground, int direction, int lowest, bool rising)
@@ -152,6 +196,7 @@ FK_COLD FkFooting
 fk_body_walk_slowly (FkBody *body, const FkGround *ground, int direction)
 {
   fk_probe_count (FK_WORK_SLOW_STEP, 1);
+  body->air.height = 0;
   if (meets_wall (body, ground, direction))
     return FK_BLOCKED;
   if (fk_body_stay_on_floor (body, (int16_t) direction))
@@ -165,9 +210,18 @@ fk_body_walk_slowly (FkBody *body, const FkGround *ground, int direction)
 FkFooting
 fk_body_drift (FkBody *body, const FkGround *ground, int direction, bool rising)
 {
+  int x = body->x + direction;
+  fk_probe_count (FK_WORK_STEP, 1);
   if (meets_wall (body, ground, direction))
     return FK_BLOCKED;
-  return step (body, ground, direction, body->y - 1, rising);
+  if (!is_in_open_air (body, ground, x, body->y - 1)
+      || (may_meet_ledge (body->y - FK_BODY_STEP, body->y - 1)
+          && find_ledge (body, ground, x, body->y - FK_BODY_STEP, body->y - 1) != FK_NO_FLOOR))
+    return step (body, ground, direction, body->y - 1, rising);
+
+  body->floor.heights = NULL;
+  body->x = x;
+  return FK_IN_AIR;
 }
 
 bool
@@ -201,6 +255,7 @@ FkFooting
 fk_body_check_footing (FkBody *body, const FkGround *ground)
 {
   body->floor.heights = NULL;
+  body->air.height = 0;
   return fk_body_fall (body, ground, 0);
 }
 
@@ -208,8 +263,13 @@ FkFooting
 fk_body_fall (FkBody *body, const FkGround *ground, int distance)
 {
   int bottom = body->y + distance;
-  int floor = fk_ground_find_floor (ground, body->x, body->y, bottom);
-  int ledge = floor == body->y ? FK_NO_FLOOR : find_ledge (body, ground, body->x, body->y, bottom);
+  int floor = is_in_open_air (body, ground, body->x, bottom)
+                  ? FK_NO_FLOOR
+                  : fk_ground_find_floor (ground, body->x, body->y, bottom);
+  int ledge = floor != body->y && may_meet_ledge (body->y, bottom)
+                  ? find_ledge (body, ground, body->x, body->y, bottom)
+                  : FK_NO_FLOOR;
+  fk_probe_count (FK_WORK_STEP, 1);
   body->y = fk_min (bottom, fk_min (floor, ledge));
   if (body->y == floor)
     return FK_ON_GROUND;
@@ -228,7 +288,7 @@ fk_body_rise (FkBody *body, const FkGround *ground, int distance)
 {
   for (; distance > 0; distance--) {
     int above = body->y - body->height - 1;
-    if (in_slope (ground, body->x, above))
+    if (!knows_air (body, body->x, above, above) && in_slope (ground, body->x, above))
       return false;
     if ((above & 15) == 15
         && (is_underside (ground, body->x - body->half_width, above)

@@ -16,10 +16,17 @@ typedef struct {
   uint16_t left, bottom;
 } FkKnownFloor;
 
+/* Cells of one column that are empty, so that moving through them needs none either. */
+typedef struct {
+  uint16_t left, top;
+  uint16_t height; /* 0 if none are known */
+} FkKnownAir;
+
 typedef struct {
   int x, y; /* y is the row under its feet */
   int16_t half_width, height;
   FkKnownFloor floor;
+  FkKnownAir air;
 } FkBody;
 
 typedef enum {
