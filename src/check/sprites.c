@@ -147,7 +147,7 @@ report_crowds (FkChecker *checker, const FkEffects *effects, GArray *candidates)
 void
 fk_check_hardware_sprites (FkChecker *checker)
 {
-  if (!checker->is_fitted || !fk_target_is_amiga (checker->options->target) || checker->options->own_engine)
+  if (!checker->is_fitted || !checker->options->target->has_sprites || checker->options->own_engine)
     return;
 
   FkEffects effects = fk_checker_effects (checker);

@@ -7,7 +7,7 @@ fk_engine_init (FkEngine *engine, const FkSetup *setup, const FkBackEnd *back_en
   engine->setup = *setup;
   engine->back_end = back_end;
   engine->shows_objects = true;
-  engine->ticks_per_frame = fk_u16 (setup->pack->target) == FK_TARGET_ST ? 2 : 1;
+  engine->ticks_per_frame = (uint16_t) fk_target_of (setup->pack)->ticks_per_frame;
   engine->world.game = game;
   engine->world.stage = &engine->stage;
   engine->world.plots = &engine->plots;

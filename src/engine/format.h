@@ -258,18 +258,16 @@ fk_pack_type (const FkPackHead *pack, uint16_t index)
   return (const FkPackType *) fk_table_in (pack, &pack->types) + index;
 }
 
-/* An image is restored in one blit, which on an Amiga has at most 1,023 lines, and on the STE must be short.
- */
-FK_INLINE int
-fk_max_image_rows (FkTargetId target)
+FK_INLINE const FkTarget *
+fk_target_of (const FkPackHead *pack)
 {
-  return target == FK_TARGET_STE ? 74 : 127;
+  return fk_target_get (fk_u16 (pack->target));
 }
 
 FK_INLINE bool
 fk_pack_is_amiga (const FkPackHead *pack)
 {
-  return fk_u16 (pack->target) == FK_TARGET_AMIGA || fk_u16 (pack->target) == FK_TARGET_AGA;
+  return fk_target_is_amiga (fk_target_of (pack));
 }
 
 FK_INLINE bool
@@ -282,7 +280,7 @@ fk_level_has (const FkPackLevel *level, uint16_t flag)
 FK_INLINE uint16_t
 fk_barrel_rows (FkTargetId target, uint16_t view_height)
 {
-  uint16_t lines = target == FK_TARGET_STE ? FK_ATARI_LINES : view_height;
+  uint16_t lines = fk_target_get (target)->scrolling == FK_SCROLL_DOUBLED ? FK_ATARI_LINES : view_height;
   return (uint16_t) ((lines + 2U * (FK_TILE_SIZE - 1)) / FK_TILE_SIZE);
 }
 

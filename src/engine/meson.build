@@ -8,6 +8,7 @@ engine_sources = files(
   'replay.c',
   'stage.c',
   'tally.c',
+  'target.c',
   'video/barrel.c',
   'video/colours.c',
   'video/drawable.c',

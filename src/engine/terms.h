@@ -2,6 +2,8 @@
  * Packs store these numbers, so a new one goes at the end. */
 #pragma once
 
+#include "engine/target.h"
+
 #define FK_TILE_SIZE 16
 #define FK_PRIORITIES 16
 
@@ -9,16 +11,14 @@
 #define FK_SHADOW_OFFSET(priority) (1 + (priority) / 2)
 
 enum {
-  FK_PANEL_GAP = 3,        /* black lines between an Amiga's panel and its playfield */
-  FK_RIPPLE_STEPS = 64,    /* in one period of the water's sine */
-  FK_TINTS_IN_LINE = 4,    /* palette entries that take the water's tint on each of its first lines */
-  FK_AGA_COLOUR_MOVES = 4, /* of the copper: each half of a 24-bit colour, after one that selects it */
+  FK_PANEL_GAP = 3,     /* black lines between an Amiga's panel and its playfield */
+  FK_RIPPLE_STEPS = 64, /* in one period of the water's sine */
+  FK_TINTS_IN_LINE = 4, /* palette entries that take the water's tint on each of its first lines */
   FK_FIRST_SPRITE_COLOUR = 17,
   FK_LAST_SPRITE_COLOUR = 31,
   FK_HALF_BRITE = 32, /* the bit of an index that halves its colour */
+  FK_HALF_BRITE_PLANES = 6,
 };
-
-typedef enum { FK_TARGET_AMIGA, FK_TARGET_AGA, FK_TARGET_STE, FK_TARGET_ST, FK_N_TARGETS } FkTargetId;
 
 /* What becomes of a pixel under the object's mask, with P planes. */
 typedef enum {

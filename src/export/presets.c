@@ -116,7 +116,7 @@ fk_preset_is_sound (const FkPreset *preset, const FkTarget *target, GError **err
                     target->title);
   if (preset->format != FK_FORMAT_RAW)
     return TRUE;
-  if (preset->hardware_sprites && !fk_target_is_amiga (target))
+  if (preset->hardware_sprites && !target->has_sprites)
     return fk_fail (error, FK_ERROR_UNSUPPORTED,
                     _ ("The %s has no hardware sprites. Leave them out, or choose an Amiga."), target->title);
   if (preset->ace && !fk_target_is_amiga (target))
@@ -137,7 +137,7 @@ fk_format_suffix (FkFormat format, const FkTarget *target)
     [FK_FORMAT_DISK] = { ".adf", ".st" },  [FK_FORMAT_RAW] = { "", "" },
     [FK_FORMAT_TMX] = { ".tmx", ".tmx" },
   };
-  return suffixes[format][!fk_target_is_amiga (target)];
+  return suffixes[format][target->family];
 }
 
 int

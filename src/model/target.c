@@ -5,23 +5,10 @@ enum { NTSC_LINES = 200, SMALLEST_VIEW = 96 };
 
 const char *const fk_target_names[FK_N_TARGETS + 1] = { "amiga", "aga", "ste", "st" };
 
-static const FkTarget targets[FK_N_TARGETS] = {
-  { FK_TARGET_AMIGA, "amiga", "Amiga 500", 320, 256, 320, 256, 5, 4, 1 },
-  { FK_TARGET_AGA, "aga", "Amiga 1200", 320, 256, 320, 256, 8, 8, 1 },
-  { FK_TARGET_STE, "ste", "Atari STE", 320, 200, 320, 200, 4, 4, 1 },
-  { FK_TARGET_ST, "st", "Atari ST", 320, 200, 256, 160, 4, 3, 2 },
-};
-
 const FkTarget *
-fk_target_get (FkTargetId id)
+fk_effects_target (void)
 {
-  return &targets[id];
-}
-
-gboolean
-fk_target_is_amiga (const FkTarget *target)
-{
-  return target->id == FK_TARGET_AMIGA || target->id == FK_TARGET_AGA;
+  return fk_target_get (FK_TARGET_AMIGA);
 }
 
 static int
@@ -34,10 +21,10 @@ narrowed (int wanted, int most)
 static void
 make_room_for_panel (FkView *view, const FkTarget *target, const FkLevel *level)
 {
-  int gap = fk_target_is_amiga (target) ? FK_PANEL_GAP : 0;
+  int gap = target->has_copper ? FK_PANEL_GAP : 0;
   view->panel_height = MIN (level->panel->height, FK_MAX_PANEL_HEIGHT);
   view->height = MIN (view->height, view->display_height - view->panel_height - gap);
-  if (level->panel_above && fk_target_is_amiga (target))
+  if (level->panel_above && target->has_copper)
     view->top = view->panel_height + gap;
   else
     view->panel_top = view->height + gap;
@@ -51,11 +38,10 @@ fk_target_view (const FkTarget *target, const FkLevel *level)
   view.width = narrowed (level->view_width, target->view_width) / FK_TILE_SIZE * FK_TILE_SIZE;
   view.height = narrowed (level->view_height, MIN (target->view_height, view.display_height));
 
-  if (target->id == FK_TARGET_STE) {
-    /* Its display shows the barrel itself, and has no window to narrow. */
+  if (target->scrolling == FK_SCROLL_DOUBLED) {
     view.width = target->view_width;
     view.height = target->view_height;
-  } else if (target->id == FK_TARGET_ST) {
+  } else if (target->scrolling == FK_SCROLL_COPIED) {
     view.step = 4 << level->st_step;
   } else if (level->water_depth > 0 && level->width * FK_TILE_SIZE > view.width) {
     view.ripple = level->water_ripple;
@@ -70,7 +56,7 @@ fk_target_view (const FkTarget *target, const FkLevel *level)
 FkColour
 fk_target_colour (const FkTarget *target, FkColour colour)
 {
-  if (target->channel_bits == 8)
+  if (fk_target_has_24_bit_colour (target))
     return colour;
   FkColour nibbles = colour & (target->channel_bits == 4 ? 0xf0f0f0 : 0xe0e0e0);
   return nibbles | nibbles >> 4;
@@ -79,18 +65,12 @@ fk_target_colour (const FkTarget *target, FkColour colour)
 FkColour
 fk_target_half_colour (const FkTarget *target, FkColour shown)
 {
-  return shown >> 1 & (target->channel_bits == 8 ? 0x7f7f7f : 0x777777);
+  return shown >> 1 & (fk_target_has_24_bit_colour (target) ? 0x7f7f7f : 0x777777);
 }
 
 gboolean
 fk_colour_is_half_of (FkColour dark, FkColour bright)
 {
-  const FkTarget *amiga = fk_target_get (FK_TARGET_AMIGA);
+  const FkTarget *amiga = fk_effects_target ();
   return fk_target_colour (amiga, dark) == fk_target_half_colour (amiga, fk_target_colour (amiga, bright));
-}
-
-int
-fk_target_parallax_planes (const FkTarget *target)
-{
-  return target->id == FK_TARGET_AGA ? 4 : 3;
 }

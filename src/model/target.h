@@ -1,18 +1,7 @@
-/* The machines, and what each shows of a level. */
+/* What each machine shows of a level. engine/target.h has the machines. */
 #pragma once
 
 #include "model/records/level.h"
-
-typedef struct {
-  FkTargetId id;
-  const char *name;  /* on the command line and in files */
-  const char *title; /* in sentences */
-  int display_width, display_height;
-  int view_width, view_height;
-  int max_planes;
-  int channel_bits;
-  int ticks_per_frame;
-} FkTarget;
 
 /* The playfield within the display. What lies around it shows colour 0. */
 typedef struct {
@@ -25,11 +14,9 @@ typedef struct {
 
 extern const char *const fk_target_names[]; /* NULL-terminated */
 
-const FkTarget *fk_target_get (FkTargetId id);
-gboolean fk_target_is_amiga (const FkTarget *target);
+/* The one in whose view and colours a level's display effects are laid out, whatever the project's is. */
+const FkTarget *fk_effects_target (void);
 
-/* Of each of an Amiga's two playfields. */
-int fk_target_parallax_planes (const FkTarget *target);
 FkView fk_target_view (const FkTarget *target, const FkLevel *level);
 /* The colour as the target shows it: cut to its depth, then widened as its emulator does. */
 FkColour fk_target_colour (const FkTarget *target, FkColour colour);

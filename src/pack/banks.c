@@ -81,10 +81,11 @@ share_banks (Sorter *self, GError **error)
 }
 
 static gboolean
-every_level_has_a_named_wall (const Sorter *self)
+levels_share_a_named_wall (const Sorter *self)
 {
   for (guint i = 0; i < self->banks->levels->len; i++)
-    if (level_at (self, i)->level->listed_only)
+    if (level_at (self, i)->level->listed_only
+        || !fk_fits_number_alike (&level_at (self, i)->fit, &level_at (self, 0)->fit))
       return FALSE;
   const GPtrArray *tiles = fk_document_list (self->document, FK_KIND_TILE, 0);
   for (guint i = 0; i < tiles->len; i++) {
@@ -95,8 +96,8 @@ every_level_has_a_named_wall (const Sorter *self)
   return FALSE;
 }
 
-/* A game may know a named tile by one code in all levels. Those that block come first among the tiles that
- * do, which must then start at one code. */
+/* A game may know a named tile by one code in all levels, if they number their colours alike. Those that
+ * block come first among the tiles that do, which must then start at one code. */
 static void
 align_named_tiles (const Sorter *self)
 {
@@ -108,7 +109,7 @@ align_named_tiles (const Sorter *self)
     first_blocking = MAX (first_blocking, bank->first_blocking);
     most_blocking = MAX (most_blocking, bank->tiles->len - bank->first_blocking);
   }
-  if (first_blocking + most_blocking <= FK_MAX_CODES && every_level_has_a_named_wall (self))
+  if (first_blocking + most_blocking <= FK_MAX_CODES && levels_share_a_named_wall (self))
     for (guint i = 0; i < banks->len; i++)
       fk_bank_raise_first_blocking (banks->pdata[i], first_blocking);
 }

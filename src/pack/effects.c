@@ -116,7 +116,7 @@ add_panel (const FkEffects *effects, const FkFit *fit, GByteArray *section)
   };
 
   FkBe32 colours[FK_MAX_PANEL_COLOURS];
-  gsize count = fk_target_is_amiga (effects->target) ? (gsize) 1 << shown.planes : 0;
+  gsize count = effects->target->has_copper ? (gsize) 1 << shown.planes : 0;
   for (gsize i = 0; i < count; i++)
     colours[i] = fk_be32 (shown.colours[i]);
   panel.colours = fk_section_add (section, colours, count, sizeof colours[0]);

@@ -1,12 +1,20 @@
+#include <string.h>
+
 #include "pack/packer.h"
+
+/* The product gathers that bit of each of eight bytes in its top byte, the first byte's highest. */
+static guint
+plane_of_eight (const guint8 *pixels, int plane)
+{
+  guint64 bytes = 0;
+  memcpy (&bytes, pixels, sizeof bytes);
+  return (guint) ((GUINT64_FROM_LE (bytes) >> plane & 0x0101010101010101U) * 0x8040201008040201U >> 56);
+}
 
 FkBe16
 fk_pack_plane (const guint8 *pixels, int plane)
 {
-  guint word = 0;
-  for (int x = 0; x < FK_TILE_SIZE; x++)
-    word = word << 1 | (pixels[x] >> plane & 1);
-  return fk_be16 (word);
+  return fk_be16 (plane_of_eight (pixels, plane) << 8 | plane_of_eight (pixels + 8, plane));
 }
 
 static gboolean
@@ -56,8 +64,7 @@ fk_pack_image (FkBankWriter *bank, const FkPicture *picture, FkArea part, FkPoin
   };
   g_array_append_val (bank->images, image);
 
-  /* The Amiga does all planes in one blit, so its mask is there once for each. */
-  int mask_planes = fk_target_is_amiga (bank->packer->options->target) ? bank->fit->planes : 1;
+  int mask_planes = fk_target_mask_planes (bank->packer->options->target, bank->fit->planes);
   for (int y = top; y < bottom; y++)
     add_row (bank->graphics, piece, y, FALSE, bank->fit->planes);
   for (int y = top; y < bottom; y++)

@@ -54,7 +54,7 @@ fk_pack_look (const FkPacker *packer, const FkResolved *object)
   gboolean has_shadow = object->type != NULL && object->type->casts_shadow;
   gboolean is_mirrored = object->placement != NULL && object->placement->mirrored;
   gboolean prefers_hardware =
-      object->type != NULL && object->type->prefers_hardware && fk_target_is_amiga (packer->options->target);
+      object->type != NULL && object->type->prefers_hardware && packer->options->target->has_sprites;
   return (FkPackLook){
     fk_be16 (object->sprite != NULL ? fk_document_index_of (packer->document, object->sprite) : FK_NONE),
     fk_be16 (plotter_of (packer, object)),

@@ -1,7 +1,6 @@
 #include "pack/sharing.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 enum {
   FLOPPY_ART = 512 * 1024, /* what a floppy with two sides has left beside the program and the maps */
@@ -93,20 +92,14 @@ fit_of (const Chooser *self, guint level)
   return &g_array_index (self->levels, FkBakedLevel, level).fit;
 }
 
-static gboolean
-number_alike (const FkFit *a, const FkFit *b)
-{
-  return a->planes == b->planes && a->half_brite == b->half_brite && a->parallax == b->parallax
-         && a->backdrop == b->backdrop && memcmp (a->index, b->index, sizeof a->index) == 0
-         && memcmp (a->back_index, b->back_index, sizeof a->back_index) == 0;
-}
-
 /* The group must already have half of the level's art, or the level half of the group's. */
 static gboolean
 join (const Chooser *self, Group *group, guint level, guint waste)
 {
   const GArray *own = self->arts->pdata[level];
-  if (!number_alike (fit_of (self, group->first_level), fit_of (self, level)))
+  const FkFit *fit = fit_of (self, level);
+  const FkFit *groups = fit_of (self, group->first_level);
+  if (fit->backdrop != groups->backdrop || !fk_fits_number_alike (fit, groups))
     return FALSE;
   guint least = MIN (group->least, own->len);
   guint most =
@@ -159,7 +152,7 @@ fk_sharing_choose (FkDocument *document, const FkTarget *target, const FkBanks *
         arts, art_of (document, &g_array_index (banks->levels, FkBakedLevel, i), banks->banks->pdata[i]));
   Chooser chooser = { banks->levels, arts, g_new (guint, arts->len) };
 
-  gboolean one_side = fk_document_project (document)->single_sided && !fk_target_is_amiga (target);
+  gboolean one_side = fk_document_project (document)->single_sided && target->family == FK_FAMILY_ATARI;
   gsize room = one_side ? FLOPPY_ART / 2 : FLOPPY_ART;
   if (choose (&chooser, 0) <= room)
     return chooser.shares_with;

@@ -52,7 +52,7 @@ add_frame (Writer *writer, const FkPicture *picture, FkPoint origin, gboolean mi
 {
   guint first_image = writer->bank->images->len;
   FkArea kept = columns_to_keep (picture);
-  int most_rows = fk_max_image_rows (writer->bank->packer->options->target->id);
+  int most_rows = writer->bank->packer->options->target->max_image_rows;
   for (int x = 0; x < kept.width; x += IMAGE_WIDTH)
     for (int y = 0; y < kept.height; y += most_rows) {
       FkArea part = { kept.x + x, y, MIN (kept.width - x, IMAGE_WIDTH), most_rows };

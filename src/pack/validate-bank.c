@@ -49,8 +49,8 @@ static guint32
 size_of_image (const Context *context, const FkPackImage *image)
 {
   guint16 planes = fk_u16 (context->bank->planes);
-  return fk_image_size (planes, fk_target_is_amiga (context->target) ? planes : 1, fk_u16 (image->words),
-                        fk_u16 (image->rows));
+  return fk_image_size (planes, (guint16) fk_target_mask_planes (context->target, planes),
+                        fk_u16 (image->words), fk_u16 (image->rows));
 }
 
 static gboolean
@@ -59,7 +59,7 @@ frames_are_sound (const Context *context)
   const FkPackBank *bank = context->bank;
   FOR_EACH (FkPackImage, image, context->tables, bank, images)
     if (fk_u16 (image->words) == 0 || fk_u16 (image->words) > FK_MAX_IMAGE_WORDS || fk_u16 (image->rows) == 0
-        || fk_u16 (image->rows) > fk_max_image_rows (context->target->id) || fk_u32 (image->offset) % 2 != 0
+        || fk_u16 (image->rows) > context->target->max_image_rows || fk_u32 (image->offset) % 2 != 0
         || !within (fk_u32 (image->offset), size_of_image (context, image), context->graphics.size))
       return FALSE;
   FOR_EACH (FkPackFrame, frame, context->tables, bank, frames)
@@ -130,10 +130,9 @@ fk_bank_is_sound (Context *context, Block head)
 {
   const FkPackBank *bank = context->bank;
   int planes = fk_u16 (bank->planes);
-  int least_planes = fk_target_is_amiga (context->target) ? 1 : context->target->max_planes;
-  int most_planes =
-      context->target->max_planes + (context->target->id == FK_TARGET_AMIGA); /* for half-brite */
-  if (planes < least_planes || planes > most_planes
+  const FkTarget *target = context->target;
+  int most_planes = MAX (target->max_planes, target->has_half_brite ? FK_HALF_BRITE_PLANES : 0);
+  if (planes < target->min_planes || planes > most_planes
       || !find_section (context->pack, bank->section, &context->tables)
       || !find_section (context->pack, bank->graphics, &context->graphics))
     return FALSE;

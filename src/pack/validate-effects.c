@@ -19,7 +19,7 @@ panel_is_sound (const Context *context, const FkPackPanel *panel, Block data)
     return is_clear (panel, sizeof *panel);
 
   guint planes = fk_u16 (panel->planes);
-  gboolean has_own_colours = fk_target_is_amiga (context->target);
+  gboolean has_own_colours = context->target->has_copper;
   if (has_own_colours ? planes == 0 || planes > g_bit_storage (FK_MAX_PANEL_COLOURS - 1)
                       : planes != fk_u16 (context->bank->planes))
     return FALSE;
@@ -116,7 +116,7 @@ back_is_sound (const Context *context, const FkPackLevel *level, Block data)
   FOR_EACH (FkBe16, code, data, effects, back_map)
     if (fk_u16 (*code) >= COUNT (context->bank, tiles))
       return FALSE;
-  return fk_u16 (context->bank->planes) == fk_target_parallax_planes (context->target);
+  return fk_u16 (context->bank->planes) == context->target->parallax_planes;
 }
 
 static gboolean
@@ -139,10 +139,10 @@ fk_effects_are_sound (const Context *context, const FkPackLevel *level, Block da
   guint n_loaded = fk_loaded_entries (n_colours, fk_sprite_channels (level) > 0);
   if (COUNT (level, colours) != n_loaded || !panel_is_sound (context, &level->panel, data))
     return FALSE;
-  if (!fk_target_is_amiga (context->target))
+  if (!context->target->has_copper)
     return ataris_have_none (level);
 
-  return (fetch == 1 || (context->target->id == FK_TARGET_AGA && (fetch == 2 || fetch == 4)))
+  return (fetch == 1 || fetch == 2 || fetch == 4) && (int) fetch <= context->target->max_fetch_words
          && (is_half_brite ? n_colours == FK_HALF_BRITE && !has_back
                            : (int) planes <= context->target->max_planes)
          && (!has_back || back_is_sound (context, level, data)) && gradients_are_sound (level, data)

@@ -32,7 +32,7 @@ static gboolean
 contents_are_sound (const FkPackHead *pack)
 {
   Block head = { (const guint8 *) pack, fk_u32 (pack->head_size) };
-  Context context = { pack, fk_target_get (fk_u16 (pack->target)) };
+  Context context = { pack, fk_target_of (pack) };
   FOR_EACH (FkPackBank, bank, head, pack, banks) {
     context.bank = bank;
     if (!fk_bank_is_sound (&context, head))

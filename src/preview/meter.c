@@ -16,27 +16,21 @@ enum {
   ATARI_NTSC_FIRST_LINE = 34,
 };
 
-static gboolean
-is_amiga (const FkMeter *meter)
-{
-  return meter->target == FK_TARGET_AMIGA || meter->target == FK_TARGET_AGA;
-}
-
 FkMeter
 fk_meter_for (const FkPackHead *pack, guint level)
 {
   const FkPackLevel *record = fk_pack_level (pack, (guint16) level);
   gboolean ntsc = fk_level_has (record, FK_LEVEL_NTSC);
   FkMeter meter = {
-    .target = fk_u16 (pack->target),
+    .target = fk_target_of (pack),
     .lines = ntsc ? NTSC_LINES : PAL_LINES,
     .first_line = ntsc ? ATARI_NTSC_FIRST_LINE : ATARI_PAL_FIRST_LINE,
     .view_height = fk_level_lines (record),
     .fetches = fk_amiga_fetch (record).count,
     .planes = fk_u16 (fk_pack_bank (pack, record->bank)->planes) << fk_level_has (record, FK_LEVEL_PARALLAX),
   };
-  meter.frame_lines = meter.lines * (meter.target == FK_TARGET_ST ? 2 : 1);
-  if (is_amiga (&meter))
+  meter.frame_lines = meter.lines * meter.target->ticks_per_frame;
+  if (fk_target_is_amiga (meter.target))
     meter.first_line = FK_FIRST_LINE;
   return meter;
 }
@@ -45,11 +39,11 @@ fk_meter_for (const FkPackHead *pack, guint level)
 static double
 lines_at_one_pace (const FkMeter *meter, const FkWorkDone *work, gboolean beside_display)
 {
-  double bus_cycles = work->bus_cycles * fk_costs[meter->target].blitter;
+  double bus_cycles = work->bus_cycles * fk_costs[meter->target->id].blitter;
   double cpu_cycles = 0;
   for (FkWork kind = 0; kind < FK_N_WORKS; kind++)
-    cpu_cycles += work->counts[kind] * fk_costs[meter->target].cycles[kind];
-  if (!is_amiga (meter))
+    cpu_cycles += work->counts[kind] * fk_costs[meter->target->id].cycles[kind];
+  if (!fk_target_is_amiga (meter->target))
     return (cpu_cycles + ATARI_BUS_CYCLE * bus_cycles) / ATARI_CYCLES;
 
   int fetched = beside_display ? meter->fetches : 0;

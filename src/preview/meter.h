@@ -12,7 +12,7 @@ typedef struct {
 } FkWorkDone;
 
 typedef struct {
-  FkTargetId target;
+  const FkTarget *target;
   int lines;       /* in a frame of the display */
   int frame_lines; /* that the engine has for one of its own */
   int first_line, view_height;

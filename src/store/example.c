@@ -15,7 +15,7 @@ GBytes *
 fk_example_replay (const FkTarget *target, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_uri (
-      target->id == FK_TARGET_ST ? EXAMPLE_FOLDER "/attract-st.replay" : EXAMPLE_FOLDER "/attract.replay");
+      target->ticks_per_frame > 1 ? EXAMPLE_FOLDER "/attract-st.replay" : EXAMPLE_FOLDER "/attract.replay");
   return fk_read_file (file, error);
 }
 

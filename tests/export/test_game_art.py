@@ -109,6 +109,10 @@ def test_a_named_tile_has_one_code_in_levels_of_different_sizes(firkin, project)
     assert game.scenes[0].codes[0, 2] == game.symbols["TILE_DOOR"]
     assert_array_equal(game.scenes[0].background()[:16, :16], scenes.noise(9, 16, 16, range(8)))
 
+    levels = level(1, [9, 1, 10], "planes=5"), level(2, range(1, 10))
+    unlike = Export(firkin, project(*tiles, named, *levels), "-t", "aga")
+    assert len(unlike.scenes[0].bank.tiles) == 4 and "TILE_DOOR" not in unlike.symbols
+
 
 def test_a_level_has_the_sprites_that_it_places_or_lists_and_those_that_no_level_places(firkin, project):
     art = tile(1) + thing(1, "bat") + thing(2, "crab") + thing(3, "bullet") + sprite(4, "smoke")

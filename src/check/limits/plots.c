@@ -44,7 +44,7 @@ images_of (const Counter *counter, const FkResolved *object)
     const FkPicture *picture = g_array_index (object->sprite->frames, FkFrame, i).picture;
     size = (FkPoint){ MAX (size.x, picture->width), MAX (size.y, picture->height) };
   }
-  int most_rows = fk_max_image_rows (counter->checker->options->target->id);
+  int most_rows = counter->checker->options->target->max_image_rows;
   size.x = MIN (size.x, counter->cameras->view.width + 2 * IMAGE_WIDTH);
   size.y = MIN (size.y, counter->cameras->view.height + 2 * most_rows);
 

@@ -81,7 +81,7 @@ fk_demand_for_rectangles (const FkChecker *checker, const FkCameras *cameras, co
                           int limit)
 {
   /* The plain ST copies the whole view in every frame, and keeps no list. */
-  if (checker->options->target->id == FK_TARGET_ST)
+  if (checker->options->target->scrolling == FK_SCROLL_COPIED)
     return NULL;
 
   int n_buffers = fk_checker_n_buffers (checker);

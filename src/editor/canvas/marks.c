@@ -270,7 +270,7 @@ void
 fk_mark_water (cairo_t *cr, const FkViewport *viewport, FkSession *session, GtkWidget *canvas)
 {
   const FkLevel *level = fk_session_level (session);
-  if (level->water_depth == 0 || !fk_target_is_amiga (fk_session_target (session)))
+  if (level->water_depth == 0 || !fk_session_target (session)->has_copper)
     return;
   FkArea within = level->water_on_map ? fk_pixels_of ((FkArea){ 0, 0, level->width, level->height })
                                       : fk_session_view (session);

@@ -26,8 +26,7 @@ const FkLevel *
 fk_section_show (gpointer section, const char *on_atari)
 {
   FkSection *self = section;
-  fk_note_show (self->on_atari,
-                fk_target_is_amiga (fk_session_target (self->panel.session)) ? NULL : on_atari);
+  fk_note_show (self->on_atari, fk_session_target (self->panel.session)->has_copper ? NULL : on_atari);
   gtk_widget_set_sensitive (self->panel.root, fk_section_level (self) != NULL);
   return fk_section_level (self);
 }
@@ -39,7 +38,7 @@ fk_section_find_effects (gpointer section, FkEffects *effects)
   FkDocument *document = fk_panel_document (self);
   const FkLevel *level = fk_section_level (self);
   const FkTarget *target = fk_session_target (self->panel.session);
-  if (!fk_target_is_amiga (target))
+  if (!target->has_copper)
     return FALSE;
 
   gboolean is_stale = self->fitted_level != level || self->fitted_revision != fk_document_revision (document);

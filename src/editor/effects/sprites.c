@@ -47,7 +47,7 @@ static const FkFormRow rows[] = {
 static void
 show_view (Sprites *self, const FkLevel *level)
 {
-  int width = level->view_width < fk_target_get (FK_TARGET_AMIGA)->view_width ? level->view_width : 0;
+  int width = level->view_width < fk_effects_target ()->view_width ? level->view_width : 0;
   g_autofree char *other = g_strdup_printf (ngettext ("%d pixel", "%d pixels", width), width);
   const char *labels[G_N_ELEMENTS (views) + 2] = { NULL };
   guint chosen = G_N_ELEMENTS (views);

@@ -38,7 +38,7 @@ static const FkFormRow motion[] = {
 static const char *
 limit_of (const FkLevel *level)
 {
-  FkView view = fk_target_view (fk_target_get (FK_TARGET_AMIGA), level);
+  FkView view = fk_target_view (fk_effects_target (), level);
   if (level->water_depth > view.height / 2)
     return _ ("Water fills half the view's height at most.");
   if (level->water_depth > 0 && view.ripple < level->water_ripple)

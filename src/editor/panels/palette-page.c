@@ -58,12 +58,13 @@ part_of (Page *self, guint index)
 {
   const FkLevel *level = fk_session_level (self->panel.session);
   const FkTarget *target = fk_session_target (self->panel.session);
-  if (level == NULL || !fk_target_is_amiga (target))
+  if (level == NULL)
     return NO_PART;
-  if (fk_count_parallax_layers (fk_panel_document (self), level) == 0)
-    return level->half_brite ? part_in_half_brite (palette_of (self), index) : NO_PART;
+  if (target->parallax_planes == 0 || fk_count_parallax_layers (fk_panel_document (self), level) == 0)
+    return level->half_brite && target->has_half_brite ? part_in_half_brite (palette_of (self), index)
+                                                       : NO_PART;
 
-  guint in_playfield = 1U << fk_target_parallax_planes (target);
+  guint in_playfield = 1U << target->parallax_planes;
   if (index % in_playfield == 0 || index >= 2 * in_playfield)
     return NO_PART;
   return index < in_playfield ? FRONT : BACK;

@@ -83,8 +83,7 @@ show (Editor *self)
   fk_show_number (self->priority, fk_resolve_type (fk_panel_document (self), type).priority);
   gtk_widget_set_sensitive (self->priority, !type->prefers_hardware);
   fk_show_number (self->prefers_hardware, type->prefers_hardware);
-  gboolean is_plotted =
-      type->prefers_hardware && !fk_target_is_amiga (fk_session_target (self->panel.session));
+  gboolean is_plotted = type->prefers_hardware && !fk_session_target (self->panel.session)->has_sprites;
   fk_note_show (self->on_atari, is_plotted ? _ ("An Atari plots it, at the same priority.") : NULL);
   fk_show_number (self->touch, type->touch);
   fk_show_number (self->casts_shadow, type->casts_shadow);

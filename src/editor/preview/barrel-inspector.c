@@ -155,9 +155,9 @@ update (FkBarrelInspector *self)
   keep_views (self, preview != NULL ? fk_inspector_n_buffers (preview) : 0);
   show_buffers (self, preview);
 
-  gboolean is_amiga = fk_target_is_amiga (fk_session_target (fk_live_session (self->live)));
+  gboolean has_copper = fk_session_target (fk_live_session (self->live))->has_copper;
   g_autofree char *listing = preview != NULL ? fk_inspector_list_display (preview) : g_strdup ("");
-  gtk_label_set_label (GTK_LABEL (self->list_title), is_amiga ? _ ("Copper list") : _ ("Video registers"));
+  gtk_label_set_label (GTK_LABEL (self->list_title), has_copper ? _ ("Copper list") : _ ("Video registers"));
   show_listing (GTK_INSCRIPTION (self->list), listing);
 
   g_autofree char *channels = fk_sprite_channels_describe (self->live);

@@ -283,7 +283,7 @@ keep_up (GtkWidget *root)
   Strip *self = fk_panel_of (root);
   gboolean is_wanted = gradient_of (self) != NULL && fk_live_preview (self->live) != NULL
                        && !gtk_widget_get_visible (self->inspector)
-                       && fk_target_is_amiga (fk_session_target (self->panel.session));
+                       && fk_session_target (self->panel.session)->has_copper;
   if (is_wanted != gtk_widget_get_visible (root)) {
     gtk_widget_set_visible (root, is_wanted);
     gtk_widget_set_margin_end (GTK_WIDGET (self->monitor), is_wanted ? WIDTH : 0);

@@ -52,7 +52,7 @@ char *
 fk_sprite_channels_describe (FkLive *live)
 {
   const FkPreview *preview = fk_live_preview (live);
-  if (preview == NULL || !fk_target_is_amiga (fk_session_target (fk_live_session (live))))
+  if (preview == NULL || !fk_session_target (fk_live_session (live))->has_sprites)
     return g_strdup ("");
 
   FkSpriteChannels shared = fk_inspector_sprite_channels (preview);
@@ -103,7 +103,7 @@ static void
 draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer live)
 {
   const FkPreview *preview = fk_live_preview (live);
-  if (preview == NULL || !fk_target_is_amiga (fk_session_target (fk_live_session (live))))
+  if (preview == NULL || !fk_session_target (fk_live_session (live))->has_sprites)
     return;
 
   GtkWidget *widget = GTK_WIDGET (area);

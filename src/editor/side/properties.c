@@ -29,7 +29,7 @@ note_on_parallax (FkSession *session)
   for (guint i = 0; layers->pdata[i] != layer; i++)
     n_below += fk_layer_is_shown (layers->pdata[i]);
 
-  if (!fk_target_is_amiga (fk_session_target (session)))
+  if (fk_session_target (session)->parallax_planes == 0)
     return _ ("An Atari scrolls this layer with the map.");
   if (n_below > fk_count_parallax_layers (document, fk_session_level (session)))
     return _ ("It scrolls with the map until you lower it beneath the other kinds of layer.");
@@ -42,8 +42,8 @@ note_on_planes (FkSession *session)
   const FkTarget *target = fk_session_target (session);
   if (fk_session_level (session)->planes <= target->max_planes)
     return NULL;
-  return fk_target_is_amiga (target) ? _ ("The Amiga 500 shows five planes, or six with half-brite.")
-                                     : _ ("An Atari shows four planes.");
+  return target->has_half_brite ? _ ("The Amiga 500 shows five planes, or six with half-brite.")
+                                : _ ("An Atari shows four planes.");
 }
 
 static const char *
@@ -52,7 +52,7 @@ note_on_half_brite (FkSession *session)
   const FkLevel *level = fk_session_level (session);
   if (!level->half_brite)
     return NULL;
-  if (!fk_target_is_amiga (fk_session_target (session)))
+  if (!fk_session_target (session)->has_half_brite)
     return _ ("An Atari draws shadows with the usual plotter.");
   return fk_count_parallax_layers (fk_session_document (session), level) > 0
              ? _ ("A level with parallax has no half-brite.")
@@ -74,7 +74,7 @@ has_constant_camera (FkSession *session)
 static gboolean
 is_for_atari (FkSession *session)
 {
-  return !fk_target_is_amiga (fk_session_target (session));
+  return fk_session_target (session)->family == FK_FAMILY_ATARI;
 }
 
 static const char *const roles[] = { N_ ("Background"), N_ ("Foreground"), N_ ("Guide"), N_ ("Parallax"),

@@ -84,11 +84,17 @@ put_entries (GByteArray *out, const FkColour *colours, int count, FkPaletteEntri
   }
 }
 
+static FkPaletteEntries
+entries_of (const FkTarget *target)
+{
+  if (fk_target_is_amiga (target))
+    return fk_target_has_24_bit_colour (target) ? FK_ENTRIES_AGA : FK_ENTRIES_OCS;
+  return target->channel_bits == 4 ? FK_ENTRIES_STE : FK_ENTRIES_ST;
+}
+
 gboolean
 fk_raw_palette (const FkRawLevel *raw, GByteArray *out, GError **error)
 {
-  static const FkPaletteEntries of_target[FK_N_TARGETS] = { FK_ENTRIES_OCS, FK_ENTRIES_AGA, FK_ENTRIES_STE,
-                                                            FK_ENTRIES_ST };
   const FkColour *colours = raw->fit.colours;
   int count = 1 << raw->fit.planes;
   FkPaletteEntries entries = (FkPaletteEntries) raw->preset->palette;
@@ -108,7 +114,7 @@ fk_raw_palette (const FkRawLevel *raw, GByteArray *out, GError **error)
   else if (entries == FK_ENTRIES_LOADRGB32)
     put_loadrgb32 (out, colours, count);
   else
-    put_entries (out, colours, count, entries == FK_ENTRIES_TARGET ? of_target[raw->target->id] : entries);
+    put_entries (out, colours, count, entries == FK_ENTRIES_TARGET ? entries_of (raw->target) : entries);
   return TRUE;
 }
 
@@ -127,7 +133,7 @@ fk_raw_cycles (const FkRawLevel *raw, GByteArray *out, GError **error)
 gboolean
 fk_ace_palette (const FkRawLevel *raw, GByteArray *out, GError **error)
 {
-  gboolean is_aga = raw->target->id == FK_TARGET_AGA;
+  gboolean is_aga = fk_target_has_24_bit_colour (raw->target);
   int count = 1 << raw->fit.planes;
   fk_put_byte (out, (guint) is_aga);
   fk_put_word (out, count);

@@ -1,11 +1,12 @@
 #include "model/colour/fit.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "model/colour/fitting.h"
 #include "model/colour/usage.h"
 
-enum { USUAL_PLANES = 4, HALF_BRITE_PLANES = 6 };
+enum { USUAL_PLANES = 4 };
 
 static int
 planes_for_index (int index)
@@ -23,7 +24,7 @@ highest_in_use (const FkColourNeeds *needs)
 static FkRoom
 room_of_playfield (const FkTarget *target, gboolean is_back)
 {
-  int n_values = 1 << fk_target_parallax_planes (target);
+  int n_values = 1 << target->parallax_planes;
   return (FkRoom){ (is_back ? n_values : 0) + 1, n_values - 1 };
 }
 
@@ -55,15 +56,12 @@ has_half_of (const FkColourNeeds *needs, int bright)
 }
 
 static void
-need_effects (FkFitting *self)
+need_gradients (FkFitting *self)
 {
   const GArray *gradients = self->level->gradients;
   for (guint i = 0; i < MIN (gradients->len, FK_MAX_GRADIENTS); i++)
     if (fk_gradient_n_stops (&g_array_index (gradients, FkGradient, i)) > 0)
       need_gradient (self, g_array_index (gradients, FkGradient, i).entry);
-
-  for (int i = 0; self->fit->half_brite && i < FK_HALF_BRITE; i++)
-    self->front.is_half[FK_HALF_BRITE + i] = has_half_of (&self->front, i);
 }
 
 static void
@@ -71,9 +69,9 @@ gather_needs (FkFitting *self, FkDocument *document, const FkStacks *stacks, gbo
 {
   const FkLevel *level = self->level;
   const FkTarget *target = self->target;
-  gboolean is_amiga = target != NULL && fk_target_is_amiga (target);
+  gboolean has_half_brite = target != NULL && target->has_half_brite;
   *self->fit = (FkFit){ .parallax = stacks->back != NULL,
-                        .half_brite = is_amiga && level->half_brite && stacks->back == NULL };
+                        .half_brite = has_half_brite && level->half_brite && stacks->back == NULL };
 
   FkUsage usage;
   fk_usage_count (document, stacks, &usage);
@@ -88,17 +86,18 @@ gather_needs (FkFitting *self, FkDocument *document, const FkStacks *stacks, gbo
   if (target != NULL && !self->fit->parallax && fk_level_is_smaller_than_view (level, target))
     self->front.weight[level->backdrop] += (guint64) target->view_width * (guint64) target->view_height;
 
-  if (is_amiga)
-    need_effects (self);
+  if (target != NULL && target->has_copper)
+    need_gradients (self);
+  for (int i = 0; self->fit->half_brite && i < FK_HALF_BRITE; i++)
+    self->front.is_half[FK_HALF_BRITE + i] = has_half_of (&self->front, i);
   fk_needs_complete (&self->front);
   fk_needs_complete (&self->back);
 }
 
-/* An Atari has four planes whatever the level asks for. */
 static gboolean
 sets_planes (const FkLevel *level, const FkTarget *target)
 {
-  return level->planes != 0 && level->planes <= target->max_planes && fk_target_is_amiga (target);
+  return level->planes >= target->min_planes && level->planes <= target->max_planes;
 }
 
 static void
@@ -222,7 +221,7 @@ fit_half_brite (FkFitting *self, GError **error)
   FkFit *fit = self->fit;
   FkColourNeeds *needs = &self->front;
   FkRoom bright = { 0, FK_HALF_BRITE };
-  fit->planes = HALF_BRITE_PLANES;
+  fit->planes = FK_HALF_BRITE_PLANES;
   fit->n_colours = 1 << fit->planes;
   fk_needs_merge (needs, bright.count);
   if (!place (self, needs, bright, bright, error))
@@ -256,7 +255,7 @@ fit_two_playfields (FkFitting *self, GError **error)
   FkRoom front = room_of_playfield (self->target, FALSE);
   FkRoom back = room_of_playfield (self->target, TRUE);
   int backdrop = self->level->backdrop;
-  fit->planes = fk_target_parallax_planes (self->target);
+  fit->planes = self->target->parallax_planes;
   fit->n_colours = 2 << fit->planes;
   fk_needs_merge (&self->front, front.count);
   fk_needs_merge (&self->back, back.count);
@@ -291,7 +290,7 @@ fit_stacks (FkFitting *self, FkDocument *document, const FkStacks *stacks, gbool
   if (self->level->planes != 0 && self->level->planes != planes)
     fk_notices_add (self->notices, _ ("Level \"%s\" sets its planes to %d, but on the %s it has %d."),
                     self->level->name, self->level->planes, self->target->title, planes);
-  for (int i = fit->n_colours; fk_target_is_amiga (self->target) && i <= FK_LAST_SPRITE_COLOUR; i++)
+  for (int i = fit->n_colours; self->target->has_sprites && i <= FK_LAST_SPRITE_COLOUR; i++)
     fit->colours[i] = fit->colours[i - fit->n_colours];
   return TRUE;
 }
@@ -344,4 +343,12 @@ fk_fit_entries (const FkFit *fit, int source, int entries[2])
   if (fit->parallax && !fit->back_left_out[source])
     entries[count++] = fk_fit_back_entry (fit, fit->back_index[source]);
   return count;
+}
+
+gboolean
+fk_fits_number_alike (const FkFit *a, const FkFit *b)
+{
+  return a->planes == b->planes && a->half_brite == b->half_brite && a->parallax == b->parallax
+         && memcmp (a->index, b->index, sizeof a->index) == 0
+         && memcmp (a->back_index, b->back_index, sizeof a->back_index) == 0;
 }

@@ -43,6 +43,9 @@ gboolean fk_fit_stacks (FkDocument *document, const FkStacks *stacks, const FkTa
 gboolean fk_fit_stacks_and_tiles (FkDocument *document, const FkStacks *stacks, const FkTarget *target,
                                   gboolean reduce, FkFit *fit, FkNotices *notices, GError **error);
 
+/* Whether any art has the same pixels under both, whatever their colours. */
+gboolean fk_fits_number_alike (const FkFit *a, const FkFit *b);
+
 /* The palette entries that show a source index: none, one, or with parallax one for each playfield. */
 int fk_fit_entries (const FkFit *fit, int source, int entries[2]);
 

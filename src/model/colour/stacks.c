@@ -265,7 +265,7 @@ FkStacks *
 fk_stacks_for_target (FkDocument *document, const FkLevel *level, const FkTarget *target)
 {
   guint n_back =
-      fk_target_is_amiga (target) ? MIN (fk_count_parallax_layers (document, level), FK_MAX_LAYERS) : 0;
+      target->parallax_planes > 0 ? MIN (fk_count_parallax_layers (document, level), FK_MAX_LAYERS) : 0;
   FkStacks *self = stacks_of_layers (document, level, n_back, FK_MAX_LAYERS);
   if (n_back > 0)
     self->back = stacks_of_layers (document, level, 0, n_back);

@@ -43,8 +43,8 @@ static void
 share_the_bus (FkEffects *effects, int planes)
 {
   gboolean has_sprites = effects->object_sprites || effects->score_sprites || effects->n_stars > 0;
-  gboolean is_wide = effects->target->id == FK_TARGET_AGA && planes >= WIDE_FETCH_PLANES;
-  effects->fetch_words = !is_wide ? 1 : has_sprites ? 2 : 4;
+  gboolean is_wide = effects->target->max_fetch_words > 1 && planes >= WIDE_FETCH_PLANES;
+  effects->fetch_words = !is_wide ? 1 : has_sprites ? 2 : effects->target->max_fetch_words;
   effects->copper_moves = is_wide ? MOVES_BESIDE_WIDE_FETCH : MOVES_BETWEEN_LINES - planes;
 
   int channels = effects->view.left >= FK_TILE_SIZE * effects->fetch_words ? 8 : is_wide ? 5 : 6;
@@ -55,7 +55,7 @@ FkEffects
 fk_effects_of (FkDocument *document, const FkLevel *level, const FkTarget *target, const FkFit *fit)
 {
   FkEffects effects = { level, target, fk_target_view (target, level), .fetch_words = 1 };
-  if (!fk_target_is_amiga (target))
+  if (!target->has_copper)
     return effects;
 
   find_gradients (&effects, fit);

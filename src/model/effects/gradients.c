@@ -22,7 +22,7 @@ fk_gradient_colour (const FkGradient *gradient, int line)
 int
 fk_gradient_n_lines (const FkGradient *gradient, const FkLevel *level)
 {
-  int in_view = fk_target_view (fk_target_get (FK_TARGET_AMIGA), level).height;
+  int in_view = fk_target_view (fk_effects_target (), level).height;
   return gradient->on_map ? MAX (level->height * FK_TILE_SIZE, in_view) : in_view;
 }
 
@@ -80,6 +80,6 @@ fk_effects_busiest_line (const FkEffects *effects)
         worst = (FkCopperLoad){ .n_changes = in_view[line] + on_map[camera_y + line],
                                 .line = line,
                                 .camera_y = camera_y };
-  worst.moves = worst.n_changes * (effects->target->id == FK_TARGET_AGA ? FK_AGA_COLOUR_MOVES : 1);
+  worst.moves = worst.n_changes * fk_target_colour_moves (effects->target);
   return worst;
 }

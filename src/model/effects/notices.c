@@ -111,7 +111,7 @@ fk_effects_notify (FkDocument *document, const FkLevel *level, const FkTarget *t
     return;
 
   FkEffects effects = fk_effects_of (document, level, target, fit);
-  if (fk_target_is_amiga (target))
+  if (target->has_copper)
     notify_of_amiga (&effects, fit, notices);
   else
     notify_of_atari (document, level, target->title, notices);

@@ -54,7 +54,7 @@ nearest_steady (const FkFit *shared, FkColour colour)
 FkArea
 fk_panel_score_area (const FkLevel *level)
 {
-  FkView view = fk_target_view (fk_target_get (FK_TARGET_AMIGA), level);
+  FkView view = fk_target_view (fk_effects_target (), level);
   int x = MIN (level->panel_score_x, view.display_width - SCORE_WIDTH) / FK_SCORE_STEP * FK_SCORE_STEP;
   if (view.panel_height < SCORE_HEIGHT)
     return (FkArea){ x };
@@ -66,7 +66,7 @@ void
 fk_shown_panel_init (FkShownPanel *panel, const FkEffects *effects, const FkFit *fit)
 {
   const FkLevel *level = effects->level;
-  gboolean is_shared = !fk_target_is_amiga (effects->target);
+  gboolean is_shared = !effects->target->has_copper;
   int width = effects->view.display_width;
   int height = effects->view.panel_height;
   *panel = (FkShownPanel){ fk_picture_new (width, height) };

@@ -5,7 +5,7 @@
 int
 fk_water_surface (const FkLevel *level, int camera_y)
 {
-  int height = fk_target_view (fk_target_get (FK_TARGET_AMIGA), level).height;
+  int height = fk_target_view (fk_effects_target (), level).height;
   int bottom = level->water_on_map ? MAX (level->height * FK_TILE_SIZE, height) : camera_y + height;
   return bottom - MIN (level->water_depth, height / 2);
 }
@@ -29,6 +29,6 @@ FkColour
 fk_effects_tinted (const FkEffects *effects, FkColour colour)
 {
   const FkLevel *level = effects->level;
-  return fk_target_colour (fk_target_get (FK_TARGET_AMIGA),
+  return fk_target_colour (fk_effects_target (),
                            fk_colour_mix (colour, level->water_tint, level->water_tint_percent, 100));
 }

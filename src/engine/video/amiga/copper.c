@@ -180,7 +180,7 @@ describe_display (FkScreen *screen)
   display->x_offset = (int16_t) (screen->geometry.ripple - display->fetch.skew);
   display->first_line = FK_FIRST_LINE + fk_u16 (level->view_top);
   display->split_cycle = fk_amiga_split_cycle (display, screen->geometry.planes);
-  display->is_aga = fk_u16 (screen->stage->setup.pack->target) == FK_TARGET_AGA;
+  display->is_aga = fk_target_has_24_bit_colour (fk_target_of (screen->stage->setup.pack));
   display->bplcon0 = bplcon0_for (all_planes (screen)) | (screen->has_back ? FK_BPLCON0_DUAL_PLAYFIELD : 0);
   display->bplcon3 = screen->has_back && display->is_aga ? FK_BPLCON3_BACK_FROM_16 : FK_BPLCON3_DEFAULT;
   display->has_panel_above = fk_u16 (level->view_top) > 0;

@@ -17,8 +17,10 @@ fk_copper_list_size (const FkPackLevel *level, FkTargetId target)
   uint16_t shades = (uint16_t) (fk_u16 (level->effects.n_gradients) + fk_u16 (level->effects.most_shades));
   uint32_t colours = fk_u32 (level->colours.count);
 
-  uint32_t ops = SETTINGS_AND_SPLITS + (target == FK_TARGET_AGA ? 2 * colours + colours / 16 : colours);
-  ops += fk_multiply (shades, 1 + (target == FK_TARGET_AGA ? FK_AGA_COLOUR_MOVES : 1));
+  const FkTarget *machine = fk_target_get (target);
+  uint32_t ops =
+      SETTINGS_AND_SPLITS + (fk_target_has_24_bit_colour (machine) ? 2 * colours + colours / 16 : colours);
+  ops += fk_multiply (shades, (uint16_t) (1 + fk_target_colour_moves (machine)));
   if (fk_u16 (level->effects.water.depth) > 0)
     ops += colours + WATER_LINE * (uint32_t) fk_u16 (level->effects.water.depth);
   if (fk_u16 (level->panel.height) > 0)
