@@ -26,8 +26,9 @@ add_project_arguments(
   language: 'c',
 )
 
+print_relative_path = [python, '-c', 'import os, sys; print(os.path.relpath(*sys.argv[1:]).replace(os.sep, "/"))']
 bindir_to_localedir = run_command(
-  python, '-c', 'import os, sys; print(os.path.relpath(*sys.argv[1:]).replace(os.sep, "/"))',
+  print_relative_path,
   get_option('prefix') / get_option('localedir'), get_option('prefix') / get_option('bindir'),
   check: true,
 ).stdout().strip()
@@ -47,6 +48,8 @@ math_dep = cc.find_library('m', required: false)
 foreach folder : ['engine', 'play', 'player', 'base', 'model', 'store', 'import', 'pack', 'preview', 'export', 'check']
   subdir('src' / folder)
 endforeach
+subdir('src/host')
+subdir('src/desktop')
 subdir('data')
 subdir('src/cli')
 subdir('kit')

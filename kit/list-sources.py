@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""list-sources.py ROOT NAME= WORD... NAME= WORD...
+"""list-sources.py ROOT NAME= WORD... NAME=TEXT...
 
 Prints Make's variables, so that the kit cannot drift from the build. A word that is a file is given from ROOT.
 """
@@ -9,10 +9,10 @@ from pathlib import Path
 
 
 def spell(word: str, root: Path) -> str:
-    if word.endswith("="):
-        return f"\n\n{word[:-1]} :="
     if word.startswith("-"):
         return f" \\\n  {word}"
+    if "=" in word:
+        return "\n\n" + word.replace("=", " := ", 1).rstrip()
     return f" \\\n  {Path(word).resolve().relative_to(root).as_posix()}"
 
 

@@ -5,13 +5,24 @@ source_dir = meson.project_source_root() / 'src'
 foreach folder : ['engine', 'play', 'player']
   install_subdir(source_dir / folder, install_dir: kit_dir, exclude_files: ['meson.build', 'compile_flags.txt'])
 endforeach
+install_data(source_dir / 'desktop/desktop.h', source_dir / 'desktop/main.c', install_dir: kit_dir / 'desktop')
 install_subdir('sample', install_dir: kit_dir)
 install_data('firkin.mk', meson.project_source_root() / 'LICENSE', install_dir: kit_dir)
+
+kit_to_library = run_command(
+  print_relative_path, get_option('prefix') / desktop_dir, get_option('prefix') / kit_dir,
+  check: true,
+).stdout().strip()
+# A library that is built with sanitizers needs a program that is.
+desktop_link_flags = get_option('b_sanitize') == 'none' ? [] : ['-fsanitize=' + get_option('b_sanitize')]
 
 custom_target(
   output: 'sources.mk',
   command: [
     find_program('list-sources.py'), source_dir,
+    'FIRKIN_VERSION=' + meson.project_version(),
+    'FIRKIN_LIBRARY_DIR=' + kit_to_library,
+    'FIRKIN_DESKTOP_LDFLAGS=', desktop_link_flags,
     'FIRKIN_CFLAGS=', m68k_flags,
     'FIRKIN_LDFLAGS=', m68k_link_flags,
     'FIRKIN_SOURCES=', engine_sources, engine_loops, play_sources, player_sources, game_sources,

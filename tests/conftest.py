@@ -1,6 +1,7 @@
 """Fixtures that run the built programs, which $FIRKIN_BUILD locates."""
 
 import os
+import shutil
 import subprocess
 import textwrap
 from pathlib import Path
@@ -71,6 +72,15 @@ def firkin(tmp_path):
 def session_firkin(tmp_path_factory):
     """The same, for fixtures that outlive one test."""
     return Firkin(tmp_path_factory.mktemp("session"))
+
+
+@pytest.fixture(scope="session")
+def installed_firkin(tmp_path_factory):
+    """The program, with the kit beside it."""
+    root = tmp_path_factory.mktemp("installed")
+    subprocess.run(["meson", "install", "-C", BUILD, "--no-rebuild", "--quiet", "--destdir", root], check=True)
+    yield next(root.rglob("bin/firkin"))
+    shutil.rmtree(root)
 
 
 @pytest.fixture

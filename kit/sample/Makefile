@@ -1,4 +1,4 @@
-# make TARGET=amiga   (or aga, ste or st) builds a program and a disk under build/.
+# make TARGET=amiga   (or aga, ste or st) builds a program and a disk under build/. firkin.mk lists the other goals.
 
 TARGET ?= amiga
 SOURCES := game.c

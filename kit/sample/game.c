@@ -1,5 +1,5 @@
 /* A game on Firkin's engine. The engine scrolls, plots and runs the hero; the game adds bouncing balls. */
-#include "player/player.h"
+#include "engine/firkin.h"
 
 #include "levels.fpk.h"
 

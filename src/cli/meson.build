@@ -20,7 +20,7 @@ cli_sources = files(
 firkin = executable('firkin', cli_sources,
   dependencies: [
     model_dep, store_dep, import_dep, pack_dep, preview_dep, export_dep, check_dep, example_dep,
-    dependency('json-glib-1.0'),
+    host_dep, dependency('json-glib-1.0'),
   ],
   install: true,
 )

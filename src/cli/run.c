@@ -8,7 +8,7 @@
 #endif
 
 static gboolean reduce;
-static char *replay;
+static char *replay, *player;
 static gboolean interrupted;
 
 #ifdef G_OS_UNIX
@@ -65,6 +65,7 @@ run (const FkInvocation *call, GError **error)
   preset->level = call->level != NULL ? level->record.id : 0;
   preset->reduce = reduce;
   fk_set_text (&preset->replay, replay != NULL ? replay : "");
+  fk_set_text (&preset->player, player != NULL ? player : "");
   if (!fk_check_and_export (&(FkExport){ document, preset, call->input, .notices = call->notices }, error))
     return FALSE;
 
@@ -76,6 +77,8 @@ run (const FkInvocation *call, GError **error)
 static const GOptionEntry options[] = {
   { "reduce", 0, 0, G_OPTION_ARG_NONE, &reduce, N_ ("Reduce the colours if the target has too few") },
   { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay, N_ ("A replay for the program to play"), N_ ("FILE") },
+  { "player", 0, 0, G_OPTION_ARG_FILENAME, &player,
+    N_ ("Your own game, as an ELF file, instead of Firkin's player"), N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 

@@ -43,7 +43,8 @@ fk_text_show (FkWorld *world, FkTextPlace place, int x, int y, const char *text)
 bool
 fk_number_show (FkWorld *world, FkTextPlace place, int x, int y, int32_t number, int digits)
 {
-  char text[1 + FK_MOST_DIGITS] = "-";
+  char text[1 + FK_MOST_DIGITS];
+  text[0] = '-'; /* GCC would write an initialiser as longs, at an address that may be odd */
   char *end =
       fk_write_digits (text + (number < 0), number < 0 ? -(uint32_t) number : (uint32_t) number, digits);
   return show (world, place, (FkPosition){ x, y }, text, (int) (end - text));

@@ -63,10 +63,8 @@ ste_loops = files('video/atari/ste-loops.S')
 st_loops = files('video/atari/st-loops.S')
 twin_sources = files('world/loops.c', 'video/amiga/loops.c', 'video/atari/st-loops.c', 'video/atari/ste-loops.c')
 
-engine_dep = declare_dependency(
-  link_with: static_library('engine',
-    engine_sources, amiga_sources, atari_sources, ste_sources, st_sources, twin_sources, 'probe.c',
-    include_directories: includes,
-  ),
+engine_library = static_library('engine',
+  engine_sources, amiga_sources, atari_sources, ste_sources, st_sources, twin_sources, 'probe.c',
   include_directories: includes,
 )
+engine_dep = declare_dependency(link_with: engine_library, include_directories: includes)

@@ -6,7 +6,6 @@
 #include "export/icon.h"
 #include "export/program.h"
 #include "export/symbols.h"
-#include "pack/banks.h"
 #include "pack/replay.h"
 #include "pack/swarms.h"
 
@@ -92,19 +91,13 @@ stands_alone (const FkDelivery *delivery)
 static gboolean
 deliver_symbols (FkDelivery *delivery, GError **error)
 {
-  g_autoptr (FkBanks) banks = fk_banks_new (delivery->document, &delivery->scope, NULL, error);
-  if (banks == NULL)
+  g_autoptr (FkSymbolFiles) symbols = fk_symbols_of_pack (delivery->document, &delivery->scope, error);
+  if (symbols == NULL)
     return fk_export_blame (delivery->job, error);
 
-  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (FkSymbolLevel));
-  for (guint i = 0; i < banks->levels->len; i++) {
-    const FkBakedLevel *baked = &g_array_index (banks->levels, FkBakedLevel, i);
-    FkSymbolLevel level = { baked->level, banks->banks->pdata[baked->bank], baked->fit.planes };
-    g_array_append_val (levels, level);
-  }
   g_autoptr (GFile) folder = g_file_get_parent (delivery->place);
   g_autofree char *name = g_file_get_basename (delivery->place);
-  fk_deliver_symbols (delivery, levels, folder, name);
+  fk_deliver_symbols (delivery, symbols, folder, name);
   return TRUE;
 }
 

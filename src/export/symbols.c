@@ -1,8 +1,8 @@
 #include "export/symbols.h"
 
 #include "export/names.h"
-#include "export/symbol-files.h"
 #include "model/game-art.h"
+#include "pack/banks.h"
 
 typedef struct {
   FkDocument *document;
@@ -214,17 +214,37 @@ name_surfaces (Namer *namer)
     }
 }
 
-void
-fk_deliver_symbols (FkDelivery *delivery, const GArray *levels, GFile *folder, const char *stem)
+FkSymbolFiles *
+fk_symbols_of_levels (FkDocument *document, const GArray *levels, gboolean blocking_last)
 {
-  g_autoptr (FkSymbolFiles) files = fk_symbol_files_new ();
-  Namer namer = { delivery->document, files };
-  gboolean blocking_last = delivery->preset->format != FK_FORMAT_RAW || !delivery->preset->sheet_order;
+  Namer namer = { document, fk_symbol_files_new () };
   g_autoptr (GPtrArray) level_stems = name_levels (&namer, levels, blocking_last);
   name_tiles (&namer, levels, level_stems);
   name_sprites (&namer);
   name_types (&namer);
   name_surfaces (&namer);
+  return namer.files;
+}
+
+FkSymbolFiles *
+fk_symbols_of_pack (FkDocument *document, const FkPackOptions *options, GError **error)
+{
+  g_autoptr (FkBanks) banks = fk_banks_new (document, options, NULL, error);
+  if (banks == NULL)
+    return NULL;
+
+  g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (FkSymbolLevel));
+  for (guint i = 0; i < banks->levels->len; i++) {
+    const FkBakedLevel *baked = &g_array_index (banks->levels, FkBakedLevel, i);
+    FkSymbolLevel level = { baked->level, banks->banks->pdata[baked->bank], baked->fit.planes };
+    g_array_append_val (levels, level);
+  }
+  return fk_symbols_of_levels (document, levels, TRUE);
+}
+
+void
+fk_deliver_symbols (FkDelivery *delivery, const FkSymbolFiles *files, GFile *folder, const char *stem)
+{
   fk_delivery_add_side (delivery, folder, stem, ".h", fk_symbol_files_header (files), fk_symbol_file_is_own);
   fk_delivery_add_side (delivery, folder, stem, ".i", fk_symbol_files_include (files), fk_symbol_file_is_own);
 }

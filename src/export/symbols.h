@@ -3,6 +3,7 @@
 #pragma once
 
 #include "export/delivery.h"
+#include "export/symbol-files.h"
 #include "pack/bake/bake.h"
 
 /* A level as it was exported. */
@@ -12,5 +13,10 @@ typedef struct {
   int planes;
 } FkSymbolLevel;
 
-/* Writes `stem`.h and `stem`.i. `levels` holds FkSymbolLevel. */
-void fk_deliver_symbols (FkDelivery *delivery, const GArray *levels, GFile *folder, const char *stem);
+/* `levels` holds FkSymbolLevel. */
+FkSymbolFiles *fk_symbols_of_levels (FkDocument *document, const GArray *levels, gboolean blocking_last);
+/* Those of the pack that these options give. */
+FkSymbolFiles *fk_symbols_of_pack (FkDocument *document, const FkPackOptions *options, GError **error);
+
+/* Writes `stem`.h and `stem`.i. */
+void fk_deliver_symbols (FkDelivery *delivery, const FkSymbolFiles *files, GFile *folder, const char *stem);

@@ -13,6 +13,7 @@ preview_sources = files(
   'planes.c',
   'playback.c',
   'preview.c',
+  'snapshot.c',
 )
 
 preview_uses = [play_dep, dependency('glib-2.0'), math_dep]

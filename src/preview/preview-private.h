@@ -18,6 +18,7 @@ struct FkPreview {
   FkProbe probe;
   FkEngine engine;
   FkPlay play;
+  const FkGame *game; /* that one's, or a programmer's */
   GBytes *pack;
   guint8 *other_memory;
   FkMeter meter;
@@ -34,6 +35,9 @@ struct FkPreview {
 };
 
 void fk_preview_load_level (FkPreview *self, guint level);
+guint fk_preview_blanks_per_second (const FkPreview *self);
+/* Sets the engine's switches from the preview's. */
+void fk_preview_obey_switches (FkPreview *self);
 /* A step with the engine's switches left as they are. */
 void fk_preview_make_frame (FkPreview *self, const FkControls *controls);
 /* The last frame's phases, had it started at this raster line. Returns their sum. */

@@ -92,11 +92,17 @@ bind (FkPreview *self, GBytes *pack)
   self->model.target = fk_u16 (setup.pack->target);
   self->model.machine.run_blitter =
       fk_pack_is_amiga (setup.pack) ? fk_amiga_model_run_blitter : fk_atari_model_run_blitter;
-  fk_engine_init (&self->engine, &setup, back_ends[self->model.target], &self->play.game);
+  fk_engine_init (&self->engine, &setup, back_ends[self->model.target], self->game);
 }
 
 FkPreview *
 fk_preview_new (GBytes *pack, guint level)
+{
+  return fk_preview_new_for_game (pack, level, NULL);
+}
+
+FkPreview *
+fk_preview_new_for_game (GBytes *pack, guint level, const FkGame *game)
 {
   FkPreview *self = g_new0 (FkPreview, 1);
   self->model.machine.enter_phase = enter_phase;
@@ -107,6 +113,7 @@ fk_preview_new (GBytes *pack, guint level)
   self->entered = g_array_new (FALSE, FALSE, sizeof (FkEntered));
   self->restored = g_array_new (FALSE, FALSE, sizeof (FkRect));
   fk_play_init (&self->play, &(FkGame){ NULL });
+  self->game = game != NULL ? game : &self->play.game;
   bind (self, pack);
   fk_preview_load_level (self, level);
   return self;
@@ -222,16 +229,23 @@ fk_preview_make_frame (FkPreview *self, const FkControls *controls)
 }
 
 void
-fk_preview_step (FkPreview *self, guint joy)
+fk_preview_obey_switches (FkPreview *self)
 {
   FkEngine *engine = &self->engine;
   engine->shows_objects = self->switches.objects;
   engine->shows_wireframe = self->switches.wireframe;
+  engine->shows_timing = self->switches.timing;
   engine->wireframe_is_gradual = self->switches.gradual_wireframe;
   engine->screen.keeps_trails = self->switches.trails;
   fk_world_force_plotter (
       &engine->world, self->switches.forced_object >= 0 ? self->switches.forced_object : FK_NOTHING_FORCED,
       self->switches.forced_plotter);
+}
+
+void
+fk_preview_step (FkPreview *self, guint joy)
+{
+  fk_preview_obey_switches (self);
   self->play.hides_viewer = true;
   fk_preview_make_frame (self, &(FkControls){ .joys[0] = (guint16) joy });
 }
@@ -245,6 +259,12 @@ fk_preview_time_phases (const FkPreview *self, double start, double *phase_lines
     total += phase_lines[phase];
   }
   return total;
+}
+
+guint
+fk_preview_blanks_per_second (const FkPreview *self)
+{
+  return fk_stage_has (&self->engine.stage, FK_LEVEL_NTSC) ? 60 : 50;
 }
 
 FkPreviewState
@@ -261,7 +281,8 @@ fk_preview_get_state (const FkPreview *self)
     .view_top = fk_u16 (engine->stage.level->view_top),
     .view_width = fk_u16 (engine->stage.level->view_width),
     .view_height = geometry->view_height,
-    .frames_per_second = (fk_stage_has (&engine->stage, FK_LEVEL_NTSC) ? 60 : 50) / engine->ticks_per_frame,
+    .frames_per_second = (int) fk_preview_blanks_per_second (self) / engine->ticks_per_frame,
+    .level = engine->level,
     .camera_x = world->camera.x,
     .camera_y = world->camera.y,
     .tick = engine->next_tick - MIN (engine->next_tick, engine->ticks_per_frame),

@@ -4,12 +4,14 @@
 
 #include <glib.h>
 
-#include "engine/terms.h"
+#include "engine/firkin.h"
 
 typedef struct FkPreview FkPreview;
 
 /* `pack` is valid and expanded, and `level` counts from 0 in it. The first step makes the first frame. */
 FkPreview *fk_preview_new (GBytes *pack, guint level);
+/* The same with a programmer's game, which must outlast it, in place of the standard one. */
+FkPreview *fk_preview_new_for_game (GBytes *pack, guint level, const FkGame *game);
 /* Goes on with a new pack, keeping the camera, the clock, the switches and a playing hero. */
 void fk_preview_rebind (FkPreview *self, GBytes *pack, guint level);
 void fk_preview_free (FkPreview *self);
@@ -39,6 +41,7 @@ typedef struct {
   int display_width, display_height;
   int view_left, view_top, view_width, view_height;
   int frames_per_second;
+  guint level;
   int camera_x, camera_y;
   guint32 tick;
   gboolean playing;

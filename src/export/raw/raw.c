@@ -155,6 +155,8 @@ fk_deliver_raw (FkDelivery *delivery, GError **error)
         || !fk_delivery_advance (delivery, (i + 1.0) / delivery->levels->len, error))
       return FALSE;
   }
-  fk_deliver_symbols (delivery, exported, delivery->place, "symbols");
+  g_autoptr (FkSymbolFiles) symbols =
+      fk_symbols_of_levels (delivery->document, exported, !delivery->preset->sheet_order);
+  fk_deliver_symbols (delivery, symbols, delivery->place, "symbols");
   return TRUE;
 }
