@@ -12,6 +12,7 @@ enum {
   FK_NONE = 0xffff, /* in place of an index */
   FK_SECTOR_SHIFT = 6,
   FK_MAX_IMAGE_WORDS = 2,
+  FK_MAX_IMAGE_ROWS = 127, /* eight planes of them make one blit */
   FK_MAX_PLANES = 8,
   FK_MAX_COLOUR_CYCLES = 16,
   FK_MAX_SHOWN_GRADIENTS = 16,
@@ -236,6 +237,13 @@ FK_INLINE const FkPackSection *
 fk_pack_section (const FkPackHead *pack, FkBe16 index)
 {
   return (const FkPackSection *) fk_table_in (pack, &pack->sections) + fk_u16 (index);
+}
+
+/* Of a pack that is whole in memory, and not compressed. */
+FK_INLINE const void *
+fk_section_in_place (const FkPackHead *pack, FkBe16 index)
+{
+  return (const uint8_t *) pack + fk_u32 (fk_pack_section (pack, index)->offset);
 }
 
 FK_INLINE const FkPackLevel *

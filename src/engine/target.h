@@ -31,8 +31,7 @@ typedef struct {
   int parallax_planes; /* of each of two playfields; 0 if it has only one */
   int max_fetch_words; /* of a plane, that the display can fetch at once */
   int channel_bits;
-  int max_image_rows; /* one blit restores an image: an Amiga's has at most 1,023 lines, and the STE's must be
-                         short */
+  int max_image_rows; /* one blit restores an image, and the STE's blits must be short */
 
   bool has_copper; /* and so gradients, water, and a panel with colours of its own */
   bool has_sprites;

@@ -158,7 +158,7 @@ add_fs_uae_drive (const FkLauncher *self, GStrvBuilder *command)
 static gboolean
 set_up_fs_uae (const FkLauncher *self, FkRam ram, const FkLevel *level, GStrvBuilder *command, GError **error)
 {
-  gboolean is_aga = self->target->id == FK_TARGET_AGA;
+  gboolean is_aga = fk_target_has_24_bit_colour (self->target);
   if (!fs_uae_user_has_set (self, "amiga_model|model")) {
     g_strv_builder_add (command, is_aga ? "--amiga_model=A1200" : "--amiga_model=A500");
     if (!is_aga && ram == FK_RAM_2M && !fs_uae_user_has_set (self, "(chip|slow|fast)_memory"))

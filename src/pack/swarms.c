@@ -8,8 +8,7 @@ static gboolean
 lacks_sprite (const FkPackHead *pack, FkSwarmed swarmed)
 {
   const FkPackBank *bank = fk_pack_bank (pack, fk_pack_level (pack, (guint16) swarmed.level)->bank);
-  const guint8 *tables = (const guint8 *) pack + fk_u32 (fk_pack_section (pack, bank->section)->offset);
-  const FkPackSprite *sprites = fk_table_in (tables, &bank->sprites);
+  const FkPackSprite *sprites = fk_table_in (fk_section_in_place (pack, bank->section), &bank->sprites);
   guint sprite = fk_u16 (fk_pack_type (pack, (guint16) swarmed.type)->look.sprite);
   return sprite != FK_NONE && fk_u16 (sprites[sprite].n_frames) == 0;
 }

@@ -59,7 +59,7 @@ frames_are_sound (const Context *context)
   const FkPackBank *bank = context->bank;
   FOR_EACH (FkPackImage, image, context->tables, bank, images)
     if (fk_u16 (image->words) == 0 || fk_u16 (image->words) > FK_MAX_IMAGE_WORDS || fk_u16 (image->rows) == 0
-        || fk_u16 (image->rows) > context->target->max_image_rows || fk_u32 (image->offset) % 2 != 0
+        || fk_u16 (image->rows) > FK_MAX_IMAGE_ROWS || fk_u32 (image->offset) % 2 != 0
         || !within (fk_u32 (image->offset), size_of_image (context, image), context->graphics.size))
       return FALSE;
   FOR_EACH (FkPackFrame, frame, context->tables, bank, frames)

@@ -32,7 +32,7 @@ typedef struct {
 static inline gboolean
 fk_chips_are_aga (const FkAmigaChips *chips)
 {
-  return chips->model->target == FK_TARGET_AGA;
+  return fk_target_has_24_bit_colour (chips->model->target);
 }
 
 /* How many planes are fetched on this line of the beam. */

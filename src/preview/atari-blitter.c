@@ -29,8 +29,9 @@ fk_atari_model_run_blitter (FkMachine *machine)
   FkModel *model = (FkModel *) machine;
   FkAtariBlitter blitter = machine->atari_blitter;
   gboolean uses_source = blitter.operation != FK_ATARI_OP_CLEAR && blitter.operation != FK_ATARI_OP_SET;
+  g_assert (model->target->has_blitter);
   g_assert (blitter.halftone_operation == FK_ATARI_HOP_SOURCE && blitter.words > 0 && blitter.lines > 0);
-  g_assert (blitter.words * blitter.lines <= FK_ATARI_MOST_WORDS_IN_A_BLIT);
+  g_assert (blitter.words * blitter.lines <= FK_ATARI_MOST_WORDS_IN_A_BLIT || model->allows_long_blits);
 
   for (; blitter.lines > 0; blitter.lines--)
     for (guint left = blitter.words; left > 0; left--) {

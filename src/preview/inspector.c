@@ -98,7 +98,7 @@ mark_window (const View *view, const FkBarrel *barrel)
 static void
 mark_restored (const View *view)
 {
-  gboolean is_mirrored = view->preview->model.target == FK_TARGET_STE;
+  gboolean is_mirrored = view->preview->model.target->scrolling == FK_SCROLL_DOUBLED;
   for (guint i = 0; i < view->preview->restored->len; i++) {
     const FkRect *rect = &g_array_index (view->preview->restored, FkRect, i);
     int rows = MAX (1, fk_rect_lines (rect) / view->geometry->mask_planes);
@@ -151,13 +151,13 @@ static FkBufferPicture *
 draw_display_buffer (const FkPreview *preview, const FkBuffer *buffer)
 {
   const FkBarrel *barrel = preview->engine.screen.barrel;
-  gboolean is_plain_screen = preview->model.target == FK_TARGET_ST;
+  gboolean is_plain_screen = preview->model.target->scrolling == FK_SCROLL_COPIED;
   View view = view_of (preview, barrel);
   view.origin = buffer->origin;
   if (is_plain_screen)
     view = (View){ preview,        view.geometry,      buffer->origin, FK_DISPLAY_WIDTH / FK_TILE_SIZE,
                    FK_ATARI_LINES, FK_ATARI_LINE_BYTES };
-  else if (preview->model.target == FK_TARGET_STE)
+  else if (preview->model.target->scrolling == FK_SCROLL_DOUBLED)
     view.lines *= 2;
 
   picture_of (&view)->is_shown = buffer == preview->shown;
@@ -238,12 +238,12 @@ fk_inspector_list_display (const FkPreview *preview)
 {
   if (preview->shown == NULL)
     return g_strdup ("");
-  if (fk_pack_is_amiga (preview->engine.setup.pack))
+  if (preview->model.target->has_copper)
     return fk_amiga_model_list_copper (&preview->model, preview->shown->copper_list);
 
   const FkAtariVideo *video = &preview->shown->video;
   GString *text = g_string_new (NULL);
-  if (preview->model.target == FK_TARGET_STE)
+  if (preview->model.target->scrolling == FK_SCROLL_DOUBLED)
     g_string_printf (text,
                      "$FF8205  $%06X  VCOUNT\n$FF820F  $%02X      LINEWID\n$FF8265  $%02X      HSCROLL\n",
                      video->address, video->line_skip, video->fine_scroll);

@@ -10,9 +10,10 @@ enum { FK_DISPLAY_WIDTH = 320 };
 
 typedef struct {
   FkMachine machine;
-  FkTargetId target;
-  FkAddress first, end; /* of the memory that may be touched */
-  guint64 bus_cycles;   /* that the blitter has taken so far */
+  const FkTarget *target;
+  gboolean allows_long_blits; /* for a pack whose images are taller than the target's limit */
+  FkAddress first, end;       /* of the memory that may be touched */
+  guint64 bus_cycles;         /* that the blitter has taken so far */
   /* The last words that went through the blitter's shifters. */
   guint16 last_a, last_b;
 } FkModel;

@@ -56,6 +56,18 @@ free_memory (FkPreview *self)
   g_clear_pointer (&self->other_memory, g_free);
 }
 
+/* The format allows them, but the packer makes none: their blits would lose bytes of the real keyboard's. */
+static gboolean
+has_tall_images (const FkPackHead *pack, guint level)
+{
+  const FkPackBank *bank = fk_pack_bank (pack, fk_pack_level (pack, (guint16) level)->bank);
+  const FkPackImage *images = fk_table_in (fk_section_in_place (pack, bank->section), &bank->images);
+  for (guint i = 0; i < fk_u32 (bank->images.count); i++)
+    if (fk_u16 (images[i].rows) > fk_target_of (pack)->max_image_rows)
+      return TRUE;
+  return FALSE;
+}
+
 /* The level gets as many buffers as on the stock machine, but more memory than that has if it needs it. */
 void
 fk_preview_load_level (FkPreview *self, guint level)
@@ -75,6 +87,7 @@ fk_preview_load_level (FkPreview *self, guint level)
   setup->chip_size = plan.chip_size;
   setup->other = self->other_memory = g_malloc (plan.other_size);
 
+  self->model.allows_long_blits = has_tall_images (setup->pack, level);
   self->meter = fk_meter_for (setup->pack, level);
   self->shown = NULL;
   fk_engine_load_level (&self->engine, (guint16) level);
@@ -89,10 +102,10 @@ bind (FkPreview *self, GBytes *pack)
   self->pack = g_bytes_ref (pack);
 
   FkSetup setup = { .machine = &self->model.machine, .pack = g_bytes_get_data (pack, NULL) };
-  self->model.target = fk_u16 (setup.pack->target);
+  self->model.target = fk_target_of (setup.pack);
   self->model.machine.run_blitter =
       fk_pack_is_amiga (setup.pack) ? fk_amiga_model_run_blitter : fk_atari_model_run_blitter;
-  fk_engine_init (&self->engine, &setup, back_ends[self->model.target], self->game);
+  fk_engine_init (&self->engine, &setup, back_ends[self->model.target->id], self->game);
 }
 
 FkPreview *
@@ -322,7 +335,7 @@ fk_preview_draw (FkPreview *self, guint32 *pixels, int stride)
   if (self->switches.timing)
     find_bands (self, bands, frame.height);
 
-  if (fk_pack_is_amiga (self->engine.setup.pack))
+  if (self->model.target->has_copper)
     fk_amiga_model_display (&self->model, self->shown->copper_list, &frame);
   else
     fk_atari_model_display (&self->model, &self->shown->video, &frame);

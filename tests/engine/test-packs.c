@@ -203,6 +203,38 @@ test_the_third_buffer_is_taken_when_memory_allows (void)
   g_assert_cmpuint (tight.chip_size, <, roomy.chip_size - 272 * 42 * 4);
 }
 
+static int
+tallest_image (GBytes *bytes)
+{
+  const FkPackHead *pack = g_bytes_get_data (bytes, NULL);
+  const FkPackBank *bank = fk_pack_bank (pack, fk_be16 (0));
+  const FkPackImage *images = fk_table_in (fk_section_in_place (pack, bank->section), &bank->images);
+  int rows = 0;
+  for (guint i = 0; i < fk_u32 (bank->images.count); i++)
+    rows = MAX (rows, fk_u16 (images[i].rows));
+  return rows;
+}
+
+static void
+test_an_ste_pack_with_the_tallest_images_previews (void)
+{
+  g_autoptr (FkDocument) document = two_levels_new ();
+  test_add_placement (document, 1,
+                      test_add_type (document, "pole", test_add_sprite (document, "pole", 32, 140)), 99, 9);
+  g_autoptr (GBytes) usual = test_pack (document, FK_TARGET_STE);
+  g_assert_cmpint (tallest_image (usual), ==, 74);
+
+  FkTarget unlimited = *fk_target_get (FK_TARGET_STE);
+  unlimited.max_image_rows = FK_MAX_IMAGE_ROWS;
+  g_autoptr (GBytes) tall = fk_pack_build (document, &(FkPackOptions){ &unlimited }, NULL, NULL);
+  g_autoptr (GBytes) valid = fk_pack_validate (tall, NULL);
+  g_assert_cmpint (tallest_image (valid), ==, FK_MAX_IMAGE_ROWS);
+  g_autoptr (FkPreview) preview = fk_preview_new (valid, 0);
+  for (int frame = 0; frame < 5; frame++)
+    fk_preview_step (preview, 0);
+  test_assert_preview_is_right (document, preview, TEST_OBJECTS_AT_REST);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +254,7 @@ main (int argc, char **argv)
                    test_a_foreign_newer_or_cut_pack_is_refused_by_name);
   g_test_add_func ("/packs/the-third-buffer-is-taken-when-memory-allows",
                    test_the_third_buffer_is_taken_when_memory_allows);
+  g_test_add_func ("/packs/an-ste-pack-with-the-tallest-images-previews",
+                   test_an_ste_pack_with_the_tallest_images_previews);
   return g_test_run ();
 }
