@@ -79,9 +79,9 @@ fk_bank_sprite_needs (FkDocument *document, const FkPackOptions *options, const 
       needs[sprite] = MAX (needs[sprite], level->sprites[sprite]);
 
     for (guint k = 0; options->swarmed != NULL && k < options->swarmed->len; k++) {
-      const FkSwarmed *swarmed = &g_array_index (options->swarmed, FkSwarmed, k);
-      FkResolved object = fk_resolve_type (document, types->pdata[swarmed->type]);
-      if (swarmed->level != i || object.sprite == NULL)
+      FkResolved object =
+          fk_resolve_type (document, types->pdata[g_array_index (options->swarmed, guint, k)]);
+      if (object.sprite == NULL)
         continue;
       needs[fk_document_index_of (document, object.sprite)] = FK_NEED_MIRRORS;
       notify_if_recoloured (&object, level, notices);

@@ -5,17 +5,12 @@
 #include "model/document.h"
 #include "model/target.h"
 
-/* A type that a replay swarms in a level. Both are indices in the pack. */
-typedef struct {
-  guint level, type;
-} FkSwarmed;
-
 typedef struct {
   const FkTarget *target;
   FkId level; /* 0 for all */
   gboolean reduce;
   gboolean lenient;      /* for the preview: clamp what is out of range and drop broken links */
-  const GArray *swarmed; /* FkSwarmed, whose sprites those levels get too; or NULL */
+  const GArray *swarmed; /* guint: the indices of types whose sprites every level gets too; or NULL */
 } FkPackOptions;
 
 GBytes *fk_pack_build (FkDocument *document, const FkPackOptions *options, FkNotices *notices,
