@@ -1,76 +1,63 @@
 /* sprite-colours and sprite-crowd: objects that prefer hardware sprites, and are left to the blitter. */
 #include "check/checker.h"
-#include "model/colour/usage.h"
 
 typedef struct {
   FkResolved object;
   gboolean is_reported;
 } Candidate;
 
-static int
-widest_frame (const FkSprite *sprite)
+static char *
+describe_stray_colour (const FkFit *fit, const char *name, int colour)
 {
-  int width = 0;
-  for (guint i = 0; i < sprite->frames->len; i++)
-    width = MAX (width, g_array_index (sprite->frames, FkFrame, i).picture->width);
-  return width;
-}
-
-/* The sprite has one. */
-static int
-first_stray_colour (const FkSprite *sprite, const FkFit *fit)
-{
-  guint64 counts[FK_MAX_COLOURS] = { 0 };
-  fk_usage_add_sprite (sprite, 1, counts);
-  int colour = 0;
-  while (counts[colour] == 0
-         || (fit->index[colour] >= FK_FIRST_SPRITE_COLOUR && fit->index[colour] <= FK_LAST_SPRITE_COLOUR))
-    colour++;
-  return colour;
+  int entry = fit->index[colour];
+  gboolean has_own_entries = fit->planes > FK_SPRITE_PLANES;
+  if (!has_own_entries && entry != 0)
+    return g_strdup_printf (
+        _ ("\"%s\" prefers hardware sprites, but its colour %d cycles or has a gradient, so the "
+           "blitter draws it. Draw it in steady colours."),
+        name, colour);
+  int first = has_own_entries ? FK_FIRST_SPRITE_COLOUR : 1;
+  int last = has_own_entries ? FK_LAST_SPRITE_COLOUR : fit->n_colours - 1;
+  if (entry != colour)
+    return g_strdup_printf (
+        _ ("\"%s\" prefers hardware sprites, but its colour %d is renumbered to %d, so the "
+           "blitter draws it. It needs entries %d to %d."),
+        name, colour, entry, first, last);
+  return g_strdup_printf (_ ("\"%s\" prefers hardware sprites, but has colour %d, so the blitter draws it. "
+                             "Draw it in colours %d to %d."),
+                          name, colour, first, last);
 }
 
 /* Why hardware sprites cannot show it, and how to mend that; or NULL. */
 static char *
-find_obstacle (const FkChecker *checker, const FkEffects *effects, const FkResolved *object)
+find_obstacle (const FkFit *fit, const FkResolved *object)
 {
-  const FkFit *fit = &checker->fit;
   const char *name = object->type->name;
+  FkSpriteFit sprite = fk_sprite_fit_hardware (object->sprite, fit, fit->sprite_entries);
   if (fit->parallax)
     return g_strdup_printf (_ ("\"%s\" prefers hardware sprites, but a level with parallax leaves it to the "
                                "blitter. Give up one of the two."),
                             name);
-  if (widest_frame (object->sprite) > FK_TILE_SIZE)
+  if (sprite.width > FK_TILE_SIZE)
     return g_strdup_printf (_ ("\"%s\" prefers hardware sprites, but has a frame %d pixels wide, so the "
                                "blitter draws it. Keep its frames to 16."),
-                            name, widest_frame (object->sprite));
-  if (!effects->object_sprites)
+                            name, sprite.width);
+  if (fit->planes < FK_SPRITE_PLANES)
     return g_strdup_printf (
-        _ ("\"%s\" prefers hardware sprites, but the level has fewer than five planes, so "
-           "the blitter draws it. Give the level five, and draw it in colours 17 to 31."),
+        _ ("\"%s\" prefers hardware sprites, but the level has fewer than four planes, so "
+           "the blitter draws it. Give the level four."),
         name);
-  if (fk_sprite_suits_hardware (object->sprite, fit))
-    return NULL;
-
-  int colour = first_stray_colour (object->sprite, fit);
-  if (fit->index[colour] != colour)
-    return g_strdup_printf (
-        _ ("\"%s\" prefers hardware sprites, but its colour %d is renumbered to %d, so the "
-           "blitter draws it. It needs entries 17 to 31."),
-        name, colour, fit->index[colour]);
-  return g_strdup_printf (_ ("\"%s\" prefers hardware sprites, but has colour %d, so the blitter draws it. "
-                             "Draw it in colours 17 to 31."),
-                          name, colour);
+  return sprite.stray_colour >= 0 ? describe_stray_colour (fit, name, sprite.stray_colour) : NULL;
 }
 
 /* Each sprite is judged and reported once. */
 static void
-consider (FkChecker *checker, const FkEffects *effects, FkResolved object, GHashTable *suits,
-          GArray *candidates)
+consider (FkChecker *checker, FkResolved object, GHashTable *suits, GArray *candidates)
 {
   if (object.sprite == NULL || !object.type->prefers_hardware)
     return;
   if (!g_hash_table_contains (suits, object.sprite)) {
-    g_autofree char *obstacle = find_obstacle (checker, effects, &object);
+    g_autofree char *obstacle = find_obstacle (&checker->fit, &object);
     if (obstacle != NULL)
       fk_checker_report_object (checker, FK_CHECK_SPRITE_COLOURS, &object, "%s", obstacle);
     g_hash_table_insert (suits, (gpointer) object.sprite, GINT_TO_POINTER (obstacle == NULL));
@@ -153,11 +140,11 @@ fk_check_hardware_sprites (FkChecker *checker)
   FkEffects effects = fk_checker_effects (checker);
   g_autoptr (GHashTable) suits = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
-  consider (checker, &effects, checker->hero, suits, candidates);
+  consider (checker, checker->hero, suits, candidates);
   for (guint i = 0; i < checker->placements->len; i++) {
     FkResolved object = fk_resolve_placement (checker->document, checker->placements->pdata[i]);
     if (object.motion != FK_MOTION_HERO)
-      consider (checker, &effects, object, suits, candidates);
+      consider (checker, object, suits, candidates);
   }
   report_crowds (checker, &effects, candidates);
 }

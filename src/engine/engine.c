@@ -159,11 +159,13 @@ fk_engine_step (FkEngine *engine, const FkControls *controls)
 
   enter_phase (watcher, FK_PHASE_OBJECTS);
   fk_probe_count (FK_WORK_FRAME, 1);
+  fk_screen_restore_ahead (screen);
   fk_tiles_advance (&engine->tiles, tick);
   if (engine->next_level == FK_NONE)
     run_game (engine, controls);
   if (engine->shows_wireframe != engine->tiles.wireframe)
     follow_wireframe_switch (engine);
+  fk_screen_restore_ahead (screen);
   list_plots (engine);
 
   enter_phase (watcher, FK_PHASE_SCROLL);

@@ -51,6 +51,7 @@ amiga_sources = files(
   'video/amiga/sprite-score.c',
   'video/amiga/sprites.c',
   'video/amiga/stars.c',
+  'video/amiga/water.c',
 )
 atari_sources = files('video/atari/atari.c')
 ste_sources = files('video/atari/ste-panel.c', 'video/atari/ste-rows.c', 'video/atari/ste.c')
@@ -58,10 +59,11 @@ st_sources = files('video/atari/st-plotters.c', 'video/atari/st.c')
 
 # The inner loops: in assembler for the players, and their twins in C for the desktop.
 engine_loops = files('video/layout.c', 'world/layout.c', 'world/loops.S')
-amiga_loops = files('video/amiga/loops.S')
+amiga_loops = files('video/amiga/loops.S', 'video/amiga/multiplexer-loop.S', 'video/amiga/plot-loop.S')
 ste_loops = files('video/atari/ste-loops.S')
 st_loops = files('video/atari/st-loops.S')
-twin_sources = files('world/loops.c', 'video/amiga/loops.c', 'video/atari/st-loops.c', 'video/atari/ste-loops.c')
+amiga_twins = files('video/amiga/loops.c', 'video/amiga/multiplexer-loop.c', 'video/amiga/plot-loop.c')
+twin_sources = amiga_twins + files('world/loops.c', 'video/atari/st-loops.c', 'video/atari/ste-loops.c')
 
 engine_library = static_library('engine',
   engine_sources, amiga_sources, atari_sources, ste_sources, st_sources, twin_sources, 'probe.c',

@@ -34,7 +34,7 @@ typedef enum {
   FK_WORK_COVER,
   FK_WORK_QUICK_RUN, /* the assembler loop is entered */
   FK_WORK_QUICK_PLOT,
-  FK_WORK_QUICK_ROW, /* on the Amiga, a change of image */
+  FK_WORK_QUICK_ROW, /* on the Amiga, a change of width */
   FK_WORK_QUICK_WIDE_ROW,
   FK_WORK_GENERAL_PLOT,
   FK_WORK_GENERAL_ROW,
@@ -42,7 +42,7 @@ typedef enum {
   FK_WORK_COLOUR,
   FK_WORK_FADED_COLOUR,
   FK_WORK_CHARACTER,
-  FK_WORK_COPPER_LIST, /* one with effects is written */
+  FK_WORK_COPPER_LIST, /* its lines above the water are written */
   FK_WORK_COPPER_LINE, /* a line of it moves the playfield */
   FK_WORK_SHADE,
   FK_WORK_WATER_LINE,
@@ -64,7 +64,13 @@ typedef enum {
   FK_WORK_IMAGE, /* one is listed that is not its figure's only plot */
   FK_WORK_TEXT,
   FK_WORK_COVER_SEARCH,
-  FK_WORK_SLOW_STEP, /* a step that has to look at the map */
+  FK_WORK_SLOW_STEP,   /* a step that has to look at the map */
+  FK_WORK_SPRITE_COPY, /* a channel lacked its rows */
+  FK_WORK_SPRITE_BAND,
+  FK_WORK_SPRITE_OVERLAP,  /* a plot is checked for offers under it */
+  FK_WORK_COPPER_POINTERS, /* of a playfield, in a list with effects */
+  FK_WORK_WATER,
+  FK_WORK_WORD_AHEAD, /* one is restored beside the CPU, which saves time */
   FK_N_WORKS
 } FkWork;
 
@@ -81,20 +87,20 @@ typedef struct {
 #define fk_probe_count(work, times) ((void) 0)
 #define fk_probe_figure(...) ((void) 0)
 #define fk_probe_entering(barrel, cells) ((void) 0)
-#define fk_probe_restoring(list) ((void) 0)
+#define fk_probe_restoring(first, end) ((void) 0)
 
 #else
 
 struct FkBarrel;
 struct FkCells;
-struct FkRestoreList;
+struct FkRect;
 
 typedef struct FkProbe FkProbe;
 struct FkProbe {
   void (*count) (FkProbe *probe, FkWork work, int times);
   void (*figure) (FkProbe *probe, const FkFigure *figure);
   void (*entering) (FkProbe *probe, const struct FkBarrel *barrel, const struct FkCells *cells);
-  void (*restoring) (FkProbe *probe, const struct FkRestoreList *list);
+  void (*restoring) (FkProbe *probe, const struct FkRect *first, const struct FkRect *end);
 };
 
 /* Whoever runs the engine in this thread may set it. */
@@ -104,6 +110,6 @@ extern _Thread_local FkProbe *fk_probe;
 #define fk_probe_count(work, times) FK_PROBE (count, work, times)
 #define fk_probe_figure(...) FK_PROBE (figure, __VA_ARGS__)
 #define fk_probe_entering(barrel, cells) FK_PROBE (entering, barrel, cells)
-#define fk_probe_restoring(list) FK_PROBE (restoring, list)
+#define fk_probe_restoring(first, end) FK_PROBE (restoring, first, end)
 
 #endif

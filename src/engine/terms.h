@@ -11,9 +11,11 @@
 #define FK_SHADOW_OFFSET(priority) (1 + (priority) / 2)
 
 enum {
-  FK_PANEL_GAP = 3,     /* black lines between an Amiga's panel and its playfield */
+  FK_PANEL_GAP = 3, /* black lines between an Amiga's panel and its playfield */
+  FK_MAX_RIPPLE = 7,
   FK_RIPPLE_STEPS = 64, /* in one period of the water's sine */
   FK_TINTS_IN_LINE = 4, /* palette entries that take the water's tint on each of its first lines */
+  FK_SPRITE_PLANES = 4, /* of two attached hardware sprites */
   FK_FIRST_SPRITE_COLOUR = 17,
   FK_LAST_SPRITE_COLOUR = 31,
   FK_HALF_BRITE = 32, /* the bit of an index that halves its colour */

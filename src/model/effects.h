@@ -21,7 +21,7 @@ typedef struct {
   int ratio_x, ratio_y; /* of the back playfield, if the fit has one */
   int n_stars;
   gboolean score_sprites;
-  gboolean object_sprites; /* one of its objects, or its hero, prefers them */
+  gboolean object_sprites; /* one of its objects, or its hero, prefers them and suits them */
 
   int fetch_words;  /* that the display takes of a plane at once: 1, 2 or 4 */
   int n_pairs;      /* of sprites, for objects and the score; the stars have the next channel */
@@ -78,10 +78,23 @@ typedef struct {
 
 FkStar fk_effects_star (const FkEffects *effects, int number);
 
-/* Among the placed ones and the hero. */
-gboolean fk_any_object_prefers_hardware (FkDocument *document, const FkLevel *level);
+/* Among the placed ones and the hero. If there is a fit, only those count that suit hardware sprites in it.
+ */
+gboolean fk_any_object_prefers_hardware (FkDocument *document, const FkLevel *level, const FkFit *fit);
+/* The types of the level's objects and hero that do not prefer hardware sprites, and that those could show.
+ */
+GPtrArray *fk_types_suiting_hardware (FkDocument *document, const FkLevel *level, const FkFit *fit);
 /* The lightest and the darkest of the entries that sprites show. */
 void fk_sprite_extremes (const FkFit *fit, int *lightest, int *darkest);
+
+typedef struct {
+  gboolean suits;
+  int width;        /* of its widest frame */
+  int stray_colour; /* a source index that has none of the entries, or -1 */
+} FkSpriteFit;
+
+/* `entries` has a bit for each that the hardware sprites show. */
+FkSpriteFit fk_sprite_fit_hardware (const FkSprite *sprite, const FkFit *fit, guint32 entries);
 /* Whether hardware sprites can show every frame just as the blitter does. */
 gboolean fk_sprite_suits_hardware (const FkSprite *sprite, const FkFit *fit);
 

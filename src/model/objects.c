@@ -153,3 +153,13 @@ fk_sprite_rest_frame (const FkSprite *sprite)
   guint step = cycle->eight_ways ? cycle->frames->len / FK_DIRECTIONS * FACING_RIGHT : 0;
   return MIN ((guint) g_array_index (cycle->frames, int, step), sprite->frames->len - 1);
 }
+
+gboolean
+fk_any_type_prefers_hardware (FkDocument *document)
+{
+  const GPtrArray *types = fk_document_list (document, FK_KIND_OBJECT_TYPE, 0);
+  for (guint i = 0; i < types->len; i++)
+    if (((const FkObjectType *) types->pdata[i])->prefers_hardware)
+      return TRUE;
+  return FALSE;
+}

@@ -46,3 +46,5 @@ int fk_motion_value (const FkResolved *object, const char *name);
 const FkCycle *fk_sprite_cycle_for (const FkSprite *sprite, const char *name);
 /* The index of the frame that an object at rest shows first. An eight-way cycle rests facing right. */
 guint fk_sprite_rest_frame (const FkSprite *sprite);
+
+gboolean fk_any_type_prefers_hardware (FkDocument *document);

@@ -124,8 +124,7 @@ add_frames (Writer *writer, const FkSprite *sprite, FkSpriteNeed need, FkPackSpr
 {
   const FkFit *fit = writer->bank->fit;
   gboolean mirrored = need == FK_NEED_MIRRORS && !is_symmetric (sprite);
-  gboolean suits_hardware =
-      1 << fit->planes > FK_LAST_SPRITE_COLOUR && fk_sprite_suits_hardware (sprite, fit);
+  gboolean suits_hardware = fk_sprite_suits_hardware (sprite, fit);
   packed->n_frames = fk_be16 (sprite->frames->len);
   packed->flags =
       fk_be16 ((mirrored ? FK_SPRITE_HAS_MIRRORS : 0) | (suits_hardware ? FK_SPRITE_SUITS_HARDWARE : 0));

@@ -100,8 +100,7 @@ sprites_are_sound (const Context *context)
   FOR_EACH (FkPackSprite, sprite, context->tables, bank, sprites) {
     if (!within (fk_u16 (sprite->first_frame), fk_u16 (sprite->n_frames), COUNT (bank, frames)))
       return FALSE;
-    if (fk_u16 (sprite->flags) & FK_SPRITE_SUITS_HARDWARE
-        && 1 << fk_u16 (bank->planes) <= FK_LAST_SPRITE_COLOUR)
+    if (fk_u16 (sprite->flags) & FK_SPRITE_SUITS_HARDWARE && fk_u16 (bank->planes) < FK_SPRITE_PLANES)
       return FALSE;
     for (FkPose pose = 0; pose < FK_N_POSES; pose++) {
       guint cycle = fk_u16 (sprite->poses[pose]);

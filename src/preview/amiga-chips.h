@@ -16,6 +16,27 @@ typedef struct {
   guint16 planes[2]; /* of this line */
 } FkSpriteChannel;
 
+static inline int
+fk_sprite_start (const FkSpriteChannel *sprite)
+{
+  return sprite->position >> 8 | (sprite->control & FK_SPRITE_STARTS_LATE) << 6;
+}
+
+static inline int
+fk_sprite_stop (const FkSpriteChannel *sprite)
+{
+  return sprite->control >> 8 | (sprite->control & FK_SPRITE_STOPS_LATE) << 7;
+}
+
+/* A place in a copper list, for reading it without regard to the beam. */
+typedef struct {
+  FkAddress next, second_list;
+  guint16 first, second; /* the words of the last instruction */
+} FkCopperWalk;
+
+/* Reads an instruction, and returns FALSE if it is the one that ends the list. */
+gboolean fk_copper_walk_next (FkCopperWalk *walk, const FkModel *model);
+
 typedef struct {
   const FkModel *model;
   FkAddress next; /* instruction of the copper */

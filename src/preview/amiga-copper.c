@@ -104,3 +104,14 @@ fk_chips_run_copper (FkAmigaChips *chips, int line, int cycle)
       move (chips, first & 0x1fe, second);
   }
 }
+
+gboolean
+fk_copper_walk_next (FkCopperWalk *walk, const FkModel *model)
+{
+  walk->first = fk_model_read (model, walk->next);
+  walk->second = fk_model_read (model, walk->next + 2);
+  if (walk->first == FK_COP2LC || walk->first == FK_COP2LC + 2)
+    set_half (&walk->second_list, walk->first, walk->second);
+  walk->next = walk->first == FK_COPJMP2 ? walk->second_list : walk->next + 4;
+  return walk->first != G_MAXUINT16;
+}

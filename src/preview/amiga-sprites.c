@@ -33,8 +33,8 @@ fk_chips_fetch_sprites (FkAmigaChips *chips, int line)
   gboolean any_shows = FALSE;
   for (int number = 0; chips->sprites_are_on && number < FK_SPRITE_CHANNELS; number++) {
     FkSpriteChannel *sprite = &chips->sprites[number];
-    int start = sprite->position >> 8 | (sprite->control & 4) << 6;
-    int stop = sprite->control >> 8 | (sprite->control & 2) << 7;
+    int start = fk_sprite_start (sprite);
+    int stop = fk_sprite_stop (sprite);
     if (fk_chips_planes (chips, line) > 0 && loses_its_slot (chips, number))
       continue;
 

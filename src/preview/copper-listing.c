@@ -1,4 +1,4 @@
-#include "preview/machine.h"
+#include "preview/amiga-chips.h"
 
 static void
 append_register (GString *text, guint name)
@@ -31,21 +31,16 @@ char *
 fk_amiga_model_list_copper (const FkModel *model, FkAddress copper_list)
 {
   GString *text = g_string_new (NULL);
-  FkAddress second_list = 0;
-  for (FkAddress at = copper_list;;) {
-    guint first = fk_model_read (model, at);
-    guint second = fk_model_read (model, at + 2);
-    g_string_append_printf (text, "$%04X,$%04X  ", first, second);
-    if (first == G_MAXUINT16)
+  for (FkCopperWalk walk = { copper_list };;) {
+    gboolean goes_on = fk_copper_walk_next (&walk, model);
+    guint first = walk.first;
+    g_string_append_printf (text, "$%04X,$%04X  ", first, walk.second);
+    if (!goes_on)
       return g_string_free (g_string_append (text, "END\n"), FALSE);
     if (first & 1)
       g_string_append_printf (text, "WAIT %u, $%02X", first >> 8, first & 0xfe);
     else
       append_register (g_string_append (text, "MOVE "), first);
     g_string_append_c (text, '\n');
-
-    if (first == FK_COP2LC || first == FK_COP2LC + 2)
-      second_list = second_list << 16 | second;
-    at = first == FK_COPJMP2 ? second_list : at + 4;
   }
 }

@@ -194,6 +194,17 @@ fk_inspector_draw_buffer (const FkPreview *preview, guint index)
                                  : draw_back (preview);
 }
 
+static int
+depth_of (const FkPlot *plot)
+{
+  if (plot->plotter == FK_PLOTTER_SPRITE)
+    return plot->colour;
+  int depth = FK_MAX_SPRITE_PAIRS;
+  while ((plot = plot->next) != NULL)
+    depth++;
+  return depth;
+}
+
 GArray *
 fk_inspector_list_sprites (const FkPreview *preview)
 {
@@ -206,11 +217,15 @@ fk_inspector_list_sprites (const FkPreview *preview)
       continue;
 
     const FkPackSprite *sprite = &plots->sprites[figure->sprite];
-    FkSpriteUse use = { figure->sprite,          figure->x, figure->y, fk_u16 (sprite->width),
-                        fk_u16 (sprite->height), -1 };
-    for (const FkPlot *plot = preview->first_plots->pdata[i]; plot < end; plot++)
-      if (plot->plotter == FK_PLOTTER_SPRITE)
-        use.channel = 2 * plot->colour;
+    const FkPlot *last = end - 1;
+    FkSpriteUse use = { .sprite = figure->sprite,
+                        .x = figure->x,
+                        .y = figure->y,
+                        .width = fk_u16 (sprite->width),
+                        .height = fk_u16 (sprite->height),
+                        .channel = last->plotter == FK_PLOTTER_SPRITE ? 2 * last->colour : -1,
+                        .depth = depth_of (last),
+                        .figure = i };
     g_array_append_val (uses, use);
   }
   return uses;

@@ -34,6 +34,8 @@ typedef struct {
   guint sprite;            /* its index in the document */
   int x, y, width, height; /* of its box, in the map */
   int channel;             /* the even one of its pair, or -1 if the blitter drew it */
+  int depth;               /* of two that overlap, the one with less is in front */
+  guint figure;            /* its number among the frame's */
 } FkSpriteUse;
 
 /* Of the last frame. */

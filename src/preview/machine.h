@@ -26,8 +26,15 @@ typedef struct {
   const guint32 *bands;
 } FkFrameBuffer;
 
+/* The slots of an Amiga's chip bus that a frame's display takes, beside those of its planes. */
+typedef struct {
+  int copper_above, copper_beside; /* above the display, and beside it */
+  int sprites;
+} FkBusLoad;
+
 void fk_amiga_model_run_blitter (FkMachine *machine);
 void fk_amiga_model_display (const FkModel *model, FkAddress copper_list, const FkFrameBuffer *frame);
+FkBusLoad fk_amiga_model_measure_bus (const FkModel *model, FkAddress copper_list);
 char *fk_amiga_model_list_copper (const FkModel *model, FkAddress copper_list);
 
 void fk_atari_model_run_blitter (FkMachine *machine);

@@ -1,5 +1,6 @@
 preview_sources = files(
   'amiga-blitter.c',
+    'amiga-bus.c',
   'amiga-copper.c',
   'amiga-display.c',
   'amiga-sprites.c',

@@ -10,6 +10,8 @@ enum {
   AMIGA_SLOTS = 227, /* of the chip bus, in a line; the CPU can use every other one */
   AMIGA_REFRESH_SLOTS = 4,
   PLANES_BESIDE_CPU = 4,
+  CPU_CYCLES_IN_SLOT = 4,
+  MOST_COPPER_SLOTS = 40, /* in a line; a list with more does not keep up with the beam */
   ATARI_CYCLES = 512,
   ATARI_BUS_CYCLE = 4,
   ATARI_PAL_FIRST_LINE = 63,
@@ -35,9 +37,31 @@ fk_meter_for (const FkPackHead *pack, guint level)
   return meter;
 }
 
-/* If all of it ran beside the display, or all of it in the borders. */
+/* The slots that the display takes in each line of some part of the frame. The copper's are among the CPU's.
+ */
+typedef struct {
+  int fetches;
+  double copper, sprites;
+} Traffic;
+
 static double
-lines_at_one_pace (const FkMeter *meter, const FkWorkDone *work, gboolean beside_display)
+blitter_slots_a_line (const FkMeter *meter, Traffic traffic)
+{
+  return AMIGA_SLOTS - AMIGA_REFRESH_SLOTS - traffic.fetches * meter->planes - traffic.copper
+         - traffic.sprites;
+}
+
+static double
+cpu_cycles_a_line (const FkMeter *meter, Traffic traffic)
+{
+  return 2 * AMIGA_SLOTS
+         - CPU_CYCLES_IN_SLOT
+               * (traffic.fetches * MAX (meter->planes - PLANES_BESIDE_CPU, 0) + traffic.copper);
+}
+
+/* If all of it ran in one part of the frame. */
+static double
+lines_at_one_pace (const FkMeter *meter, const FkWorkDone *work, Traffic traffic)
 {
   double bus_cycles = work->bus_cycles * fk_costs[meter->target->id].blitter;
   double cpu_cycles = 0;
@@ -45,20 +69,43 @@ lines_at_one_pace (const FkMeter *meter, const FkWorkDone *work, gboolean beside
     cpu_cycles += work->counts[kind] * fk_costs[meter->target->id].cycles[kind];
   if (!fk_target_is_amiga (meter->target))
     return (cpu_cycles + ATARI_BUS_CYCLE * bus_cycles) / ATARI_CYCLES;
-
-  int fetched = beside_display ? meter->fetches : 0;
-  int free_slots = AMIGA_SLOTS - AMIGA_REFRESH_SLOTS - fetched * meter->planes;
-  int cpu_cycles_a_line = 2 * AMIGA_SLOTS - 4 * fetched * MAX (meter->planes - PLANES_BESIDE_CPU, 0);
-  return cpu_cycles / cpu_cycles_a_line + bus_cycles / free_slots;
+  return cpu_cycles / cpu_cycles_a_line (meter, traffic) + bus_cycles / blitter_slots_a_line (meter, traffic);
 }
 
 double
 fk_meter_mean_lines (const FkMeter *meter, const FkWorkDone *work)
 {
-  double slow = lines_at_one_pace (meter, work, TRUE);
-  double quick = lines_at_one_pace (meter, work, FALSE);
+  double slow = lines_at_one_pace (meter, work, (Traffic){ meter->fetches });
+  double quick = lines_at_one_pace (meter, work, (Traffic){ 0 });
   return slow > 0 ? meter->lines / (meter->view_height / slow + (meter->lines - meter->view_height) / quick)
                   : 0;
+}
+
+double
+fk_meter_lost_lines (const FkMeter *meter)
+{
+  Traffic planes = { meter->fetches };
+  return CPU_CYCLES_IN_SLOT * (meter->load.copper_above + meter->load.copper_beside)
+             / cpu_cycles_a_line (meter, planes)
+         + meter->load.sprites / blitter_slots_a_line (meter, planes);
+}
+
+/* Returns the line at which that part of the frame ends. */
+static int
+find_traffic (const FkMeter *meter, double line, Traffic *traffic)
+{
+  const FkBusLoad *load = &meter->load;
+  double height = meter->view_height;
+  *traffic = (Traffic){ 0 };
+  if (line < meter->first_line) {
+    traffic->copper = (double) load->copper_above / meter->first_line;
+    return meter->first_line;
+  }
+  if (line >= meter->first_line + height)
+    return meter->lines;
+  *traffic = (Traffic){ meter->fetches, MIN (load->copper_beside / height, MOST_COPPER_SLOTS),
+                        load->sprites / height };
+  return meter->first_line + meter->view_height;
 }
 
 double
@@ -67,12 +114,9 @@ fk_meter_lines (const FkMeter *meter, const FkWorkDone *work, double start)
   double line = fmod (start, meter->lines);
   double taken = 0;
   for (double left = 1; left > 0;) {
-    gboolean beside_display = line >= meter->first_line && line < meter->first_line + meter->view_height;
-    double pace_ends = line < meter->first_line ? meter->first_line : meter->lines;
-    if (beside_display)
-      pace_ends = meter->first_line + meter->view_height;
-
-    double needed = left * lines_at_one_pace (meter, work, beside_display);
+    Traffic traffic;
+    double pace_ends = find_traffic (meter, line, &traffic);
+    double needed = left * lines_at_one_pace (meter, work, traffic);
     if (needed <= pace_ends - line)
       return taken + needed;
     left *= 1 - (pace_ends - line) / needed;

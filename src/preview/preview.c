@@ -34,10 +34,9 @@ on_entering (FkProbe *probe, const FkBarrel *barrel, const FkCells *cells)
 }
 
 static void
-on_restoring (FkProbe *probe, const FkRestoreList *list)
+on_restoring (FkProbe *probe, const FkRect *first, const FkRect *end)
 {
-  g_array_append_vals (g_array_set_size (of_probe (probe)->restored, 0), list->rects,
-                       (guint) (list->end - list->rects));
+  g_array_append_vals (of_probe (probe)->restored, first, (guint) (end - first));
 }
 
 static void
@@ -234,10 +233,13 @@ fk_preview_make_frame (FkPreview *self, const FkControls *controls)
   g_array_set_size (self->figures, 0);
   g_ptr_array_set_size (self->first_plots, 0);
   g_array_set_size (self->entered, 0);
+  g_array_set_size (self->restored, 0);
 
   fk_probe = &self->probe;
   self->shown = fk_engine_step (&self->engine, controls);
   fk_probe = NULL;
+  if (fk_pack_is_amiga (self->engine.setup.pack))
+    self->meter.load = fk_amiga_model_measure_bus (&self->model, self->shown->copper_list);
   enter_phase (&self->model.machine, FK_PHASE_OBJECTS);
 }
 

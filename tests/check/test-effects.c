@@ -101,8 +101,17 @@ test_each_obstacle_to_hardware_sprites_is_named (void)
 {
   g_autoptr (FkDocument) document = document_new ();
   test_add_placement (document, LEVEL, TYPE, 40, 40);
-  assert_finds (document, AMIGA, SPRITE_COLOURS, "fewer than five planes");
+  draw_sprite (document, 16, 0);
+  assert_finds (document, AMIGA, SPRITE_COLOURS,
+                "has colour 0, so the blitter draws it. Draw it in colours 1 to 15");
   assert_finds (document, STE, SPRITE_COLOURS, "");
+  draw_sprite (document, 16, 3);
+  assert_finds (document, AMIGA, SPRITE_COLOURS, "");
+  add_step_gradient (document, 3, FALSE, 10);
+  assert_finds (document, AMIGA, SPRITE_COLOURS, "colour 3 cycles or has a gradient");
+  EDIT (document, FkLevel, LEVEL, LEVEL, it->planes = 3);
+  assert_finds (document, AMIGA, SPRITE_COLOURS, "fewer than four planes");
+  EDIT (document, FkLevel, LEVEL, LEVEL, it->planes = 0);
   draw_sprite (document, 16, 16);
   assert_finds (document, AMIGA, SPRITE_COLOURS, "has colour 16");
   draw_sprite (document, 17, 17);

@@ -24,14 +24,16 @@ GUESSES = dict(
     PARTICLE_TICK=200, STEP=300, FIGURE=330, UNUSUAL_FIGURE=500, PARTICLE_SPOT=550, HERO_TICK=3500,
     COVER_PROBE=90, COVER=700, QUICK_RUN=600, QUICK_PLOT=350, QUICK_ROW=100, QUICK_WIDE_ROW=140, GENERAL_PLOT=1800,
     GENERAL_ROW=250, SPOT=550, COLOUR=200, FADED_COLOUR=500, CHARACTER=3000, ANIMATION_STEP=550, OBJECT_START=2500,
-    PARTICLE_START=2000, COPPER_LIST=5000, COPPER_LINE=1400, SHADE=250, WATER_LINE=60, TINT_LINE=700, SPRITE_FRAME=1500,
-    SPRITE_OFFER=900, SPRITE=900, STAR=250, PANEL=1500, PANEL_MOVE=2500, PANEL_BLIT=900,
-    GENERAL_SHADE=600, WORLD_TICK=700, WALKER=130, LEG=700, CYCLE_STEP=450, OBJECT_VISIT=60, TOUCH_TEST=90, IMAGE=450,
-    TEXT=2500, COVER_SEARCH=450, SLOW_STEP=500,
+    PARTICLE_START=2000, COPPER_LIST=1500, COPPER_LINE=900, SHADE=170, WATER_LINE=300, TINT_LINE=600, SPRITE_FRAME=2300,
+    SPRITE_OFFER=300, SPRITE=280, STAR=250, PANEL=1500, PANEL_MOVE=2500, PANEL_BLIT=900,
+    GENERAL_SHADE=200, WORLD_TICK=700, WALKER=130, LEG=700, CYCLE_STEP=450, OBJECT_VISIT=60, TOUCH_TEST=90, IMAGE=450,
+    TEXT=2500, SPRITE_COPY=190, SPRITE_BAND=35, SPRITE_OVERLAP=700, COPPER_POINTERS=1400, WATER=2000,
+    WORD_AHEAD=-1, COVER_SEARCH=450, SLOW_STEP=500,
 )
+AMIGA_GUESSES = dict(QUICK_RUN=900, QUICK_PLOT=260, QUICK_ROW=170, GENERAL_PLOT=650, GENERAL_ROW=380, SPOT=420)
 OWN_GUESSES = {
-    "amiga": dict(GENERAL_ROW=700, QUICK_ROW=280),
-    "aga": dict(GENERAL_ROW=700, QUICK_ROW=280),
+    "amiga": AMIGA_GUESSES,
+    "aga": dict(AMIGA_GUESSES, WORD_AHEAD=-7),
     "ste": dict(WINDOW_WORD=28),
     "st": dict(TILE=900, QUICK_PLOT=900, QUICK_ROW=80, STRIP=1200),
 }
@@ -59,6 +61,7 @@ EFFECT_SCENES = [
       ["gradients", "busy-copper", "panel-below", "water", "stars", "parallax", "together-in-two-playfields"]),
     *((level, "objects off\nwait 30") for level in ["gradients", "panel-above", "water", "sprites", "parallax"]),
     ("sprites", "wait 30"), ("eight-sprites", "glide 20 200 4"), ("together", "objects off\ncamera 60 400\nwait 30"),
+    ("sprites-at-four-planes", "glide 100 300 3"), ("gradients", "objects off\nglide 20 100 2"),
     ("together", "objects off\ncamera 60 250\nwait 30"), ("together-in-half-brite", "objects off\nwait 30"),
 ]
 # Animation and fades would drown what the effects cost. One level keeps a single, steep gradient.
@@ -78,9 +81,13 @@ def paces(target, display, lines):
     """CPU cycles and blitter cycles a line, as meter.c has them, over a frame that takes so many lines."""
     if target in ("ste", "st"):
         return 512, 128
-    fetches, planes, height = display
-    fetches *= numpy.clip(lines - 44, 0, height) / lines if lines < 290 else height / 313
-    return 454 - 4 * fetches * max(planes - 4, 0), 223 - fetches * planes
+    fetches, planes, height, copper_above, copper_beside, sprites = display
+    above, beside = (min(lines, 44) / lines, numpy.clip(lines - 44, 0, height) / lines)
+    if lines >= 290:
+        above, beside = 44 / 313, height / 313
+    copper = above * copper_above / 44 + beside * copper_beside / height
+    return (454 - 4 * (beside * fetches * max(planes - 4, 0) + copper),
+            223 - beside * (fetches * planes + sprites / height) - copper)
 
 
 def replays_for(target, folder):

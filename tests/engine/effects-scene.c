@@ -32,6 +32,7 @@ static const struct {
   { "panel-below", PANEL_BELOW, 4, 6, 0, 160 },
   { "water", SHORE, 5, 8 },
   { "sprites", SPRITES, 5, 5 },
+  { "sprites-at-four-planes", SPRITES | GRADIENTS, 4, 4 },
   { "eight-sprites", SPRITES | SPRITE_SCORE, 5, 7, 272 },
   { "stars", STARS | SPRITE_SCORE, 4, 4, 304 },
   { "parallax", PARALLAX, 3, 4 },
@@ -46,7 +47,8 @@ typedef struct {
   GRand *random;
   const FkTarget *target;
   /* The first of each set so far, by the end of its colours. Levels share them, to fit an A500. */
-  FkId tiles[FK_MAX_COLOURS + 1], back_tiles[FK_MAX_COLOURS + 1], types[FK_MAX_COLOURS + 1], hardware_types;
+  FkId tiles[FK_MAX_COLOURS + 1], back_tiles[FK_MAX_COLOURS + 1], types[FK_MAX_COLOURS + 1];
+  FkId hardware_types, four_plane_hardware_types;
 } Scene;
 
 /* Palette entries from `first` to just before `end`. */
@@ -150,12 +152,12 @@ add_types (const Scene *scene, Range range)
 
 /* The last has colours that no hardware sprite shows. */
 static FkId
-add_hardware_types (const Scene *scene)
+add_hardware_types (const Scene *scene, Range suitable, int stray)
 {
   static const int heights[N_TYPES] = { 1, 16, 45, 8 };
   FkId last = 0;
   for (int i = 0; i < N_TYPES; i++) {
-    Range range = { i + 1 < N_TYPES ? FK_FIRST_SPRITE_COLOUR : 8, FK_LAST_SPRITE_COLOUR + 1 };
+    Range range = { i + 1 < N_TYPES ? suitable.first : stray, suitable.end };
     FkObjectType *type = new_type (scene, i == 2 ? 11 : 16, heights[i], range);
     type->prefers_hardware = TRUE;
     type->casts_shadow = i == 1;
@@ -244,7 +246,9 @@ test_effects_new (const FkTarget *target)
   g_autoptr (GRand) random = g_rand_new_with_seed (8);
   Scene scene = { fk_document_new (), random, target };
   add_palette (&scene);
-  scene.hardware_types = add_hardware_types (&scene);
+  scene.hardware_types =
+      add_hardware_types (&scene, (Range){ FK_FIRST_SPRITE_COLOUR, FK_LAST_SPRITE_COLOUR + 1 }, 8);
+  scene.four_plane_hardware_types = add_hardware_types (&scene, (Range){ 6, 15 }, 2);
 
   for (gsize i = 0; i < G_N_ELEMENTS (recipes); i++) {
     guint effects = recipes[i].effects;
@@ -265,7 +269,8 @@ test_effects_new (const FkTarget *target)
       add_layer (&scene, id, FK_LAYER_PARALLAX, (Range){ range.end + 1, 2 * range.end });
     add_layer (&scene, id, FK_LAYER_BACKGROUND, range);
     if (effects & SPRITES)
-      scatter (&scene, id, scene.hardware_types, N_HARDWARE_OBJECTS);
+      scatter (&scene, id, planes == 4 ? scene.four_plane_hardware_types : scene.hardware_types,
+               N_HARDWARE_OBJECTS);
     if (scene.types[range.end] == 0)
       scene.types[range.end] = add_types (&scene, range);
     scatter (&scene, id, scene.types[range.end], N_OBJECTS);

@@ -6,12 +6,13 @@
 #include "pack/inspect.h"
 #include "pack/pack.h"
 #include "pack/replay.h"
+#include "preview/inspector.h"
 #include "preview/playback.h"
 #include "preview/preview-private.h"
 #include "support/support.h"
 
-static void
-add_figure (GArray *plots, FkDocument *document, const FkFigure *figure)
+static FkRenderPlot
+plot_of (FkDocument *document, const FkFigure *figure)
 {
   const GPtrArray *sprites = fk_document_list (document, FK_KIND_SPRITE, 0);
   guint number = figure->frame;
@@ -21,7 +22,7 @@ add_figure (GArray *plots, FkDocument *document, const FkFigure *figure)
   const FkSprite *sprite = sprites->pdata[figure->sprite];
   const FkFrame *frame = &g_array_index (sprite->frames, FkFrame, number);
   gboolean mirrored = (figure->flags & FK_LOOK_MIRRORED) != 0;
-  FkRenderPlot plot = {
+  return (FkRenderPlot){
     frame->picture,
     figure->x + (mirrored ? sprite->width - frame->x - frame->picture->width : frame->x),
     figure->y + frame->y,
@@ -29,7 +30,12 @@ add_figure (GArray *plots, FkDocument *document, const FkFigure *figure)
     figure->priority,
     mirrored,
   };
+}
 
+static void
+add_figure (GArray *plots, FkDocument *document, const FkFigure *figure)
+{
+  FkRenderPlot plot = plot_of (document, figure);
   if (figure->flags & FK_LOOK_SHADOW) {
     FkRenderPlot shadow = plot;
     shadow.x += FK_SHADOW_OFFSET (plot.priority);
@@ -50,6 +56,61 @@ plots_of (FkDocument *document, const FkLevel *level, const FkPreview *preview, 
   for (guint i = 0; i < preview->figures->len; i++)
     add_figure (plots, document, &g_array_index (preview->figures, FkFigure, i));
   return plots;
+}
+
+static FkPixel *
+pixel_in_map (const FkRenderPlot *plot, int x, int y)
+{
+  x -= plot->x;
+  y -= plot->y;
+  if (x < 0 || y < 0 || x >= plot->picture->width || y >= plot->picture->height)
+    return NULL;
+  return &FK_PIXEL_AT ((FkPicture *) plot->picture, plot->mirrored ? plot->picture->width - 1 - x : x, y);
+}
+
+static void
+cut_out (const FkRenderPlot *plot, const FkRenderPlot *in_front)
+{
+  for (int y = plot->y; y < plot->y + plot->picture->height; y++)
+    for (int x = plot->x; x < plot->x + plot->picture->width; x++) {
+      const FkPixel *over = pixel_in_map (in_front, x, y);
+      if (over != NULL && *over != FK_CLEAR)
+        *pixel_in_map (plot, x, y) = FK_CLEAR;
+    }
+}
+
+/* Which of two objects that prefer hardware sprites is in front is the multiplexer's choice, and all that is
+ * taken from it. Each is drawn in its usual turn, less what such objects in front of it hide.
+ * Returns the pictures that this makes. */
+static GPtrArray *
+follow_multiplexer (GArray *plots, FkDocument *document, const FkPreview *preview)
+{
+  GPtrArray *pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) fk_picture_unref);
+  g_autoptr (GArray) uses = fk_inspector_list_sprites (preview);
+  for (guint i = 0; i < uses->len; i++) {
+    const FkSpriteUse *use = &g_array_index (uses, FkSpriteUse, i);
+    FkRenderPlot own = plot_of (document, &g_array_index (preview->figures, FkFigure, use->figure));
+    FkRenderPlot *plot = (FkRenderPlot *) plots->data;
+    FkRenderPlot *end = plot + plots->len;
+    while (plot < end
+           && (plot->picture != own.picture || plot->x != own.x || plot->y != own.y
+               || plot->plotter != FK_PLOTTER_NORMAL || !plot->mirrored != !own.mirrored
+               || plot->priority != own.priority))
+      plot++;
+    if (plot == end)
+      continue;
+
+    g_ptr_array_add (
+        pictures, fk_picture_crop (own.picture, (FkArea){ 0, 0, own.picture->width, own.picture->height }));
+    plot->picture = pictures->pdata[pictures->len - 1];
+    for (guint k = 0; k < uses->len; k++) {
+      const FkSpriteUse *other = &g_array_index (uses, FkSpriteUse, k);
+      FkRenderPlot in_front = plot_of (document, &g_array_index (preview->figures, FkFigure, other->figure));
+      if (other->depth < use->depth && in_front.plotter == FK_PLOTTER_NORMAL)
+        cut_out (plot, &in_front);
+    }
+  }
+  return pictures;
 }
 
 /* Palette entries, row by row. */
@@ -335,6 +396,7 @@ test_reference_frame (FkDocument *document, const FkPreview *preview, TestObject
   frame.display = g_new0 (FkColour, (gsize) frame.view.display_width * (gsize) frame.view.display_height);
 
   g_autoptr (GArray) plots = plots_of (document, level, preview, objects);
+  g_autoptr (GPtrArray) pictures G_GNUC_UNUSED = follow_multiplexer (plots, document, preview);
   show_view (&frame, plots);
   if (frame.view.panel_height > 0)
     show_panel (&frame);

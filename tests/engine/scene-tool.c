@@ -125,6 +125,7 @@ typedef struct {
   FkWorkDone sum;
   int frames;
   FkMeter meter;
+  FkBusLoad load;
 } Work;
 
 static void
@@ -133,6 +134,9 @@ add_work (FkPreview *preview, gboolean is_metered, gpointer data)
   Work *work = data;
   work->frames += is_metered;
   work->meter = preview->meter;
+  work->load.copper_above += is_metered * work->meter.load.copper_above;
+  work->load.copper_beside += is_metered * work->meter.load.copper_beside;
+  work->load.sprites += is_metered * work->meter.load.sprites;
   for (FkPhase phase = 0; is_metered && phase < FK_N_PHASES; phase++) {
     work->sum.bus_cycles += preview->work[phase].bus_cycles;
     for (FkWork kind = 0; kind < FK_N_WORKS; kind++)
@@ -150,7 +154,9 @@ print_work (const FkTarget *target, char **arguments, GError **error)
   for (FkWork kind = 0; kind < FK_N_WORKS; kind++)
     g_print ("%g ", work.sum.counts[kind] / work.frames);
   g_print ("%g\n", work.sum.bus_cycles / work.frames);
-  g_print ("%d %d %d\n", work.meter.fetches, work.meter.planes, work.meter.view_height);
+  g_print ("%d %d %d ", work.meter.fetches, work.meter.planes, work.meter.view_height);
+  g_print ("%g %g %g\n", (double) work.load.copper_above / work.frames,
+           (double) work.load.copper_beside / work.frames, (double) work.load.sprites / work.frames);
   return TRUE;
 }
 

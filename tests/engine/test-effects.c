@@ -73,19 +73,25 @@ test_a_panel_shows_wherever_line_255_falls_in_its_gap (void)
     }
 }
 
-/* The channel of each object, for objects of 16x16 at these places. */
-static void
-assert_channels (FkDocument *document, const FkPoint *places, const char *expected)
+static FkId
+add_bat (FkDocument *document, int first_colour)
 {
   FkSprite *sprite = fk_record_new (FK_KIND_SPRITE);
   FkPicture *picture = fk_picture_new (16, 16);
   sprite->width = sprite->height = 16;
   for (int i = 0; i < 16 * 16; i++)
-    picture->pixels[i] = (FkPixel) (FK_FIRST_SPRITE_COLOUR + i % 13);
+    picture->pixels[i] = (FkPixel) (first_colour + i % 13);
   ((FkFrame *) fk_list_append (sprite->frames, &fk_frame_schema))->picture = picture;
   FkId type = test_add_type (document, "bat", fk_document_add (document, sprite));
   TEST_SET (document, FkObjectType, FK_KIND_OBJECT_TYPE, type, prefers_hardware, TRUE);
-  for (gsize i = 0; expected[i] != '\0'; i++)
+  return type;
+}
+
+/* The channel of each object, after adding objects of this type at these places, if there are any. */
+static void
+assert_channels_of (FkDocument *document, FkId type, const FkPoint *places, const char *expected)
+{
+  for (gsize i = 0; places != NULL && expected[i] != '\0'; i++)
     test_add_placement (document, 1, type, places[i].x, places[i].y);
 
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
@@ -98,28 +104,34 @@ assert_channels (FkDocument *document, const FkPoint *places, const char *expect
   g_assert_cmpstr (channels->str, ==, expected);
 }
 
+static void
+assert_channels (FkDocument *document, const FkPoint *places, const char *expected)
+{
+  assert_channels_of (document, add_bat (document, FK_FIRST_SPRITE_COLOUR), places, expected);
+}
+
 static FkDocument *
-five_plane_level (void)
+level_of_planes (int planes)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
-  FkDocument *document = test_noise_new (random, 5);
+  FkDocument *document = test_noise_new (random, planes);
   test_noise_add_level (document, random, "cave", 24, 16, FALSE);
   return document;
 }
 
-static const FkPoint four_abreast[] = { { 30, 10 }, { 60, 11 }, { 90, 12 }, { 120, 13 } };
+static const FkPoint four_abreast[] = { { 30, 10 }, { 60, 14 }, { 90, 18 }, { 120, 22 } };
 
 static void
 test_the_overflow_goes_to_the_blitter (void)
 {
-  g_autoptr (FkDocument) document = five_plane_level ();
+  g_autoptr (FkDocument) document = level_of_planes (5);
   assert_channels (document, four_abreast, "024-");
 }
 
 static void
 test_a_view_of_304_keeps_all_eight (void)
 {
-  g_autoptr (FkDocument) document = five_plane_level ();
+  g_autoptr (FkDocument) document = level_of_planes (5);
   TEST_SET (document, FkLevel, FK_KIND_LEVEL, 1, view_width, 304);
   assert_channels (document, four_abreast, "0246");
 }
@@ -127,21 +139,61 @@ test_a_view_of_304_keeps_all_eight (void)
 static void
 test_a_pair_is_used_again_after_one_line (void)
 {
-  g_autoptr (FkDocument) document = five_plane_level ();
-  assert_channels (document, (FkPoint[]){ { 0, 117 }, { 30, 100 }, { 60, 116 }, { 90, -5 } }, "0020");
+  g_autoptr (FkDocument) document = level_of_planes (5);
+  assert_channels (document, (FkPoint[]){ { 0, 117 }, { 30, 100 }, { 60, 115 }, { 90, -5 } }, "0020");
 }
 
 static void
-test_what_is_drawn_over_is_blitted (void)
+test_sprites_may_overlap_each_other (void)
 {
-  g_autoptr (FkDocument) document = five_plane_level ();
-  assert_channels (document, (FkPoint[]){ { 0, 50 }, { 15, 35 }, { 100, 50 }, { 116, 50 } }, "-024");
+  g_autoptr (FkDocument) document = level_of_planes (5);
+  assert_channels (document, (FkPoint[]){ { 0, 54 }, { 3, 50 }, { 6, 46 }, { 9, 42 } }, "-420");
+}
+
+static void
+test_what_another_kind_is_drawn_over_is_blitted (void)
+{
+  g_autoptr (FkDocument) document = level_of_planes (5);
+  FkId bat = add_bat (document, FK_FIRST_SPRITE_COLOUR);
+  FkId cloud = add_bat (document, 1);
+  TEST_SET (document, FkObjectType, FK_KIND_OBJECT_TYPE, cloud, prefers_hardware, FALSE);
+  TEST_SET (document, FkObjectType, FK_KIND_OBJECT_TYPE, cloud, priority, FK_PRIORITIES - 1);
+  static const FkPoint before[] = { { 25, 25 }, { 55, 55 }, { 24, 40 }, { 40, 56 }, { 56, 44 } };
+  for (gsize i = 0; i < G_N_ELEMENTS (before); i++)
+    test_add_placement (document, 1, bat, before[i].x, before[i].y);
+  test_add_placement (document, 1, cloud, 40, 40);
+  assert_channels_of (document, bat, NULL, "--042");
+}
+
+static void
+test_four_planes_have_sprites_in_steady_colours (void)
+{
+  static const FkPoint place = { 30, 10 };
+  for (int changing = 13; changing <= 14; changing++)
+    for (int cycles = FALSE; cycles <= TRUE; cycles++) {
+      g_autoptr (FkDocument) document = level_of_planes (4);
+      FkPalette *palette = fk_record_copy (fk_document_list (document, FK_KIND_PALETTE, 0)->pdata[0]);
+      FkLevel *level = fk_record_copy (fk_document_find (document, FK_KIND_LEVEL, 1));
+      g_array_set_size (palette->cycles, 0);
+      if (cycles) {
+        *(FkColourCycle *) fk_list_append (palette->cycles, &fk_colour_cycle_schema) =
+            (FkColourCycle){ changing, 15, 1 };
+      } else {
+        FkGradient *gradient = fk_list_append (level->gradients, &fk_gradient_schema);
+        gradient->entry = changing;
+        g_array_append_vals (gradient->lines, &(int){ 0 }, 1);
+        g_array_append_vals (gradient->colours, &(FkColour){ 0x123456 }, 1);
+      }
+      fk_document_replace (document, palette);
+      fk_document_replace (document, level);
+      assert_channels_of (document, add_bat (document, 1), &place, changing == 13 ? "-" : "0");
+    }
 }
 
 static void
 test_what_water_reflects_is_blitted (void)
 {
-  g_autoptr (FkDocument) document = five_plane_level ();
+  g_autoptr (FkDocument) document = level_of_planes (5);
   TEST_SET (document, FkLevel, FK_KIND_LEVEL, 1, water_depth, 40);
   assert_channels (document, (FkPoint[]){ { 20, 160 }, { 50, 161 }, { 80, 230 } }, "0--");
 }
@@ -164,7 +216,11 @@ main (int argc, char **argv)
   g_test_add_func ("/effects/sprites/a-view-of-304-keeps-all-eight", test_a_view_of_304_keeps_all_eight);
   g_test_add_func ("/effects/sprites/a-pair-is-used-again-after-one-line",
                    test_a_pair_is_used_again_after_one_line);
-  g_test_add_func ("/effects/sprites/what-is-drawn-over-is-blitted", test_what_is_drawn_over_is_blitted);
+  g_test_add_func ("/effects/sprites/sprites-may-overlap-each-other", test_sprites_may_overlap_each_other);
+  g_test_add_func ("/effects/sprites/what-another-kind-is-drawn-over-is-blitted",
+                   test_what_another_kind_is_drawn_over_is_blitted);
+  g_test_add_func ("/effects/sprites/four-planes-have-sprites-in-steady-colours",
+                   test_four_planes_have_sprites_in_steady_colours);
   g_test_add_func ("/effects/sprites/what-water-reflects-is-blitted", test_what_water_reflects_is_blitted);
   return g_test_run ();
 }

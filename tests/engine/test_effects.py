@@ -32,4 +32,4 @@ def test_each_effect_and_all_together(target, tmp_path):
         text += f"level {name}\ncamera 64 0\n"
         for y in camera_lines(number, name):
             text += f"glide {abs(y * 3 % 250 - 120)} {y} 16\nwait 1\nshot {name}-{y}\n"
-    Replay(project, target, text).assert_all_three_agree()
+    Replay(project, target, text, "--compress").assert_all_three_agree()

@@ -173,6 +173,17 @@ def test_the_other_effects_are_set_saved_and_undone(start_editor, new_project, t
     assert (level(editor), editor.records("layer"), editor.records("object_type")) == edited
 
 
+def test_the_sprites_page_names_the_types_that_would_gain(start_editor, build_dir, tmp_path, change_project):
+    subprocess.run([build_dir / "tests/engine/scene-tool", "effects", "amiga", tmp_path / "scene.firkin"], check=True)
+    change_project(tmp_path / "scene.firkin", "UPDATE object_type SET prefers_hardware = (id = 6), name = 'kind' || id")
+    editor = start_editor("scene.firkin")
+    editor.choose(editor.find("Level", "GtkDropDown"), "sprites-at-four-planes")
+    open_page(editor, "Effects")
+    open_page(editor, "Sprites")
+    editor.find(re.compile("These types would be drawn quicker if they preferred hardware sprites: kind5, kind7[.]"))
+    editor.screenshot("effects-gains.png")
+
+
 def test_the_inspector_shows_sprite_channels_and_the_back_playfield(start_editor, build_dir, tmp_path):
     subprocess.run([build_dir / "tests/engine/scene-tool", "effects", "amiga", tmp_path / "scene.firkin"], check=True)
     editor = start_editor("scene.firkin")

@@ -78,7 +78,7 @@ remove_gradients (FkLevel *level)
     fk_list_remove (level->gradients, &fk_gradient_schema, 0);
 }
 
-/* Even one that never changes has the engine write a copper list for each frame. */
+/* Even one that never changes has the engine write a copper list whenever the camera moves up or down. */
 static void
 set_gradient (FkLevel *level, int n_changes)
 {
@@ -91,8 +91,8 @@ set_gradient (FkLevel *level, int n_changes)
   }
 }
 
-/* The sprites are looked after in every frame if any object prefers them. This one draws nothing, and its
- * type takes no other's id. */
+/* A level has sprites if any object prefers them. This one draws nothing, and its type
+ * takes no other's id. */
 static void
 add_hardware_object (const Scene *scene)
 {
@@ -212,6 +212,8 @@ run_scene (Scene scene, Script script)
     objects[frame - script.warm_up] = fk_preview_effort (preview, FK_PHASE_OBJECTS);
     for (FkPhase phase = 0; phase < FK_N_PHASES; phase++)
       all[frame - script.warm_up] += fk_preview_effort (preview, phase);
+    if (scene.trials->effects->object_sprites)
+      all[frame - script.warm_up] += fk_preview_unused_sprite_effort (preview);
   }
   return (Result){ load_of (all, script.frames), load_of (objects, script.frames),
                    fk_preview_get_state (preview).frame_lines };
@@ -293,14 +295,20 @@ fk_trial_of_scrolling (const FkTrials *self)
   return load;
 }
 
+static FkLoad
+try_shades (const FkTrials *self, int n_shades)
+{
+  Scene scene = build_scene (self, (FkPoint){ WIDE_MAP, WIDE_MAP }, 0);
+  FkLevel *level = copy_level (&scene);
+  set_gradient (level, n_shades);
+  fk_document_replace (scene.document, level);
+  return run_scene (scene, (Script){ WARM_UP, FRAMES, .travels = TRUE }).all;
+}
+
 FkLoad
 fk_trial_of_shade (const FkTrials *self)
 {
-  Scene scene = build_room (self, 0);
-  FkLevel *level = copy_level (&scene);
-  set_gradient (level, N_SHADES);
-  fk_document_replace (scene.document, level);
-  return share_of (run_scene (scene, (Script){ WARM_UP, FRAMES }).all, self->empty, N_SHADES);
+  return share_of (try_shades (self, N_SHADES), try_shades (self, 0), N_SHADES);
 }
 
 static FkLoad

@@ -5,7 +5,7 @@
 
 typedef struct {
   FkSection section;
-  GtkWidget *view, *objects;
+  GtkWidget *view, *objects, *gains;
 } Sprites;
 
 static const struct {
@@ -61,18 +61,38 @@ show_view (Sprites *self, const FkLevel *level)
 }
 
 static char *
-describe_objects (Sprites *self)
+describe_objects (const FkEffects *effects)
 {
-  FkEffects effects;
-  if (!fk_section_find_effects (self, &effects))
-    return NULL;
-  if (!effects.object_sprites)
+  if (!effects->object_sprites)
     return g_strdup (_ ("Objects use sprites if their type prefers them and one is placed here. The level "
-                        "needs five planes or more, and no parallax."));
+                        "needs four planes or more, and no parallax."));
   return g_strdup_printf (
       ngettext ("%d object can be in sprites on any one line. The blitter draws the rest.",
-                "%d objects can be in sprites on any one line. The blitter draws the rest.", effects.n_pairs),
-      effects.n_pairs);
+                "%d objects can be in sprites on any one line. The blitter draws the rest.",
+                effects->n_pairs),
+      effects->n_pairs);
+}
+
+/* NULL if no type would gain. */
+static char *
+describe_gains (Sprites *self)
+{
+  enum { MOST_NAMED = 12 };
+  g_autoptr (GPtrArray) types =
+      fk_types_suiting_hardware (fk_panel_document (self), fk_section_level (self), &self->section.fit);
+  g_autoptr (GString) names = g_string_new (NULL);
+  for (guint i = 0; i < MIN (types->len, MOST_NAMED); i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? ", " : "", ((const FkObjectType *) types->pdata[i])->name);
+  if (types->len > MOST_NAMED)
+    g_string_append (names, ", …");
+  if (types->len == 0)
+    return NULL;
+  return g_strdup_printf (ngettext ("This type would be drawn quicker if it preferred hardware sprites: %s. "
+                                    "It would then have priority 15.",
+                                    "These types would be drawn quicker if they preferred hardware sprites: "
+                                    "%s. They would then have priority 15.",
+                                    types->len),
+                          names->str);
 }
 
 static void
@@ -82,8 +102,12 @@ show (Sprites *self)
       fk_section_show (self, _ ("An Atari plots the objects and the score, and shows no stars."));
   if (level == NULL)
     return;
-  g_autofree char *objects = describe_objects (self);
+  FkEffects effects;
+  gboolean has_effects = fk_section_find_effects (self, &effects);
+  g_autofree char *objects = has_effects ? describe_objects (&effects) : NULL;
+  g_autofree char *gains = has_effects ? describe_gains (self) : NULL;
   gtk_label_set_text (GTK_LABEL (self->objects), objects != NULL ? objects : "");
+  fk_note_show (self->gains, gains);
   show_view (self, level);
 }
 
@@ -108,5 +132,6 @@ fk_sprites_section_new (FkSession *session)
                             FK_BIND (self, fk_choice (NULL), on_view, 0),
                             _ ("Scrolling a view of full width takes the time of the last sprites"));
   self->objects = fk_panel_add (self, fk_hint (NULL));
+  self->gains = fk_panel_add (self, fk_note ());
   return self->section.panel.root;
 }

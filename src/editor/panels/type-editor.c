@@ -143,10 +143,10 @@ build_forms (Editor *self)
                _ ("What happens in a play-test when the hero touches it"));
   fk_form_add (form, NULL, BIND_FIELD (self, fk_check_box (_ ("Casts a shadow"), NULL), casts_shadow),
                _ ("The shadow falls further off at a higher priority"));
-  fk_form_add (form, NULL,
-               BIND_FIELD (self, fk_check_box (_ ("Prefers hardware sprites"), NULL), prefers_hardware),
-               _ ("An Amiga then shows it without plotting, if it is up to 16 pixels wide and in colours 17 "
-                  "to 31. Its priority is fixed at 15"));
+  fk_form_add (
+      form, NULL, BIND_FIELD (self, fk_check_box (_ ("Prefers hardware sprites"), NULL), prefers_hardware),
+      _ ("An Amiga then shows it without plotting, if it is up to 16 pixels wide and its colours suit. "
+         "Effects ▸ Sprites names the types that would gain. Its priority is fixed at 15"));
   self->on_atari = fk_form_add (form, NULL, fk_note (), NULL);
 
   GtkWidget *motion = fk_form_new ();

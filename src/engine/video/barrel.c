@@ -171,16 +171,25 @@ animate_row (FkBarrel *barrel, int row, uint32_t animated)
   }
 }
 
+static FK_COLD void
+animate_rows (FkBarrel *barrel)
+{
+  int n_rows = barrel->geometry->rows;
+  const uint32_t *next = barrel->animated;
+  int16_t left = (int16_t) (n_rows - 1);
+  fk_probe_count (FK_WORK_ANIMATION_PASS, 1);
+  do {
+    if (*next++ != 0) {
+      int row = n_rows - 1 - left - barrel->first_row;
+      animate_row (barrel, row < 0 ? row + n_rows : row, next[-1]);
+    }
+  } while (--left != -1);
+}
+
 void
 fk_barrel_animate (FkBarrel *barrel, uint32_t tick)
 {
-  if (barrel->tiles->changed_at > barrel->animated_at) {
-    int n_rows = barrel->geometry->rows;
-    fk_probe_count (FK_WORK_ANIMATION_PASS, 1);
-    for (int row = 0; row < n_rows; row++)
-      if (barrel->animated[row] != 0)
-        animate_row (barrel, row - barrel->first_row + (row < barrel->first_row ? n_rows : 0),
-                     barrel->animated[row]);
-  }
+  if (barrel->tiles->changed_at > barrel->animated_at)
+    animate_rows (barrel);
   barrel->animated_at = tick;
 }

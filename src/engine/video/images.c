@@ -20,7 +20,22 @@ reversed (uint16_t word)
   return (uint16_t) (word << 8 | word >> 8);
 }
 
-/* Returns the bytes that the mirror takes at `room`. */
+static uint16_t
+find_slack (const FkStage *stage, const FkImage *image)
+{
+  const FkBe16 *last_word = (const FkBe16 *) fk_stage_memory (stage, image->mask) + image->words - 1;
+  uint32_t step = fk_multiply (image->words, stage->plan.geometry.mask_planes);
+  uint16_t opaque = 0x8000;
+  for (uint16_t row = 0; row < image->rows; row++)
+    opaque |= fk_u16 (last_word[fk_multiply (row, (uint16_t) step)]);
+  uint16_t slack = 0;
+  for (; !(opaque & 1); opaque >>= 1)
+    slack++;
+  return slack;
+}
+
+/* Returns the bytes that the mirror takes at `room`. It is moved left by the image's slack, so that it has
+ * slack too. */
 static uint32_t
 make_mirror (const FkStage *stage, FkImage *pair, uint16_t box_width, FkAddress room)
 {
@@ -30,13 +45,17 @@ make_mirror (const FkStage *stage, FkImage *pair, uint16_t box_width, FkAddress 
 
   const FkBe16 *from = fk_stage_memory (stage, pair[0].pixels);
   FkBe16 *to = fk_stage_memory (stage, room);
+  uint16_t slack = pair[0].slack;
   for (const FkBe16 *end = from + size / 2; from < end; from += words)
-    for (int word = words - 1; word >= 0; word--)
-      *to++ = fk_be16 (reversed (fk_u16 (from[word])));
+    for (int word = words - 1; word >= 0; word--) {
+      uint32_t both = (uint32_t) (word > 0 ? fk_u16 (from[word - 1]) : 0) << 16 | fk_u16 (from[word]);
+      *to++ = fk_be16 (reversed ((uint16_t) (both >> slack)));
+    }
 
   pair[1] = fk_image_at (geometry, room, words, pair[0].rows);
-  pair[1].x = (int16_t) (box_width - pair[0].x - FK_TILE_SIZE * words);
+  pair[1].x = (int16_t) (box_width - pair[0].x - FK_TILE_SIZE * words + slack);
   pair[1].y = pair[0].y;
+  pair[1].slack = find_slack (stage, &pair[1]);
   return size;
 }
 
@@ -69,6 +88,7 @@ fk_images_load (const FkStage *stage)
                            fk_u16 (packed->words), fk_u16 (packed->rows));
     pair[0].x = fk_s16 (packed->x);
     pair[0].y = fk_s16 (packed->y);
+    pair[0].slack = find_slack (stage, pair);
     pair[1] = pair[0];
   }
   make_mirrors (stage, images);

@@ -34,14 +34,22 @@ fk_amiga_blitter (FkMachine *machine)
   return &FK_AMIGA_REGISTER (FkAmigaBlitter, FK_BLTCON0);
 }
 
+/* The blitter has priority over the CPU only while that waits for it. */
 FK_INLINE void
 fk_amiga_blitter_wait (FkMachine *machine)
 {
-  /* The first Agnus can report the blitter idle to the first read after a start. */
-  (void) FK_AMIGA_REGISTER (uint16_t, FK_DMACONR);
+  /* The first Agnus can report the blitter idle to the first access after a start, so this comes first. */
+  FK_AMIGA_REGISTER (uint16_t, FK_DMACON) = FK_DMA_SET | FK_DMA_BLITTER_PRIORITY;
   while (FK_AMIGA_REGISTER (uint16_t, FK_DMACONR) & FK_DMA_BLITTER_BUSY)
     continue;
+  FK_AMIGA_REGISTER (uint16_t, FK_DMACON) = FK_DMA_BLITTER_PRIORITY;
   __asm__ volatile("" ::: "memory");
+}
+
+FK_INLINE bool
+fk_amiga_blitter_is_busy (FkMachine *machine)
+{
+  return (FK_AMIGA_REGISTER (uint16_t, FK_DMACONR) & FK_DMA_BLITTER_BUSY) != 0;
 }
 
 FK_INLINE void
@@ -82,6 +90,12 @@ fk_amiga_blitter (FkMachine *machine)
 FK_INLINE void
 fk_amiga_blitter_wait (FkMachine *machine)
 {
+}
+
+FK_INLINE bool
+fk_amiga_blitter_is_busy (FkMachine *machine)
+{
+  return false;
 }
 
 FK_INLINE void

@@ -141,14 +141,6 @@ fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y,
   }
 }
 
-FkPlot *
-fk_plots_on_top (FkPlots *plots)
-{
-  FkPlotList *list = &plots->lists[FK_PRIORITIES - 1];
-  *list->end = NULL;
-  return list->first;
-}
-
 const FkPlot *
 fk_plots_end_frame (FkPlots *plots)
 {

@@ -114,8 +114,5 @@ fk_plots_image_pair (const FkPlots *plots, FkBe16 index)
                          + fk_multiply (fk_u16 (index), 2 * sizeof (FkImage)));
 }
 
-/* Those of the top priority so far. */
-FkPlot *fk_plots_on_top (FkPlots *plots);
-
 /* All of them as one list, in the order of drawing. */
 const FkPlot *fk_plots_end_frame (FkPlots *plots);

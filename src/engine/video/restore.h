@@ -7,7 +7,7 @@
 enum { FK_RESTORE_CAPACITY = 256 };
 
 /* The assembler routines know this layout. */
-typedef struct {
+typedef struct FkRect {
   uint32_t offset; /* from the barrel's origin */
   union {
     int16_t modulo;  /* on the Amiga */
@@ -16,7 +16,7 @@ typedef struct {
   uint16_t size; /* lines << 6 | columns, as the Amiga's blitter takes it */
 } FkRect;
 
-typedef struct FkRestoreList {
+typedef struct {
   FkRect *end;
   bool whole;      /* restore the whole window instead */
   bool overflowed; /* and that for want of room */
@@ -56,4 +56,11 @@ FK_INLINE uint16_t
 fk_rect_columns (const FkRect *rect)
 {
   return rect->size & 63;
+}
+
+/* It has 256 lines or 4 columns, as the cells that enter mostly do. */
+FK_INLINE bool
+fk_rect_is_large (const FkRect *rect)
+{
+  return (rect->size & ~fk_rect_size (255, 3)) != 0;
 }

@@ -156,22 +156,17 @@ scroll_idle_barrel (FkScreen *screen, int column, int row)
   fk_barrel_scroll_to (&screen->barrels[screen->next_idle_barrel], column, row);
 }
 
-void
-fk_screen_scroll_to (FkScreen *screen, int x, int y)
+static FK_COLD void
+scroll_barrels (FkScreen *screen, int column, int row)
 {
-  int column = x >> 4;
-  int row = y >> 4;
   bool has_phases = screen->stage->plan.n_barrels > 1;
-  screen->x = x;
-  screen->y = y;
-
   if (fk_barrel_is_far_from (screen->barrel, column, row)) {
     fk_screen_redraw_pristine (screen);
     fk_screen_refresh (screen);
   }
   if (has_phases) {
     screen->barrel = screen->barrels;
-    while (screen->barrel->shift < (x & 15))
+    while (screen->barrel->shift < (screen->x & 15))
       screen->barrel++;
   }
 
@@ -179,6 +174,15 @@ fk_screen_scroll_to (FkScreen *screen, int x, int y)
     fk_barrel_scroll_to (screen->barrel, column, row);
   else if (has_phases)
     scroll_idle_barrel (screen, column, row);
+}
+
+void
+fk_screen_scroll_to (FkScreen *screen, int x, int y)
+{
+  screen->x = x;
+  screen->y = y;
+  if (screen->barrel->column != x >> 4 || screen->barrel->row != y >> 4 || screen->stage->plan.n_barrels > 1)
+    scroll_barrels (screen, x >> 4, y >> 4);
   screen->top_line = (uint16_t) (screen->barrel->first_row * FK_TILE_SIZE + (y & 15));
   if (screen->has_back)
     scroll_back (screen);
@@ -193,21 +197,24 @@ fk_screen_animate (FkScreen *screen, uint32_t tick)
     fk_barrel_animate (&screen->buffer->back, tick);
 }
 
+static FK_COLD void
+list_whole_window (FkScreen *screen, FkBuffer *buffer)
+{
+  FkCells parts[2];
+  int n_parts = fk_barrel_window (screen->barrel, parts);
+  fk_restore_list_clear (&buffer->restoration);
+  for (int i = 0; i < n_parts; i++)
+    screen->back_end->mark_cells (screen, &parts[i], buffer, buffer);
+}
+
 void
 fk_screen_restore (FkScreen *screen)
 {
-  FkBuffer *buffer = screen->buffer;
-  FkRestoreList *list = &buffer->restoration;
+  FkRestoreList *list = &screen->buffer->restoration;
   screen->overflowed = list->overflowed;
-
-  if (list->whole && screen->marks_cells) {
-    FkCells parts[2];
-    int n_parts = fk_barrel_window (screen->barrel, parts);
-    fk_restore_list_clear (list);
-    for (int i = 0; i < n_parts; i++)
-      screen->back_end->mark_cells (screen, &parts[i], buffer, buffer);
-  }
-  fk_probe_restoring (list);
+  if (list->whole && screen->marks_cells)
+    list_whole_window (screen, screen->buffer);
+  fk_probe_restoring (list->rects, list->end);
   screen->back_end->restore (screen);
   fk_restore_list_clear (list);
 }

@@ -38,6 +38,9 @@ typedef struct {
   void (*finish) (FkScreen *screen, const FkColours *colours);
   /* Takes from the plots what hardware sprites can show. NULL if the machine has none. */
   void (*place_sprites) (FkScreen *screen, FkPlots *plots);
+  /* Starts to restore the list's last rectangle and takes it off, unless the blitter is busy. NULL if the CPU
+   * cannot work beside that. */
+  void (*restore_ahead) (FkScreen *screen);
 } FkBackEnd;
 
 extern const FkBackEnd fk_amiga_back_end, fk_ste_back_end, fk_st_back_end;
@@ -74,6 +77,16 @@ struct FkScreen {
 void fk_screen_start (FkScreen *screen, const FkBackEnd *back_end, const FkTiles *tiles);
 /* Draws the view in all the buffers, none of which may be on display. */
 void fk_screen_fill (FkScreen *screen, int x, int y);
+
+/* Gives the blitter a large rectangle to restore while the CPU does something else. It may be called at any
+ * time in a frame before fk_screen_restore(). */
+FK_INLINE void
+fk_screen_restore_ahead (FkScreen *screen)
+{
+  const FkRestoreList *list = &screen->buffer->restoration;
+  if (list->end != list->rects && fk_rect_is_large (list->end - 1) && screen->back_end->restore_ahead != NULL)
+    screen->back_end->restore_ahead (screen);
+}
 
 /* A frame's steps, in order. */
 void fk_screen_scroll_to (FkScreen *screen, int x, int y);

@@ -5,6 +5,7 @@
 
 #include "model/colour/fitting.h"
 #include "model/colour/usage.h"
+#include "model/objects.h"
 
 enum { USUAL_PLANES = 4 };
 
@@ -292,6 +293,10 @@ fit_stacks (FkFitting *self, FkDocument *document, const FkStacks *stacks, gbool
                     self->level->name, self->level->planes, self->target->title, planes);
   for (int i = fit->n_colours; self->target->has_sprites && i <= FK_LAST_SPRITE_COLOUR; i++)
     fit->colours[i] = fit->colours[i - fit->n_colours];
+  /* Levels that differ in these share no art. */
+  if (self->target->has_sprites
+      && (fit->planes > FK_SPRITE_PLANES || fk_any_type_prefers_hardware (document)))
+    fit->sprite_entries = fk_fit_find_sprite_entries (fit, self->level);
   return TRUE;
 }
 
@@ -334,6 +339,25 @@ fk_fit_source (FkDocument *document, const FkLevel *level, FkFit *fit)
   finish_playfield (&fitting, all, all);
 }
 
+guint32
+fk_fit_find_sprite_entries (const FkFit *fit, const FkLevel *level)
+{
+  if (fit->parallax || fit->planes < FK_SPRITE_PLANES)
+    return 0;
+  if (fit->planes > FK_SPRITE_PLANES)
+    return G_MAXUINT32 << FK_FIRST_SPRITE_COLOUR;
+
+  guint32 entries = (1U << fit->n_colours) - 2;
+  for (const FkColourCycle *cycle = fit->cycles; cycle < fit->cycles + fit->n_cycles; cycle++)
+    entries &= ~((2U << cycle->last) - (1U << cycle->first));
+  for (guint i = 0; i < MIN (level->gradients->len, FK_MAX_GRADIENTS); i++) {
+    const FkGradient *gradient = &g_array_index (level->gradients, FkGradient, i);
+    if (fk_gradient_n_stops (gradient) > 0)
+      entries &= ~(1U << fit->index[gradient->entry]);
+  }
+  return entries;
+}
+
 int
 fk_fit_entries (const FkFit *fit, int source, int entries[2])
 {
@@ -349,6 +373,6 @@ gboolean
 fk_fits_number_alike (const FkFit *a, const FkFit *b)
 {
   return a->planes == b->planes && a->half_brite == b->half_brite && a->parallax == b->parallax
-         && memcmp (a->index, b->index, sizeof a->index) == 0
+         && a->sprite_entries == b->sprite_entries && memcmp (a->index, b->index, sizeof a->index) == 0
          && memcmp (a->back_index, b->back_index, sizeof a->back_index) == 0;
 }

@@ -27,6 +27,8 @@ typedef struct {
   gboolean back_is_full;           /* after a refusal: it is the back playfield that has too many colours */
   int n_cycles, n_cycles_left_out; /* the latter for want of room */
   FkColourCycle cycles[FK_MAX_FIT_CYCLES]; /* in entries, each with first below last */
+  guint32
+      sprite_entries; /* as fk_fit_find_sprite_entries(), but at four planes none until a type prefers them */
 } FkFit;
 
 /* In use is what can show: the shown layers' visible pixels in every step of their animations, every
@@ -48,6 +50,10 @@ gboolean fk_fits_number_alike (const FkFit *a, const FkFit *b);
 
 /* The palette entries that show a source index: none, one, or with parallax one for each playfield. */
 int fk_fit_entries (const FkFit *fit, int source, int entries[2]);
+
+/* A bit for each entry that an Amiga's hardware sprites show just as the playfield does. With four planes
+ * they have a copy of the palette, which follows neither cycling nor gradients. */
+guint32 fk_fit_find_sprite_entries (const FkFit *fit, const FkLevel *level);
 
 /* The entry that shows a value of the back playfield. */
 static inline int

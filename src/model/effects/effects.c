@@ -1,6 +1,11 @@
 #include "model/effects.h"
 
-enum { WIDE_FETCH_PLANES = 6, MOVES_BETWEEN_LINES = 13, MOVES_BESIDE_WIDE_FETCH = 8 };
+enum {
+  WIDE_FETCH_PLANES = 4,
+  MOST_NARROW_PLANES = 5,
+  MOVES_BETWEEN_LINES = 13,
+  MOVES_BESIDE_WIDE_FETCH = 8,
+};
 
 static void
 show_gradient (FkEffects *effects, const FkGradient *gradient, int entry)
@@ -43,7 +48,9 @@ static void
 share_the_bus (FkEffects *effects, int planes)
 {
   gboolean has_sprites = effects->object_sprites || effects->score_sprites || effects->n_stars > 0;
-  gboolean is_wide = effects->target->max_fetch_words > 1 && planes >= WIDE_FETCH_PLANES;
+  /* A view that was narrowed by one word to keep all eight sprites would lose three to a wider fetch. */
+  gboolean keeps_sprites = has_sprites && effects->view.left == FK_TILE_SIZE && planes <= MOST_NARROW_PLANES;
+  gboolean is_wide = effects->target->max_fetch_words > 1 && planes >= WIDE_FETCH_PLANES && !keeps_sprites;
   effects->fetch_words = !is_wide ? 1 : has_sprites ? 2 : effects->target->max_fetch_words;
   effects->copper_moves = is_wide ? MOVES_BESIDE_WIDE_FETCH : MOVES_BETWEEN_LINES - planes;
 
@@ -64,8 +71,7 @@ fk_effects_of (FkDocument *document, const FkLevel *level, const FkTarget *targe
   effects.water_depth = MIN (level->water_depth, effects.view.height / 2);
   effects.n_stars = MIN (level->stars, effects.view.height / 2);
   effects.score_sprites = level->score_line && level->score_sprites && level->panel == NULL;
-  effects.object_sprites =
-      1 << fit->planes > FK_LAST_SPRITE_COLOUR && fk_any_object_prefers_hardware (document, level);
+  effects.object_sprites = fit->sprite_entries != 0 && fk_any_object_prefers_hardware (document, level, fit);
   share_the_bus (&effects, fit->parallax ? 2 * fit->planes : fit->planes);
   return effects;
 }

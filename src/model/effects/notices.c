@@ -26,7 +26,7 @@ notify_of_atari (FkDocument *document, const FkLevel *level, const char *machine
   if (level->score_line && level->score_sprites && level->panel == NULL)
     fk_notices_add (notices, _ ("The %s has no hardware sprites, so level \"%s\" plots its score."), machine,
                     name);
-  if (fk_any_object_prefers_hardware (document, level))
+  if (fk_any_object_prefers_hardware (document, level, NULL))
     fk_notices_add (notices, _ ("The %s has no hardware sprites, so level \"%s\" plots all of its objects."),
                     machine, name);
   if (fk_count_parallax_layers (document, level) > 0)

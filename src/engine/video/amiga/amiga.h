@@ -6,8 +6,10 @@
 
 void fk_amiga_copper_start (FkScreen *screen);
 void fk_amiga_copper_update (FkScreen *screen, const FkColours *colours);
+void fk_amiga_sprites_start (FkScreen *screen);
 void fk_amiga_place_sprites (FkScreen *screen, FkPlots *plots);
-void fk_amiga_plot (FkScreen *screen, const FkPlot *plot);
+void fk_amiga_plot_start (FkScreen *screen);
+void fk_amiga_plot (FkScreen *screen, const FkPlot *plots, bool has_room);
 
 FK_INLINE uint16_t
 fk_amiga_plane_bytes (const FkScreen *screen)
@@ -19,12 +21,8 @@ fk_amiga_plane_bytes (const FkScreen *screen)
 FK_INLINE int16_t
 fk_amiga_water_line (const FkScreen *screen)
 {
-  const FkStage *stage = screen->stage;
-  int height = screen->geometry.view_height;
-  int bottom = fk_stage_has (stage, FK_LEVEL_WATER_ON_MAP)
-                   ? fk_max (stage->ground.height * FK_TILE_SIZE, height) - screen->y
-                   : height;
-  return (int16_t) fk_min (bottom - fk_u16 (stage->level->effects.water.depth), height);
+  const FkAmigaWater *water = &screen->amiga.water;
+  return (int16_t) fk_min (water->surface - (screen->y & water->camera_mask), screen->geometry.view_height);
 }
 
 FK_INLINE uint32_t

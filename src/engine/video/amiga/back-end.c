@@ -2,6 +2,14 @@
 #include "engine/video/amiga/loops.h"
 
 static void
+start (FkScreen *screen)
+{
+  fk_amiga_copper_start (screen);
+  fk_amiga_plot_start (screen);
+  fk_amiga_sprites_start (screen);
+}
+
+static void
 draw_cells (FkScreen *screen, const FkBarrel *barrel, const FkCells *cells)
 {
   const FkGround *ground = barrel->ground;
@@ -50,24 +58,22 @@ restore (FkScreen *screen)
 }
 
 static void
-plot (FkScreen *screen, const FkPlot *plots, bool has_room)
+restore_ahead (FkScreen *screen)
 {
-  FkAmigaWindow window = {
-    .restoration = &screen->buffer->restoration,
-    .origin = screen->buffer->origin,
-    .line_offsets = screen->line_offsets + screen->top_line,
-    .geometry = &screen->geometry,
-    .x = (uint16_t) screen->x,
-  };
-
-  while (plots != NULL)
-    if (plots->plotter == FK_PLOTTER_NORMAL && has_room) {
-      plots = fk_amiga_plot_quickly (screen->machine, &window, plots);
-    } else {
-      if (plots->plotter != FK_PLOTTER_SPRITE)
-        fk_amiga_plot (screen, plots);
-      plots = plots->next;
-    }
+  if (fk_amiga_blitter_is_busy (screen->machine))
+    return;
+  volatile FkAmigaBlitter *blitter = fk_amiga_blitter (screen->machine);
+  FkBuffer *buffer = screen->buffer;
+  const FkRect *rect = --buffer->restoration.end;
+  blitter->control = fk_amiga_control (FK_BLIT_COPY, 0);
+  blitter->edge_masks = UINT32_MAX;
+  blitter->a = screen->barrel->origin + rect->offset;
+  blitter->d = buffer->origin + rect->offset;
+  blitter->a_modulo = rect->modulo;
+  blitter->d_modulo = rect->modulo;
+  fk_amiga_blitter_start (screen->machine, rect->size);
+  fk_probe_restoring (rect, rect + 1);
+  fk_probe_count (FK_WORK_WORD_AHEAD, fk_rect_lines (rect) * fk_rect_columns (rect));
 }
 
 static void
@@ -77,5 +83,13 @@ finish (FkScreen *screen, const FkColours *colours)
   fk_amiga_blitter_wait (screen->machine);
 }
 
-const FkBackEnd fk_amiga_back_end = { fk_amiga_copper_start, draw_cells, mark_cells, restore, plot, finish,
-                                      fk_amiga_place_sprites };
+const FkBackEnd fk_amiga_back_end = {
+  .start = start,
+  .draw_cells = draw_cells,
+  .mark_cells = mark_cells,
+  .restore = restore,
+  .plot = fk_amiga_plot,
+  .finish = finish,
+  .place_sprites = fk_amiga_place_sprites,
+  .restore_ahead = restore_ahead,
+};

@@ -3,8 +3,7 @@
  *   sprites, upper colour banks, [panel, gap], settings, first bank, pointers, lines, [gap, panel]
  *
  * All but the lines is laid out once and has its values filled in. */
-#include "engine/video/amiga/copper.h"
-
+#include "engine/video/amiga/lines.h"
 #include "engine/video/amiga/room.h"
 
 enum { AT_ONCE = 0x0001, DISPLAY_WIDTH = FK_PANEL_WORDS * FK_TILE_SIZE };
@@ -146,13 +145,12 @@ lay_out_list (FkCopperOp *at, const FkScreen *screen, FkBuffer *buffer, FkAddres
   const FkAmigaDisplay *display = &screen->amiga;
   uint16_t n_colours = (uint16_t) fk_u32 (level->colours.count);
   FkAddress panel_below = fk_address_of (screen->machine, at);
-  bool has_panel_below = fk_u16 (level->panel.height) > 0 && !display->has_panel_above;
-  if (has_panel_below)
+  if (display->has_panel_below)
     at = fk_copper_put (put_panel (put_gap (at, screen), screen, buffer), FK_NEVER, FK_WAIT_MASK);
 
   FkCopperOp *start = at;
   at = put_priorities (put_sprites (at, screen, buffer, nothing), screen);
-  if (has_panel_below)
+  if (display->has_panel_below)
     at = put_address (at, FK_COP2LC, panel_below);
   buffer->amiga.other_banks = at;
   if (n_colours > FK_COLOURS_IN_BANK)
@@ -169,6 +167,15 @@ lay_out_list (FkCopperOp *at, const FkScreen *screen, FkBuffer *buffer, FkAddres
   return start;
 }
 
+/* A wide fetch starts too soon for eight moves. It also ends early, so they can be made beside the last
+ * pixels. */
+static uint16_t
+split_cycle (const FkAmigaFetch *fetch, int moves)
+{
+  return (uint16_t) (fetch->pixels == FK_TILE_SIZE ? FK_LINE_END
+                                                   : fk_max (fetch->stop + 9, FK_LINE_END - 4 * moves));
+}
+
 static void
 describe_display (FkScreen *screen)
 {
@@ -179,11 +186,16 @@ describe_display (FkScreen *screen)
       (int16_t) (screen->geometry.line_bytes - fk_multiply (display->fetch.count, display->fetch.pixels / 8));
   display->x_offset = (int16_t) (screen->geometry.ripple - display->fetch.skew);
   display->first_line = FK_FIRST_LINE + fk_u16 (level->view_top);
-  display->split_cycle = fk_amiga_split_cycle (display, screen->geometry.planes);
+  display->fetch_mask = -display->fetch.pixels;
+  display->split_cycles[0] = split_cycle (&display->fetch, screen->geometry.planes);
+  display->split_cycles[1] = split_cycle (&display->fetch, 2 * screen->geometry.planes);
+  display->pointer_step = (int16_t) (4 << screen->has_back);
+  display->last_top_in_bank = 0xffffU - screen->geometry.line_bytes + fk_amiga_plane_bytes (screen);
   display->is_aga = fk_target_has_24_bit_colour (fk_target_of (screen->stage->setup.pack));
   display->bplcon0 = bplcon0_for (all_planes (screen)) | (screen->has_back ? FK_BPLCON0_DUAL_PLAYFIELD : 0);
   display->bplcon3 = screen->has_back && display->is_aga ? FK_BPLCON3_BACK_FROM_16 : FK_BPLCON3_DEFAULT;
   display->has_panel_above = fk_u16 (level->view_top) > 0;
+  display->has_panel_below = fk_u16 (level->panel.top) > 0;
   display->is_plain = !screen->has_back && fk_u16 (level->panel.height) == 0
                       && fk_u16 (level->effects.water.depth) == 0 && fk_u16 (level->effects.n_gradients) == 0;
 }
@@ -216,9 +228,11 @@ fk_amiga_copper_start (FkScreen *screen)
   describe_display (screen);
   fk_amiga_lines_start (screen);
   for (FkBuffer *buffer = screen->buffers; buffer <= screen->last_buffer; buffer++) {
-    buffer->amiga = (FkAmigaBuffer){ .brightness = -1,
-                                     .channels = fk_memory_at (screen->machine, channels),
-                                     .stars_x = -1 };
+    __builtin_memset (&buffer->amiga, 0, sizeof buffer->amiga);
+    buffer->amiga.brightness = -1;
+    buffer->amiga.written.front_bank = FK_NO_BANK;
+    buffer->amiga.channels = fk_memory_at (screen->machine, channels);
+    buffer->amiga.stars_x = buffer->amiga.written.y = -1;
     start_panel (screen, buffer, panel);
     FkCopperOp *start = lay_out_list (fk_memory_at (screen->machine, list), screen, buffer, nothing);
     fk_copper_put (put_address (fk_memory_at (screen->machine, entry), FK_COP2LC,
@@ -234,34 +248,26 @@ fk_amiga_copper_start (FkScreen *screen)
 }
 
 /* The same as fk_amiga_lines_write() would make, in a fraction of the time. */
-FK_INLINE void
-fill_in_plain_list (const FkScreen *screen, FkCopperOp *at)
+static FK_COLD void
+fill_in_plain_list (const FkScreen *screen)
 {
-  const FkAmigaDisplay *display = &screen->amiga;
-  int x = screen->x + display->x_offset;
-  uint16_t delay = fk_amiga_delay (display, x);
-  uint32_t plane_bytes = fk_amiga_plane_bytes (screen);
-  FkAddress top = screen->buffer->origin + (uint32_t) fk_amiga_fetch_offset (display, x);
-  FkAddress plane = top + screen->line_offsets[screen->top_line];
+  FkBuffer *buffer = screen->buffer;
+  FkPlayfield playfield;
+  uint16_t delay = fk_playfield_start (&playfield, screen, buffer->amiga.pointers + 1, buffer->origin,
+                                       screen->x, screen->top_line);
+  buffer->amiga.pointers->second = fk_be16 ((uint16_t) (delay << 4 | delay));
 
-  (at++)->second = fk_be16 ((uint16_t) (delay << 4 | delay));
-  for (int16_t left = (int16_t) screen->geometry.planes; --left != -1; plane += plane_bytes, at += 2) {
-    at[0].second = fk_be16 (plane >> 16);
-    at[1].second = fk_be16 (plane);
-  }
-
-  uint16_t lines_before_split = (uint16_t) (screen->geometry.height - screen->top_line);
-  if (lines_before_split >= screen->geometry.view_height) {
+  FkCopperOp *at = buffer->amiga.lines;
+  if (playfield.split >= (int16_t) screen->geometry.view_height) {
     at->first = fk_be16 (FK_NEVER);
     return;
   }
-  uint16_t line = (uint16_t) (FK_FIRST_LINE + lines_before_split - 1);
+  uint16_t line = (uint16_t) (FK_FIRST_LINE - 1 + playfield.split);
   at[WRAP_WAIT].first = fk_be16 (line > FK_LAST_SHORT_LINE ? FK_WRAP_WAIT : AT_ONCE);
   at[JUMP_WAIT].first = fk_be16 ((uint16_t) (line << 8 | FK_LINE_START));
-  at[SPLIT_WAIT].first = fk_be16 ((uint16_t) (line << 8 | display->split_cycle));
-  at += HIGH_WORDS;
-  for (int16_t left = (int16_t) screen->geometry.planes; --left != -1; top += plane_bytes, at++)
-    at->second = fk_be16 (top >> 16);
+  at[SPLIT_WAIT].first = fk_be16 ((uint16_t) (line << 8 | screen->amiga.split_cycles[0]));
+  if (!fk_playfield_keeps_bank (&playfield, screen, &buffer->amiga.written.front_bank))
+    fk_copper_put_high_words (at + HIGH_WORDS, screen, FK_BPL1PTH, playfield.top);
 }
 
 void
@@ -271,7 +277,7 @@ fk_amiga_copper_update (FkScreen *screen, const FkColours *colours)
   if (buffer->colours_serial != colours->serial)
     fk_amiga_palette_update (screen, colours);
   if (screen->amiga.is_plain) {
-    fill_in_plain_list (screen, buffer->amiga.pointers);
+    fill_in_plain_list (screen);
     return;
   }
   fk_panel_update (&buffer->panel, screen->stage, &screen->panel_text);

@@ -70,32 +70,18 @@ fk_copper_put_colour (FkCopperOp *at, const FkAmigaDisplay *display, uint16_t en
 FK_INLINE int16_t
 fk_amiga_fetch_offset (const FkAmigaDisplay *display, int x)
 {
-  return (int16_t) (((x - 1) & -display->fetch.pixels) >> 3);
+  return (int16_t) (((x - 1) & display->fetch_mask) >> 3);
 }
 
 /* BPLCON1's bits for the odd planes; those for the even ones are four higher. */
 FK_INLINE uint16_t
 fk_amiga_delay (const FkAmigaDisplay *display, int x)
 {
-  uint16_t delay = (uint16_t) (-x & (display->fetch.pixels - 1));
+  uint16_t delay = (uint16_t) ~(uint16_t) ((x - 1) | display->fetch_mask);
   return delay < 16 ? delay : (uint16_t) ((delay & 15) | (delay & 48) << 6);
-}
-
-/* A wide fetch starts too soon for eight moves. It also ends early, so they can be made beside the last
- * pixels. */
-FK_INLINE uint16_t
-fk_amiga_split_cycle (const FkAmigaDisplay *display, int moves)
-{
-  return (uint16_t) (display->fetch.pixels == FK_TILE_SIZE
-                         ? FK_LINE_END
-                         : fk_max (display->fetch.stop + 9, FK_LINE_END - 4 * moves));
 }
 
 /* The moves that load `count` entries from `first`, which starts a bank; their values are filled in later. */
 FkCopperOp *fk_amiga_palette_lay_out (FkCopperOp *at, const FkAmigaDisplay *display, uint16_t first,
                                       uint16_t count);
 void fk_amiga_palette_update (FkScreen *screen, const FkColours *colours);
-
-/* All that happens down the screen, for a display that is not plain. */
-void fk_amiga_lines_start (FkScreen *screen);
-void fk_amiga_lines_write (FkScreen *screen, const FkColours *colours);

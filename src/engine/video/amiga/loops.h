@@ -18,15 +18,3 @@ void fk_amiga_draw_run (FkMachine *machine, const FkAmigaTileRun *run);
 /* With the blitter set up to copy. */
 void fk_amiga_restore_rects (FkMachine *machine, const FkRect *first, const FkRect *end, FkAddress from,
                              FkAddress to);
-
-typedef struct {
-  FkRestoreList *restoration;
-  FkAddress origin;
-  const uint32_t *line_offsets; /* by row of the view */
-  const FkGeometry *geometry;
-  uint32_t x; /* of the view, in the map */
-} FkAmigaWindow;
-
-/* Plots for as long as the plots are normal, and returns the first that is not. The restoration list must
- * have room for them. */
-const FkPlot *fk_amiga_plot_quickly (FkMachine *machine, const FkAmigaWindow *window, const FkPlot *plot);

@@ -1,174 +1,111 @@
-/* Every plotter, clipped at every edge and at the split. */
 #include "engine/video/amiga/amiga.h"
 
-enum { ALL_PLANES = -1, ICE_PLANES = 2, HALF_BRITE_PLANE = 5 };
+enum { ICE_PLANES = 2, HALF_BRITE_PLANE = 5 };
 
-/* What is left of an image's width inside the window. */
-typedef struct {
-  int16_t column; /* in the map, of the first word written */
-  uint16_t words, shift;
-  uint16_t skipped; /* words of the image */
-  uint16_t lead;    /* 1 if the first word is outside the window, and only fills the shifter */
-  uint32_t edge_masks;
-} Span;
-
-/* Rows that lie together in the buffer. */
-typedef struct {
-  uint32_t source, offset;
-  uint16_t rows;
-} Part;
-
-FK_INLINE Span
-clip_span (const FkScreen *screen, const FkPlot *plot)
+static FkAmigaPass
+all_planes (const FkAmigaWindow *window, uint16_t operation)
 {
-  int x = plot->x + (screen->x & 15);
-  int column = x >> 4;
-  uint16_t shift = x & 15;
-  int words = plot->image->words + (shift != 0);
-  uint16_t first_mask = 0xffff;
-  uint16_t last_mask = shift != 0 ? 0 : 0xffff;
-  int lead = 0;
-  int skipped = 0;
-
-  if (column + words > screen->geometry.columns) {
-    words = screen->geometry.columns - column;
-    last_mask = (uint16_t) (0xffff << shift);
-  } else if (column < 0) {
-    lead = shift != 0;
-    skipped = -column - lead;
-    first_mask = lead ? (uint16_t) ((1 << shift) - 1) : 0xffff;
-  }
-  return (Span){ (int16_t) (screen->barrel->column + column + skipped),
-                 (uint16_t) (words - skipped),
-                 shift,
-                 (uint16_t) skipped,
-                 (uint16_t) lead,
-                 (uint32_t) first_mask << 16 | last_mask };
+  return (FkAmigaPass){ .operation = operation,
+                        .is_masked = operation != FK_BLIT_COPY,
+                        .stride = 1,
+                        .step = window->plane_bytes,
+                        .row_size = window->row_size };
 }
 
-static void
-blit (FkScreen *screen, const FkImage *image, const Span *span, const Part *part, uint16_t operation,
-      int plane)
+static FkAmigaPass
+one_plane (const FkAmigaWindow *window, uint16_t operation, uint16_t plane)
 {
-  volatile FkAmigaBlitter *blitter = fk_amiga_blitter (screen->machine);
-  uint16_t source_step = (uint16_t) (2 * image->words);
-  uint16_t step = fk_amiga_plane_bytes (screen);
-  uint32_t source = part->source;
-  FkAddress to = screen->buffer->origin + part->offset;
-  uint32_t lines = part->rows;
-
-  if (plane == ALL_PLANES) {
-    lines = fk_multiply (part->rows, screen->geometry.planes);
-  } else {
-    source += fk_multiply (source_step, (uint16_t) plane);
-    to += fk_multiply (step, (uint16_t) plane);
-    source_step = (uint16_t) fk_multiply (source_step, screen->geometry.planes);
-    step = screen->geometry.line_bytes;
-  }
-
-  int16_t source_modulo = (int16_t) (source_step - 2 * span->words);
-  int16_t modulo = (int16_t) (step - 2 * span->words);
-  fk_amiga_blitter_wait (screen->machine);
-  blitter->control = fk_amiga_control (operation, span->shift);
-  blitter->edge_masks = span->edge_masks;
-  blitter->a = source + (operation == FK_BLIT_COPY ? image->pixels : image->mask);
-  blitter->b = source + image->pixels;
-  blitter->c = to;
-  blitter->d = to;
-  blitter->a_modulo = source_modulo;
-  blitter->b_modulo = source_modulo;
-  blitter->c_modulo = modulo;
-  blitter->d_modulo = modulo;
-  fk_amiga_blitter_start (screen->machine, fk_rect_size (lines, span->words));
-  fk_probe_count (FK_WORK_GENERAL_ROW, 1);
+  return (FkAmigaPass){ .operation = operation,
+                        .plane = plane,
+                        .is_masked = true,
+                        .stride = window->planes,
+                        .step = (uint16_t) fk_multiply (window->planes, window->plane_bytes),
+                        .offset = (uint16_t) fk_multiply (plane, window->plane_bytes),
+                        .row_size = fk_rect_size (1, 0) };
 }
 
-static void
-plot_part (FkScreen *screen, const FkPlot *plot, const Span *span, const Part *part)
+/* Returns the end of the plotter's passes. */
+static FkAmigaPass *
+put_passes (FkAmigaPass *pass, const FkAmigaWindow *window, uint16_t plotter, bool is_half_brite)
 {
-  static const uint16_t operations[] = {
-    [FK_PLOTTER_NORMAL] = FK_BLIT_CUT,
-    [FK_PLOTTER_WHITE] = FK_BLIT_SET,
-    [FK_PLOTTER_FLICKER_SHADOW] = FK_BLIT_CLEAR,
-    [FK_PLOTTER_SCENERY] = FK_BLIT_COPY,
-    [FK_PLOTTER_COVER] = FK_BLIT_CUT,
-    [FK_PLOTTER_CLIPPED] = FK_BLIT_CUT,
-  };
-
-  bool is_half_brite = fk_stage_has (screen->stage, FK_LEVEL_HALF_BRITE);
-  if (plot->plotter == FK_PLOTTER_ICE)
-    for (int plane = 0; plane < screen->geometry.planes - is_half_brite; plane++)
-      blit (screen, plot->image, span, part, plane < ICE_PLANES ? FK_BLIT_CUT : FK_BLIT_SET, plane);
-  else if (plot->plotter == FK_PLOTTER_SHADOW)
-    blit (screen, plot->image, span, part, is_half_brite ? FK_BLIT_SET : FK_BLIT_CLEAR,
-          is_half_brite ? HALF_BRITE_PLANE : 0);
+  if (plotter == FK_PLOTTER_ICE)
+    for (uint16_t plane = 0; plane < window->planes - is_half_brite; plane++)
+      *pass++ = one_plane (window, plane < ICE_PLANES ? FK_BLIT_CUT : FK_BLIT_SET, plane);
+  else if (plotter == FK_PLOTTER_SHADOW)
+    *pass++ =
+        one_plane (window, is_half_brite ? FK_BLIT_SET : FK_BLIT_CLEAR, is_half_brite ? HALF_BRITE_PLANE : 0);
+  else if (plotter == FK_PLOTTER_WHITE)
+    *pass++ = all_planes (window, FK_BLIT_SET);
+  else if (plotter == FK_PLOTTER_FLICKER_SHADOW)
+    *pass++ = all_planes (window, FK_BLIT_CLEAR);
   else
-    blit (screen, plot->image, span, part, operations[plot->plotter], ALL_PLANES);
-  if (is_half_brite && (plot->plotter == FK_PLOTTER_ICE || plot->plotter == FK_PLOTTER_WHITE))
-    blit (screen, plot->image, span, part, FK_BLIT_CLEAR, HALF_BRITE_PLANE);
+    *pass++ = all_planes (window, plotter == FK_PLOTTER_SCENERY ? FK_BLIT_COPY : FK_BLIT_CUT);
 
-  if (fk_plot_is_restored (plot)) {
-    uint16_t words = (uint16_t) (span->words - span->lead);
-    fk_restore_list_add (
-        &screen->buffer->restoration,
-        (FkRect){ .offset = part->offset + 2U * span->lead,
-                  .modulo = (int16_t) (fk_amiga_plane_bytes (screen) - 2 * words),
-                  .size = fk_rect_size (fk_multiply (part->rows, screen->geometry.planes), words) });
-  }
+  if (is_half_brite && (plotter == FK_PLOTTER_ICE || plotter == FK_PLOTTER_WHITE))
+    *pass++ = one_plane (window, FK_BLIT_CLEAR, HALF_BRITE_PLANE);
+  pass->operation = 0;
+  return pass + 1;
 }
 
-static FK_COLD void
-plot_image (FkScreen *screen, const FkPlot *plot)
+static FkAmigaSpotPlotter
+spot_plotter (const FkAmigaWindow *window, uint16_t first_plane, uint16_t planes)
 {
-  const FkGeometry *geometry = &screen->geometry;
-  Span span = clip_span (screen, plot);
-  FkRows rows = fk_screen_clip_rows (screen, plot);
-  uint16_t source_row_bytes = (uint16_t) (2 * fk_multiply (plot->image->words, geometry->planes));
-  uint16_t line = fk_screen_line (screen, rows.y);
-  uint32_t slide = (uint32_t) (2 * span.column);
-
-  Part part = { fk_multiply ((uint16_t) rows.skipped, source_row_bytes) + 2U * span.skipped,
-                slide + fk_multiply (line, geometry->line_bytes),
-                (uint16_t) fk_min (rows.count, geometry->height - line) };
-  plot_part (screen, plot, &span, &part);
-  if (part.rows < rows.count) {
-    part = (Part){ part.source + fk_multiply (part.rows, source_row_bytes), slide,
-                   (uint16_t) (rows.count - part.rows) };
-    plot_part (screen, plot, &span, &part);
-  }
-  fk_probe_count (FK_WORK_GENERAL_PLOT, 1);
-}
-
-static void
-plot_spot (FkScreen *screen, const FkPlot *plot)
-{
-  unsigned x = (unsigned) (screen->x + plot->x);
-  uint16_t plane_bytes = fk_amiga_plane_bytes (screen);
-  uint32_t offset = screen->line_offsets[screen->top_line + plot->y] + x / 8;
-  uint16_t colour = plot->colour;
-  uint16_t planes = screen->geometry.planes;
-  if (plot->plotter == FK_PLOTTER_SPOT_SHADOW) {
-    colour = fk_stage_has (screen->stage, FK_LEVEL_HALF_BRITE);
-    offset += colour ? HALF_BRITE_PLANE * plane_bytes : 0;
-    planes = 1;
-  }
-  uint8_t *byte = fk_memory_at (screen->machine, screen->buffer->origin + offset);
-  uint8_t bit = (uint8_t) (0x80 >> x % 8);
-
-  fk_restore_list_add (&screen->buffer->restoration, (FkRect){ .offset = offset & ~1U,
-                                                               .modulo = (int16_t) (plane_bytes - 2),
-                                                               .size = fk_rect_size (planes, 1) });
-  fk_amiga_blitter_wait (screen->machine);
-  for (; planes > 0; planes--, colour >>= 1, byte += plane_bytes)
-    *byte = colour & 1 ? *byte | bit : *byte & ~bit;
-  fk_probe_count (FK_WORK_SPOT, 1);
+  return (FkAmigaSpotPlotter){ .rect = { .offset = fk_multiply (first_plane, window->plane_bytes),
+                                         .modulo = (int16_t) (window->plane_bytes - 2),
+                                         .size = fk_rect_size (planes, 1) },
+                               .set = (uint16_t) (1 << planes),
+                               .plane_bytes = window->plane_bytes };
 }
 
 void
-fk_amiga_plot (FkScreen *screen, const FkPlot *plot)
+fk_amiga_plot_start (FkScreen *screen)
 {
-  if (plot->image != NULL)
-    plot_image (screen, plot);
-  else
-    plot_spot (screen, plot);
+  FkAmigaWindow *window = &screen->amiga.window;
+  bool is_half_brite = fk_stage_has (screen->stage, FK_LEVEL_HALF_BRITE);
+  window->columns = screen->geometry.columns;
+  window->height = screen->geometry.view_height;
+  window->plane_bytes = fk_amiga_plane_bytes (screen);
+  window->planes = screen->geometry.planes;
+  window->row_size = fk_rect_size (window->planes, 0);
+
+  window->spot = spot_plotter (window, 0, window->planes);
+  window->spot.kept = (uint16_t) (window->spot.set - 1);
+  window->spot_shadow = spot_plotter (window, is_half_brite ? HALF_BRITE_PLANE : 0, 1);
+  window->spot_shadow.set |= is_half_brite;
+
+  FkAmigaPass *pass = window->passes;
+  for (uint16_t plotter = FK_PLOTTER_NORMAL; plotter <= FK_PLOTTER_SCENERY; plotter++) {
+    window->plotters[plotter] = (FkAmigaPlotter){ pass, plotter != FK_PLOTTER_SCENERY };
+    pass = put_passes (pass, window, plotter, is_half_brite);
+  }
+  window->plotters[FK_PLOTTER_CLIPPED] = window->plotters[FK_PLOTTER_NORMAL];
+  window->plotters[FK_PLOTTER_COVER] = (FkAmigaPlotter){ window->plotters[FK_PLOTTER_NORMAL].passes, false };
+}
+
+static FK_COLD void
+plot_without_listing (FkScreen *screen, const FkPlot *plots)
+{
+  FkRestoreList *list = &screen->buffer->restoration;
+  list->whole = list->overflowed = true;
+  while (plots != NULL) {
+    screen->amiga.window.rect = list->rects;
+    plots = fk_amiga_plot_list (screen->machine, &screen->amiga.window, plots);
+  }
+}
+
+void
+fk_amiga_plot (FkScreen *screen, const FkPlot *plots, bool has_room)
+{
+  FkAmigaWindow *window = &screen->amiga.window;
+  FkRestoreList *list = &screen->buffer->restoration;
+  window->x = (uint32_t) screen->x;
+  window->origin = screen->buffer->origin;
+  window->split = (uint16_t) (screen->geometry.height - screen->top_line);
+  window->rect = list->end;
+  window->line_offsets = screen->line_offsets + screen->top_line;
+  window->last_room = list->rects + FK_RESTORE_CAPACITY - 2;
+
+  if (plots != NULL && (plots = fk_amiga_plot_list (screen->machine, window, plots)) != NULL)
+    plot_without_listing (screen, plots);
+  list->end = window->rect;
 }

@@ -24,7 +24,7 @@ planes_of (uint16_t ink, uint16_t shadow, uint16_t light, uint16_t dark)
 }
 
 static FK_COLD void
-draw (const FkScreen *screen, const FkSpritePair *pairs)
+draw (const FkScreen *screen, FkBe32 *const *evens)
 {
   uint16_t light = fk_u16 (screen->stage->level->effects.sprite_lightest);
   uint16_t dark = fk_u16 (screen->stage->level->effects.sprite_darkest);
@@ -36,19 +36,22 @@ draw (const FkScreen *screen, const FkSpritePair *pairs)
     uint32_t ink = rows[y];
     uint32_t shadow = y > 0 ? rows[y - 1] >> 1 & ~ink : 0;
     for (int pair = PAIRS - 1; pair >= 0; pair--, ink >>= 16, shadow >>= 16) {
-      pairs[pair].even[y] = planes_of ((uint16_t) ink, (uint16_t) shadow, light, dark);
-      pairs[pair].odd[y] = planes_of ((uint16_t) ink, (uint16_t) shadow, light >> 2, dark >> 2);
+      evens[pair][y] = planes_of ((uint16_t) ink, (uint16_t) shadow, light, dark);
+      fk_odd_channel (&screen->amiga.multiplexer, evens[pair])[y] =
+          planes_of ((uint16_t) ink, (uint16_t) shadow, light >> 2, dark >> 2);
     }
   }
   fk_probe_count (FK_WORK_CHARACTER, 4); /* about as long */
 }
 
 void
-fk_amiga_place_score (FkScreen *screen, FkSpritePair *pairs)
+fk_amiga_place_score (FkScreen *screen)
 {
-  for (int pair = 0; pair < PAIRS; pair++)
-    fk_sprite_pair_begin (&pairs[pair], fk_sprite_origin (screen),
-                          (int16_t) (FK_SCORE_LINE_X + FK_TILE_SIZE * pair), FK_SCORE_LINE_Y, ROWS);
+  FkBe32 *evens[PAIRS];
+  for (uint16_t pair = 0; pair < (uint16_t) PAIRS; pair++)
+    evens[pair] = fk_sprite_pair_add (&screen->amiga.multiplexer, pair,
+                                      screen->geometry.ripple + FK_SCORE_LINE_X + FK_TILE_SIZE * pair,
+                                      FK_SCORE_LINE_Y, ROWS);
 
   char *drawn = screen->buffer->amiga.sprite_score;
   bool changed = false;
@@ -57,10 +60,5 @@ fk_amiga_place_score (FkScreen *screen, FkSpritePair *pairs)
     drawn[place] = screen->score[place];
   }
   if (changed)
-    draw (screen, pairs);
-
-  for (int pair = 0; pair < PAIRS; pair++) {
-    pairs[pair].even += ROWS;
-    pairs[pair].odd += ROWS;
-  }
+    draw (screen, evens);
 }

@@ -1,155 +1,155 @@
-/* The multiplexer. An offered plot gets a pair only if nothing is drawn over it, so the sprites never overlap
- * and are rightly in front of all that they touch: the picture is just what the blitter would make. */
+/* The multiplexer. The offered plots are taken out of the list and given pairs from the top of the view down.
+ * Those that find none go back at its end. So they change their order only among themselves, provided that no
+ * other plot is drawn over them: one that is goes back to the blitter first. */
 #include "engine/video/amiga/sprites.h"
 
 #include "engine/video/amiga/room.h"
 
-enum { MOST_SORTED = 64, MOST_PAIRS = FK_SPRITE_CHANNELS / 2 };
-
-/* The box of a plot of the top priority. These lie in the order of drawing. */
-typedef struct {
-  FkPlot *plot;
-  int16_t left, top, right, bottom;
-  bool may_be_sprite;
-} Box;
-
-FK_INLINE void
-find_box (Box *box, FkPlot *plot)
+static int16_t
+tallest_narrow_image (const FkStage *stage)
 {
-  const FkImage *image = plot->image;
-  box->plot = plot;
-  box->left = plot->x;
-  box->top = plot->y;
-  box->right = (int16_t) (plot->x + (image != NULL ? FK_TILE_SIZE * image->words : 1));
-  box->bottom = (int16_t) (plot->y + (image != NULL ? image->rows : 1));
-  box->may_be_sprite = plot->plotter == FK_PLOTTER_OFFERED;
+  const FkPackImage *image = FK_BANK_TABLE (stage, images);
+  int tallest = 0;
+  for (uint32_t left = fk_u32 (stage->bank->images.count); left > 0; left--, image++)
+    if (fk_u16 (image->words) == 1)
+      tallest = fk_max (tallest, fk_u16 (image->rows));
+  return (int16_t) tallest;
 }
 
-FK_INLINE void
-leave_to_blitter (const FkPlots *plots, FkPlot *plot)
+void
+fk_amiga_sprites_start (FkScreen *screen)
 {
-  if (plot->plotter == FK_PLOTTER_OFFERED)
-    plot->plotter =
-        fk_plots_is_whole (plots, plot->image, plot->x, plot->y) ? FK_PLOTTER_NORMAL : FK_PLOTTER_CLIPPED;
+  const FkGeometry *geometry = &screen->geometry;
+  FkMultiplexer *multiplexer = &screen->amiga.multiplexer;
+  __builtin_memset (multiplexer, 0, sizeof *multiplexer);
+  multiplexer->left = (int16_t) (FK_FIRST_COLUMN - 1 + geometry->view_left - geometry->ripple);
+  multiplexer->top = (int16_t) screen->amiga.first_line;
+  multiplexer->height = (int16_t) geometry->view_height;
+  multiplexer->last_whole_x = (int16_t) (geometry->view_width - FK_TILE_SIZE);
+  multiplexer->channel_size = fk_sprite_channel_size (screen->stage->level);
+  multiplexer->row_bytes = (uint16_t) (2 * geometry->planes);
+  multiplexer->tallest = tallest_narrow_image (screen->stage);
+  for (int number = 0; number < FK_MAX_SPRITE_PAIRS; number++)
+    multiplexer->free_from[number] = INT16_MAX;
 }
 
-/* From the top down. Returns the end of `sorted`, which is its start if there are too many. */
-static FK_COLD Box **
-sort (FkPlot *plot, Box *box, Box **sorted)
+/* Gives back the sorted plots that `over` overlaps, at `end`. Returns the new end. */
+static FK_COLD FkPlot **
+give_back_those_under (FkMultiplexer *multiplexer, const FkPlot *over, FkPlot **end)
 {
-  Box **end = sorted;
-  for (const Box *full = box + MOST_SORTED; plot != NULL; plot = plot->next, box++) {
-    if (box == full)
-      return sorted;
-    find_box (box, plot);
-    int16_t top = box->top;
-    Box **place = end++;
-    for (; place != sorted && place[-1]->top > top; place--)
-      *place = place[-1];
-    *place = box;
-    fk_probe_count (FK_WORK_SPRITE_OFFER, 1);
-  }
+  const FkImage *image = over->image;
+  int16_t top = over->y;
+  int16_t bottom = (int16_t) (top + (image != NULL ? image->rows : 1));
+  int16_t left = (int16_t) (over->x - FK_TILE_SIZE);
+  int16_t right = (int16_t) (over->x + (image != NULL ? FK_TILE_SIZE * image->words : 1));
+  FkPlot **first =
+      &multiplexer->bands[(unsigned) fk_max (top - multiplexer->tallest + 1, 0) / FK_SPRITE_BAND_LINES];
+  FkPlot **last =
+      &multiplexer->bands[(unsigned) (fk_min (bottom, multiplexer->height) - 1) / FK_SPRITE_BAND_LINES];
+  fk_probe_count (FK_WORK_SPRITE_OVERLAP, 1);
+
+  for (FkPlot **band = first; band <= last; band++)
+    for (FkPlot **link = band, *plot; (plot = *link) != NULL;)
+      if (plot->x > left && plot->x < right && plot->y < bottom && plot->y + plot->image->rows > top) {
+        *link = plot->next;
+        multiplexer->n_sorted--;
+        end = fk_multiplexer_give_back (multiplexer, plot, end);
+      } else {
+        link = &plot->next;
+      }
   return end;
 }
 
-static FK_COLD void
-rule_out_covered (Box **sorted, Box **end)
+/* `end` links to the first offered plot. Returns the end of the list that is left. */
+static FkPlot **
+take_offers (FkMultiplexer *multiplexer, FkPlot **end)
 {
-  while (sorted != end) {
-    Box *box = *sorted++;
-    int16_t bottom = box->bottom;
-    for (Box **lower = sorted; lower != end && (*lower)->top < bottom; lower++)
-      if ((*lower)->left < box->right && box->left < (*lower)->right)
-        (box < *lower ? box : *lower)->may_be_sprite = false;
-  }
-}
-
-/* The image's colours are 17 to 31, so its first four planes are the sprites' as they are. */
-FK_INLINE void
-copy_two_planes (FkMachine *machine, FkAddress from, FkBe32 **to, int16_t rows)
-{
-  fk_amiga_blitter_wait (machine);
-  fk_amiga_blitter (machine)->a = from;
-  fk_amiga_blitter (machine)->d = fk_address_of (machine, *to);
-  fk_amiga_blitter_start (machine, fk_rect_size ((uint32_t) rows, 2));
-  *to += rows;
-}
-
-static FK_COLD void
-show (const FkScreen *screen, FkSpritePair *pair, const Box *box, int16_t top)
-{
-  int16_t height = (int16_t) screen->geometry.view_height;
-  int16_t rows = (int16_t) ((box->bottom < height ? box->bottom : height) - top);
-  FkAddress first = box->plot->image->pixels;
-  if (top != box->top)
-    first += fk_multiply ((uint16_t) (top - box->top), (uint16_t) (2 * screen->geometry.planes));
-  fk_sprite_pair_begin (pair, fk_sprite_origin (screen), (int16_t) (box->left - screen->geometry.ripple), top,
-                        rows);
-  copy_two_planes (screen->machine, first, &pair->even, rows);
-  copy_two_planes (screen->machine, first + sizeof (FkBe32), &pair->odd, rows);
-  fk_probe_count (FK_WORK_SPRITE, 1);
-}
-
-FK_INLINE void
-offer (const FkScreen *screen, const Box *box, FkSpritePair *pairs, uint16_t n_pairs)
-{
-  int16_t top = (int16_t) (box->top > 0 ? box->top : 0);
-  for (uint16_t number = 0; number < n_pairs; number++, pairs++)
-    if (pairs->free_from <= top) {
-      box->plot->plotter = FK_PLOTTER_SPRITE;
-      box->plot->colour = number;
-      show (screen, pairs, box, top);
-      return;
+  for (FkPlot *plot = *end; plot != NULL;)
+    if (plot->plotter == FK_PLOTTER_OFFERED) {
+      plot = fk_amiga_sort_offers (multiplexer, plot);
+    } else {
+      *give_back_those_under (multiplexer, plot, end) = plot;
+      end = &plot->next;
+      plot = plot->next;
     }
+  return end;
+}
+
+/* A sprite is neither reflected nor tinted, so it keeps clear of the water and of what that shows. */
+static void
+find_lowest_line (const FkScreen *screen, FkMultiplexer *multiplexer)
+{
+  int16_t water = fk_amiga_water_line (screen);
+  multiplexer->lowest = (int16_t) (2 * water - multiplexer->height);
+  multiplexer->cuts_at_lowest = (int16_t) (water == multiplexer->height);
+}
+
+static void
+show_offers (FkScreen *screen, FkPlotList *list, FkPlot **first)
+{
+  FkMultiplexer *multiplexer = &screen->amiga.multiplexer;
+  list->end = take_offers (multiplexer, first);
+  if (multiplexer->n_sorted == 0)
+    return;
+  find_lowest_line (screen, multiplexer);
+  fk_amiga_prepare_to_copy (screen->machine);
+  fk_amiga_blitter (screen->machine)->a_modulo = (int16_t) (multiplexer->row_bytes - sizeof (FkBe32));
+  fk_amiga_blitter (screen->machine)->d_modulo = 0;
+  list->end = fk_amiga_multiplex (screen->machine, multiplexer, list->end);
 }
 
 static FK_COLD void
-multiplex (const FkScreen *screen, const FkPlots *plots, FkPlot *first, FkSpritePair *pairs, uint16_t n_pairs)
+fill_pairs (FkScreen *screen, FkPlotList *list, FkPlot **first_offer)
 {
-  Box boxes[MOST_SORTED];
-  Box *sorted[MOST_SORTED];
-  Box **end = sort (first, boxes, sorted);
-  rule_out_covered (sorted, end);
+  FkMultiplexer *multiplexer = &screen->amiga.multiplexer;
+  FkAmigaBuffer *buffer = &screen->buffer->amiga;
+  FkSpritePair *end = multiplexer->pairs;
+  int16_t *free_from = multiplexer->free_from;
+  FkBe32 *channel = buffer->channels;
+  FkHeldSprite *held = buffer->held[0];
+  fk_probe_count (FK_WORK_SPRITE_FRAME, 1);
 
-  int16_t height = (int16_t) screen->geometry.view_height;
-  int16_t water = fk_amiga_water_line (screen);
-  int16_t reflected_from = (int16_t) (water < height ? 2 * water - height : INT16_MAX);
-  fk_amiga_prepare_to_copy (screen->machine);
-  fk_amiga_blitter (screen->machine)->a_modulo = (int16_t) (2 * (screen->geometry.planes - 2));
-  fk_amiga_blitter (screen->machine)->d_modulo = 0;
-  for (Box **box = sorted; box != end; box++)
-    if ((*box)->may_be_sprite && (*box)->bottom <= reflected_from)
-      offer (screen, *box, pairs, n_pairs);
-  for (FkPlot *plot = first; plot != NULL; plot = plot->next)
-    leave_to_blitter (plots, plot);
+  for (uint16_t left = fk_u16 (screen->stage->level->effects.sprite_pairs); left > 0; left--) {
+    *end++ = (FkSpritePair){ channel, held, held + FK_MAX_HELD_SPRITES };
+    *free_from++ = INT16_MIN;
+    channel = fk_odd_channel (multiplexer, fk_odd_channel (multiplexer, channel));
+    held += FK_MAX_HELD_SPRITES + 1;
+  }
+  if (buffer->has_score)
+    fk_amiga_place_score (screen);
+  if (*first_offer != NULL)
+    show_offers (screen, list, first_offer);
+  *list->end = NULL;
+
+  for (FkSpritePair *pair = multiplexer->pairs; pair < end; pair++)
+    *pair->even = *fk_odd_channel (multiplexer, pair->even) = fk_be32 (0);
+}
+
+/* The score and the objects take each other's room. */
+static FK_COLD void
+switch_score (FkAmigaBuffer *buffer)
+{
+  buffer->has_score = !buffer->has_score;
+  __builtin_memset (buffer->held, 0, sizeof buffer->held);
+  __builtin_memset (buffer->sprite_score, 0, sizeof buffer->sprite_score);
 }
 
 void
 fk_amiga_place_sprites (FkScreen *screen, FkPlots *plots)
 {
-  const FkPackLevel *level = screen->stage->level;
-  uint16_t n_pairs = fk_u16 (level->effects.sprite_pairs);
-  uint16_t channel_length = fk_sprite_channel_size (level) / sizeof (FkBe32);
-  FkBe32 *channel = screen->buffer->amiga.channels;
-  FkSpritePair pairs[MOST_PAIRS];
-  fk_probe_count (FK_WORK_SPRITE_FRAME, 1);
+  FkAmigaBuffer *buffer = &screen->buffer->amiga;
+  FkPlotList *list = &plots->lists[FK_PRIORITIES - 1];
+  FkPlot **first_offer = &list->first;
+  *list->end = NULL;
+  while (*first_offer != NULL && (*first_offer)->plotter != FK_PLOTTER_OFFERED)
+    first_offer = &(*first_offer)->next;
 
-  for (FkSpritePair *pair = pairs; pair < pairs + n_pairs; pair++) {
-    *pair = (FkSpritePair){ channel, channel + channel_length, 0 };
-    channel = pair->odd + channel_length;
-  }
-  if (screen->score != NULL && fk_level_has (level, FK_LEVEL_SCORE_SPRITES))
-    fk_amiga_place_score (screen, pairs);
-
-  /* What is drawn before the first offered plot is under them all. */
-  FkPlot *first = fk_plots_on_top (plots);
-  while (first != NULL && first->plotter != FK_PLOTTER_OFFERED)
-    first = first->next;
-  if (first != NULL)
-    multiplex (screen, plots, first, pairs, n_pairs);
-  for (FkSpritePair *pair = pairs; pair < pairs + n_pairs; pair++)
-    *pair->even = *pair->odd = fk_be32 (0);
-
-  if (fk_u32 (level->effects.stars.count) > 0)
-    fk_amiga_place_stars (screen, channel);
+  if (buffer->has_score != (screen->score != NULL && fk_stage_has (screen->stage, FK_LEVEL_SCORE_SPRITES)))
+    switch_score (buffer);
+  bool shows_nothing = *first_offer == NULL && !buffer->has_score;
+  if (!shows_nothing || !buffer->pairs_are_clear)
+    fill_pairs (screen, list, first_offer);
+  buffer->pairs_are_clear = shows_nothing;
+  if (fk_u32 (screen->stage->level->effects.stars.count) > 0)
+    fk_amiga_place_stars (screen);
 }

@@ -4,24 +4,6 @@
 
 #include "engine/video/amiga/amiga.h"
 
-/* Two attached channels, which give 15 colours: the even one has planes 0 and 1, and the odd one 2 and 3. */
-typedef struct {
-  FkBe32 *even, *odd; /* where their next sprite goes */
-  int16_t free_from;  /* a line of the view */
-} FkSpritePair;
-
-/* Where the beam is at the view's top left, as sprites count. */
-typedef struct {
-  int16_t x, y;
-} FkSpriteOrigin;
-
-FK_INLINE FkSpriteOrigin
-fk_sprite_origin (const FkScreen *screen)
-{
-  return (FkSpriteOrigin){ (int16_t) (FK_FIRST_COLUMN - 1 + screen->geometry.view_left),
-                           (int16_t) screen->amiga.first_line };
-}
-
 /* SPRxPOS and SPRxCTL, for a place of the beam. */
 typedef struct {
   FkBe16 position, control;
@@ -36,19 +18,39 @@ fk_sprite_head (uint16_t left, uint16_t start, uint16_t stop, uint16_t flags)
                          fk_be16 ((uint16_t) (stop << 8) | flags | (left & 1)) };
 }
 
-/* The rows are the caller's to write. A channel takes a line to read its next position. Only the odd channel
- * heeds the bit that attaches it. */
-FK_INLINE void
-fk_sprite_pair_begin (FkSpritePair *pair, FkSpriteOrigin origin, int16_t x, int16_t y, int16_t rows)
+FK_INLINE FkBe32 *
+fk_odd_channel (const FkMultiplexer *multiplexer, FkBe32 *even)
 {
-  uint16_t start = (uint16_t) (origin.y + y);
-  FkSpriteHead head =
-      fk_sprite_head ((uint16_t) (origin.x + x), start, (uint16_t) (start + rows), FK_SPRITE_ATTACHED);
-  *(FkSpriteHead *) pair->even++ = head;
-  *(FkSpriteHead *) pair->odd++ = head;
-  pair->free_from = (int16_t) (y + rows + 1);
+  return (FkBe32 *) ((uint8_t *) even + multiplexer->channel_size);
+}
+
+/* Writes a sprite's place in the view, and returns where its rows go in the even channel. A channel takes a
+ * line to read its next position. Only the odd channel heeds the bit that attaches it. */
+FK_INLINE FkBe32 *
+fk_sprite_pair_add (FkMultiplexer *multiplexer, uint16_t number, int x, int y, int rows)
+{
+  FkSpritePair *pair = &multiplexer->pairs[number];
+  FkBe32 *at = pair->even;
+  uint16_t start = (uint16_t) (multiplexer->top + y);
+  FkSpriteHead head = fk_sprite_head ((uint16_t) (multiplexer->left + x), start, (uint16_t) (start + rows),
+                                      FK_SPRITE_ATTACHED);
+  *(FkSpriteHead *) at = *(FkSpriteHead *) fk_odd_channel (multiplexer, at) = head;
+  pair->even = at + 1 + rows;
+  multiplexer->free_from[number] = (int16_t) (y + rows + 1);
+  return at + 1;
+}
+
+/* Links an offered plot in at `end` for the blitter, and returns the new end. */
+FK_INLINE FkPlot **
+fk_multiplexer_give_back (const FkMultiplexer *multiplexer, FkPlot *plot, FkPlot **end)
+{
+  bool is_whole = plot->x >= 0 && plot->x <= multiplexer->last_whole_x && plot->y >= 0
+                  && plot->y + plot->image->rows <= multiplexer->height;
+  plot->plotter = is_whole ? FK_PLOTTER_NORMAL : FK_PLOTTER_CLIPPED;
+  *end = plot;
+  return &plot->next;
 }
 
 /* In the first two pairs, before anything else. */
-void fk_amiga_place_score (FkScreen *screen, FkSpritePair *pairs);
-void fk_amiga_place_stars (FkScreen *screen, FkBe32 *channel);
+void fk_amiga_place_score (FkScreen *screen);
+void fk_amiga_place_stars (FkScreen *screen);

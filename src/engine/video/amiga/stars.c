@@ -37,7 +37,7 @@ put_stars (FkBe32 *at, const Sky *sky, const FkPackStar *star, const FkPackStar 
 }
 
 void
-fk_amiga_place_stars (FkScreen *screen, FkBe32 *channel)
+fk_amiga_place_stars (FkScreen *screen)
 {
   const FkPackLevel *level = screen->stage->level;
   FkAmigaBuffer *buffer = &screen->buffer->amiga;
@@ -51,13 +51,16 @@ fk_amiga_place_stars (FkScreen *screen, FkBe32 *channel)
   buffer->stars_end = water;
 
   static const uint32_t pixels[SLOWEST + 1] = { 0, 0x80008000, 0x00008000, 0x80000000 };
-  FkSpriteOrigin origin = fk_sprite_origin (screen);
+  const FkMultiplexer *multiplexer = &screen->amiga.multiplexer;
+  FkBe32 *channel =
+      buffer->channels + fk_multiply (fk_u16 (level->effects.sprite_pairs), multiplexer->channel_size / 2);
+  int16_t top = multiplexer->top;
   Sky sky;
-  sky.left = origin.x;
+  sky.left = (int16_t) (multiplexer->left + screen->geometry.ripple);
   sky.width = fk_s16 (level->view_width);
-  sky.end = (int16_t) (origin.y + water);
+  sky.end = (int16_t) (top + water);
   for (int slowness = 1; slowness <= SLOWEST; slowness++)
-    sky.kinds[slowness] = (Kind){ origin.x - fk_divide (camera_x >> slowness, (uint16_t) sky.width).remainder,
+    sky.kinds[slowness] = (Kind){ sky.left - fk_divide (camera_x >> slowness, (uint16_t) sky.width).remainder,
                                   fk_be32 (pixels[slowness]) };
   uint16_t height = screen->geometry.view_height;
   int16_t risen = (int16_t) fk_divide ((uint32_t) buffer->stars_y, height).remainder;
@@ -68,6 +71,6 @@ fk_amiga_place_stars (FkScreen *screen, FkBe32 *channel)
   const FkPackStar *topmost = first;
   while (topmost < end && fk_s16 (topmost->y) < risen)
     topmost++;
-  channel = put_stars (channel, &sky, topmost, end, (int16_t) (origin.y - risen));
-  *put_stars (channel, &sky, first, topmost, (int16_t) (origin.y - risen + height)) = fk_be32 (0);
+  channel = put_stars (channel, &sky, topmost, end, (int16_t) (top - risen));
+  *put_stars (channel, &sky, first, topmost, (int16_t) (top - risen + height)) = fk_be32 (0);
 }
