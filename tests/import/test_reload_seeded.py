@@ -31,6 +31,7 @@ def in_colour(tile):
     ("shift touch_up", 0.97), ("grow recolour", 0.99), ("cut touch_up", 0.9), ("wrap touch_up", 0.9),
     ("pad touch_up", 0.97), ("shuffle touch_up", 0.75), ("shuffle recolour", 0.97),
     ("redraw shift", 0.85), ("redraw grow", 0.9), ("redraw wrap", 0.7), ("redraw cut", 0.8),
+    ("redraw cut wrap", 0.3), ("redraw wrap cut", 0.3), ("redraw shift wrap", 0.3), ("redraw wrap shift", 0.3),
     ("redraw shuffle", 0), ("redraw shift cut grow touch_up recolour", 0.9),
     ("grow shuffle touch_up recolour pad", 0.8),
 ])

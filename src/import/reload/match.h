@@ -62,7 +62,8 @@ FkNeighbours *fk_neighbours_new (GArray *before, GArray *after, gboolean resized
 void fk_neighbours_free (FkNeighbours *neighbours);
 /* FALSE if the sheet was shuffled, so that a place by itself says nothing. */
 gboolean fk_neighbours_are_orderly (const FkNeighbours *neighbours);
-/* Whether the drawing's whole row or column is missing from a sheet that has changed in other ways too. */
+/* Whether the drawing may have gone with its row or column, from a sheet that has changed in other ways too.
+ */
 gboolean fk_neighbours_suspect_removal (const FkNeighbours *neighbours, const FkDrawing *old);
 /* The drawings that no other has matched, and that lie where `old` may have gone, likeliest first. Returns
  * how many. A guess with a single vote is only a doubt about the others. */

@@ -28,6 +28,8 @@ struct FkNeighbours {
   gboolean has_common_move;
   FkPoint common_move; /* that of most matches */
   gboolean orderly, unmoved;
+  gboolean rewrapped; /* its rows end at other drawings than they did */
+  gboolean spliced;   /* drawings have come or gone between others, in reading order */
 };
 
 static void
@@ -103,6 +105,28 @@ judge_whole (FkNeighbours *self, gboolean resized)
   self->orderly = self->has_common_move || (n_pairs > 1 && 5 * n_in_order >= 4 * n_pairs);
 }
 
+static gboolean
+keep_their_distance (const FkDrawing *previous, const FkDrawing *next)
+{
+  return previous != NULL && next != NULL && next->match - previous->match == next - previous;
+}
+
+static void
+judge_order (FkNeighbours *self)
+{
+  FK_EACH_DRAWING (old, self->before.drawings) {
+    guint number = fk_drawing_number (self->before.drawings, old);
+    const FkDrawing *previous = self->around[number].towards[PREVIOUS];
+    if (old->match == NULL)
+      continue;
+    self->spliced |= previous != NULL ? !keep_their_distance (previous, old)
+                                      : fk_drawing_number (self->after.drawings, old->match) != number;
+    self->rewrapped |=
+        previous != NULL && previous->match < old->match
+        && (previous->place.y == old->place.y) != (previous->match->place.y == old->match->place.y);
+  }
+}
+
 FkNeighbours *
 fk_neighbours_new (GArray *before, GArray *after, gboolean resized)
 {
@@ -111,6 +135,7 @@ fk_neighbours_new (GArray *before, GArray *after, gboolean resized)
   look_around (self, FALSE);
   look_around (self, TRUE);
   judge_whole (self, resized);
+  judge_order (self);
   return self;
 }
 
@@ -140,6 +165,10 @@ has_vanished (const Line *line)
 gboolean
 fk_neighbours_suspect_removal (const FkNeighbours *self, const FkDrawing *old)
 {
+  /* Once rows are wrapped anew, a column that came or went shows only as gaps in the reading order. */
+  const FkDrawing *const *towards = self->around[fk_drawing_number (self->before.drawings, old)].towards;
+  if (self->rewrapped && self->spliced && !keep_their_distance (towards[PREVIOUS], towards[NEXT]))
+    return TRUE;
   return !self->unmoved
          && (has_vanished (&self->before.rows[old->place.y])
              || has_vanished (&self->before.columns[old->place.x]));
@@ -197,7 +226,7 @@ vote_for_move (Ballot *ballot, FkPoint move, int votes)
 static void
 vote_by_order (Ballot *ballot, const FkDrawing *previous, const FkDrawing *next)
 {
-  if (previous != NULL && next != NULL && next->match - previous->match == next - previous)
+  if (keep_their_distance (previous, next))
     vote_for (ballot, previous->match + (ballot->old - previous), 2);
 }
 
