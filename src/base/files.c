@@ -153,9 +153,10 @@ fk_text_from_bytes (GBytes *bytes, GError **error)
   gboolean marked_utf16 =
       size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0);
 
-  gsize length = 0;
-  g_autofree char *text =
-      g_convert (data, (gssize) size, "UTF-8", marked_utf16 ? "UTF-16" : "UTF-8", NULL, &length, NULL);
+  gsize length = size;
+  g_autofree char *text = marked_utf16
+                              ? g_convert (data, (gssize) size, "UTF-8", "UTF-16", NULL, &length, NULL)
+                              : g_strndup (data, size);
   if (text == NULL || !g_utf8_validate_len (text, length, NULL)) {
     fk_fail (error, FK_ERROR_INVALID, _ ("this is not UTF-8 text. Save it again as UTF-8."));
     return NULL;

@@ -19,15 +19,31 @@ print_project (GFile *file, GError **error)
   return TRUE;
 }
 
-/* The text may hold edits that were never loaded. */
+static gboolean
+holds_text_form (GFile *folder)
+{
+  g_autoptr (GFile) top = g_file_get_child (folder, FK_TEXT_TOP_FILE);
+  g_autoptr (GBytes) contents = fk_read_file (top, NULL);
+  return contents != NULL && fk_text_is_project (contents);
+}
+
+/* The text may hold edits that were never loaded. One that merely lacks a file has been cleaned away. */
 static gboolean
 keep_old_text (const FkInvocation *call, FkDocument *document, GError **error)
 {
-  g_autoptr (FkDocument) old = fk_text_load (call->output, NULL);
-  if (old == NULL || fk_document_equal (old, document))
+  g_autoptr (GError) cause = NULL;
+  g_autoptr (FkDocument) old = fk_text_load (call->output, &cause);
+  if (old == NULL)
+    return call->force || g_error_matches (cause, FK_ERROR, FK_ERROR_NOT_FOUND)
+           || fk_fail (
+               error, FK_ERROR_PROTECTED,
+               _ ("%s\nThis would overwrite text that has been edited, and that cannot be kept because it "
+                  "does not load."),
+               cause->message);
+  if (fk_document_equal (old, document))
     return TRUE;
   g_autoptr (GBytes) bytes = fk_store_encode (old, call->output, error);
-  return bytes != NULL && fk_backup_keep (call->output, bytes, call->notices, error);
+  return bytes != NULL && fk_backup_keep (call->output, bytes, FK_BACKUP_REPLACED, call->notices, error);
 }
 
 static gboolean
@@ -40,8 +56,12 @@ run (const FkInvocation *call, GError **error)
   if (document == NULL)
     return FALSE;
   g_autoptr (FkGuard) guard = fk_cli_guard (call, document);
-  return fk_text_dump (document, call->output, guard, error) && keep_old_text (call, document, error)
-         && fk_guard_commit (guard, error);
+  if (!fk_text_dump (document, call->output, guard, error))
+    return FALSE;
+  if (holds_text_form (call->output) && fk_guard_changes_contents (guard)
+      && !keep_old_text (call, document, error))
+    return FALSE;
+  return fk_guard_commit (guard, error);
 }
 
 const FkSubcommand fk_command_dump = {

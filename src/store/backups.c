@@ -11,6 +11,11 @@
 
 #define ORIGIN_SUFFIX ".uri"
 
+static const char *const suffixes[FK_N_BACKUP_CAUSES] = {
+  [FK_BACKUP_REPLACED] = "." FK_PROJECT_SUFFIX,
+  [FK_BACKUP_CHANGED] = "-changed." FK_PROJECT_SUFFIX,
+};
+
 static void
 backup_free (gpointer data)
 {
@@ -58,7 +63,9 @@ read_backup (const char *folder, const char *name)
   *backup = (FkBackup){ .copy = g_steal_pointer (&copy),
                         .project = g_file_new_for_uri (uri),
                         .time = g_file_info_get_modification_date_time (info),
-                        .size = g_file_info_get_size (info) };
+                        .size = g_file_info_get_size (info),
+                        .cause = g_str_has_suffix (name, suffixes[FK_BACKUP_CHANGED]) ? FK_BACKUP_CHANGED
+                                                                                      : FK_BACKUP_REPLACED };
   return backup;
 }
 
@@ -89,10 +96,12 @@ static void
 remove_oldest (void)
 {
   g_autoptr (GPtrArray) backups = fk_backup_list (NULL);
-  g_autoptr (GHashTable) counts = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
+  g_autoptr (GHashTable) n_replaced = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
+  g_autoptr (GHashTable) n_changed = g_hash_table_new (g_file_hash, (GEqualFunc) g_file_equal);
   goffset total = 0;
   for (guint i = 0; i < backups->len; i++) {
     const FkBackup *backup = backups->pdata[i];
+    GHashTable *counts = backup->cause == FK_BACKUP_CHANGED ? n_changed : n_replaced;
     guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, backup->project));
     if (i < FK_MAX_ALL_BACKUPS && count < FK_MAX_BACKUPS && total + backup->size <= FK_MAX_BACKUP_SIZE) {
       g_hash_table_insert (counts, backup->project, GUINT_TO_POINTER (count + 1));
@@ -106,12 +115,12 @@ remove_oldest (void)
 }
 
 static gboolean
-keep_in_state_folder (GFile *project, GBytes *contents)
+keep_in_state_folder (GFile *project, GBytes *contents, FkBackupCause cause)
 {
   g_autofree char *folder = backup_folder ();
   g_autofree char *place = digest_of_place (project);
   g_autofree char *digest = g_compute_checksum_for_bytes (G_CHECKSUM_MD5, contents);
-  g_autofree char *name = g_strconcat (place, "-", digest, "." FK_PROJECT_SUFFIX, NULL);
+  g_autofree char *name = g_strconcat (place, "-", digest, suffixes[cause], NULL);
   g_autoptr (GFile) copy = g_file_new_build_filename (folder, name, NULL);
   g_autoptr (GFile) origin = with_suffix (copy, ORIGIN_SUFFIX);
   g_autofree char *uri = g_file_get_uri (project);
@@ -124,16 +133,16 @@ keep_in_state_folder (GFile *project, GBytes *contents)
 }
 
 gboolean
-fk_backup_keep (GFile *project, GBytes *contents, FkNotices *notices, GError **error)
+fk_backup_keep (GFile *project, GBytes *contents, FkBackupCause cause, FkNotices *notices, GError **error)
 {
   g_autoptr (GFile) real = fk_file_follow_links (project);
-  if (keep_in_state_folder (real, contents)) {
+  if (keep_in_state_folder (real, contents, cause)) {
     remove_oldest ();
     return TRUE;
   }
 
   /* A build often runs without a home, and must neither stop for that nor lose the project. */
-  g_autoptr (GFile) beside = with_suffix (real, "~");
+  g_autoptr (GFile) beside = with_suffix (real, cause == FK_BACKUP_REPLACED ? "~" : ".changed~");
   if (!fk_write_file (beside, contents, error))
     return FALSE;
   g_autofree char *name = fk_file_name (beside);

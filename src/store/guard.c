@@ -250,6 +250,25 @@ check_distinct (const FkGuard *guard, GError **error)
 }
 
 gboolean
+fk_guard_changes_contents (const FkGuard *guard)
+{
+  for (guint i = 0; i < guard->entries->len; i++) {
+    const Entry *entry = &g_array_index (guard->entries, Entry, i);
+    g_autoptr (GBytes) old = entry->bytes != NULL ? fk_read_file (entry->file, NULL) : NULL;
+    if (old == NULL || !g_bytes_equal (old, entry->bytes))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+keep_old_project (const FkGuard *guard, const Entry *entry, GError **error)
+{
+  FkBackupCause cause = fk_guard_protects (guard, entry->file) ? FK_BACKUP_CHANGED : FK_BACKUP_REPLACED;
+  return fk_backup_keep (entry->file, entry->old_project, cause, guard->notices, error);
+}
+
+gboolean
 fk_guard_commit (FkGuard *guard, GError **error)
 {
   if (!check_distinct (guard, error) || !check_rule (guard, error))
@@ -258,8 +277,7 @@ fk_guard_commit (FkGuard *guard, GError **error)
   g_autoptr (FkOutput) output = fk_output_new ();
   for (guint i = 0; i < guard->entries->len; i++) {
     const Entry *entry = &g_array_index (guard->entries, Entry, i);
-    if (entry->old_project != NULL
-        && !fk_backup_keep (entry->file, entry->old_project, guard->notices, error))
+    if (entry->old_project != NULL && !keep_old_project (guard, entry, error))
       return FALSE;
     if (entry->bytes != NULL)
       fk_output_add (output, entry->file, entry->bytes);

@@ -41,6 +41,9 @@ void fk_guard_add_project (FkGuard *guard, GFile *file, GBytes *bytes, FkReplace
 /* Whether it is an input or a source, whatever would be written there. */
 gboolean fk_guard_protects (const FkGuard *guard, GFile *file);
 
+/* FALSE if every file has its new bytes already. */
+gboolean fk_guard_changes_contents (const FkGuard *guard);
+
 /* Writes all the files or none. FK_ERROR_PROTECTED names those in the way, a line each; the front end adds
  * the way out. */
 gboolean fk_guard_commit (FkGuard *guard, GError **error);

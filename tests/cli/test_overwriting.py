@@ -212,6 +212,28 @@ def test_text_that_was_edited_and_never_loaded_comes_back(firkin, workshop):
     assert "Edited" in firkin("info", "edited.firkin").stdout
 
 
+def test_edited_text_that_does_not_load_stays(firkin, workshop):
+    level = workshop / "text/level-1.txt"
+    level.write_text(level.read_text() + "a slip of the hand\n")
+    before = contents(workshop / "text")
+    said = firkin("dump", "game.firkin", "-o", "text", status=1).stderr
+    assert "level-1.txt:" in said and "--force" in said and contents(workshop / "text") == before
+    firkin("dump", "game.firkin", "-o", "text", "--force")
+    level.unlink()
+    firkin("dump", "game.firkin", "-o", "text")
+    assert "slip" not in level.read_text()
+
+
+def test_a_build_of_many_steps_does_not_push_out_the_project_that_it_replaced(firkin, workshop):
+    finished = (workshop / "game.firkin").read_bytes()
+    firkin("import", "m.tmx", "-o", "game.firkin")
+    for _ in range(21):
+        firkin("import", "m.tmx", "--into", "game.firkin")
+    assert len(firkin("restore", "game.firkin", "--list").stdout.splitlines()) == 21
+    firkin("restore", "game.firkin", "--back", 21)
+    assert (workshop / "game.firkin").read_bytes() == finished
+
+
 def test_twenty_versions_are_kept_and_repeats_count_once(firkin, tmp_path):
     def load(name):
         (tmp_path / "p.txt").write_text(f'firkin 2\nproject name="version {name}"\n')
