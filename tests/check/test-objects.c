@@ -1,4 +1,6 @@
 #include "check/fixture.h"
+#include "check/gate.h"
+#include "engine/format.h"
 
 enum { TYPE = 1, COIN = 1 };
 
@@ -80,6 +82,24 @@ test_a_link_must_lead_into_the_same_level (void)
 }
 
 static void
+test_a_link_reaches_only_the_first_objects (void)
+{
+  g_autoptr (FkDocument) document = with_parameter_new (FK_PARAMETER_LINK, 0, 0);
+  const GPtrArray *placements = fk_document_list (document, FK_KIND_PLACEMENT, LEVEL);
+  FkId last = 0;
+  while (placements->len <= FK_NONE)
+    last = test_add_placement (document, LEVEL, TYPE, 0, 0);
+
+  FkCheckOptions options = { fk_target_get (FK_TARGET_AGA), .own_engine = TRUE };
+  g_autoptr (GError) error = NULL;
+  set_setting (document, COIN, "speed", (int) last - 1);
+  g_assert_true (fk_check_allows_export (document, &options, FALSE, NULL, NULL));
+  set_setting (document, COIN, "speed", (int) last);
+  g_assert_false (fk_check_allows_export (document, &options, FALSE, NULL, &error));
+  g_assert_nonnull (strstr (error->message, "first 65,535 objects"));
+}
+
+static void
 test_an_object_is_outside_once_no_pixel_of_it_is_in (void)
 {
   g_autoptr (FkDocument) document = plan_new ("S.*.");
@@ -105,6 +125,8 @@ main (int argc, char **argv)
                    test_a_types_own_value_is_checked_where_it_is_used);
   g_test_add_func ("/objects/a-link-must-lead-into-the-same-level",
                    test_a_link_must_lead_into_the_same_level);
+  g_test_add_func ("/objects/a-link-reaches-only-the-first-objects",
+                   test_a_link_reaches_only_the_first_objects);
   g_test_add_func ("/objects/an-object-is-outside-once-no-pixel-of-it-is-in",
                    test_an_object_is_outside_once_no_pixel_of_it_is_in);
   return g_test_run ();

@@ -90,6 +90,25 @@ test_copies_of_levels_and_layers_have_cells_of_their_own (void)
 }
 
 static void
+test_a_copy_does_not_follow_the_originals_picture (void)
+{
+  g_auto (Scene) scene = scene_new ("12");
+  FkDocument *document = scene.easel.document;
+  FkLayer *linked = fk_record_copy (fk_document_find (document, FK_KIND_LAYER, scene.easel.layer));
+  FkId sheet = linked->sheet = fk_document_add (document, fk_record_new (FK_KIND_SHEET));
+  fk_document_replace (document, linked);
+  fk_level_copy (document, scene.level, NULL);
+  fk_layer_copy (document, scene.easel.layer, NULL);
+
+  g_autoptr (GPtrArray) layers = fk_document_list_all (document, FK_KIND_LAYER);
+  g_assert_cmpuint (layers->len, >=, 3);
+  for (guint i = 0; i < layers->len; i++) {
+    const FkLayer *layer = layers->pdata[i];
+    g_assert_cmpuint (layer->sheet, ==, layer->record.id == scene.easel.layer ? sheet : 0);
+  }
+}
+
+static void
 test_resizing_holds_the_anchor_still (void)
 {
   static const char *const grown[FK_N_ANCHORS] = {
@@ -225,6 +244,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/levels/a-copy-does-not-follow-the-originals-picture",
+                   test_a_copy_does_not_follow_the_originals_picture);
   g_test_add_func ("/levels/a-new-level-has-a-layer-and-a-name-of-its-own",
                    test_a_new_level_has_a_layer_and_a_name_of_its_own);
   g_test_add_func ("/levels/levels-are-renamed-reordered-and-deleted",
