@@ -43,6 +43,14 @@ def test_a_number_without_a_default_is_still_a_number(desk):
     assert values(desk) == [{"hp": 0}, {"hp": 3}]
 
 
+def test_a_type_is_known_in_any_case(desk):
+    members = [("hp", "Int", "007"), ("pace", "Float", "2.0"), ("angry", "Bool", "true"), ("code", "String", "007")]
+    listed = "".join('<property name="%s" type="%s" default="%s"/>' % found for found in members)
+    desk.write("objecttypes.xml", f'<objecttypes><objecttype name="bat">{listed}</objecttype></objecttypes>')
+    assert desk.take(with_objects(bat())) == ""
+    assert values(desk) == [{"hp": 7, "pace": 2, "angry": 1, "code": "007"}]
+
+
 def test_the_nearest_project_is_the_maps_and_may_name_its_object_types(desk):
     desk.write("outer.tiled-project", tiled_project(tiled_class("bat", member("hp", 1), member("outer", 1))))
     desk.write("game/game.tiled-project", tiled_project(objectTypesFile="data\\kinds.xml"))

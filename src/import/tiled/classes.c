@@ -187,12 +187,10 @@ list_matching (GFile *folder, const char *pattern)
 {
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GPatternSpec) wanted = g_pattern_spec_new (pattern);
-  g_autoptr (GFileEnumerator) children =
-      g_file_enumerate_children (folder, G_FILE_ATTRIBUTE_STANDARD_NAME, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-  GFileInfo *child = NULL;
-  while (children != NULL && g_file_enumerator_iterate (children, &child, NULL, NULL, NULL)
-         && child != NULL) {
-    const char *name = g_file_info_get_name (child);
+  /* A GFileEnumerator would ask the disk about every file, and a folder above a map may hold thousands. */
+  g_autoptr (GDir) listing =
+      g_file_is_native (folder) ? g_dir_open (g_file_peek_path (folder), 0, NULL) : NULL;
+  for (const char *name = NULL; listing != NULL && (name = g_dir_read_name (listing)) != NULL;) {
     g_autofree char *lower = g_ascii_strdown (name, -1);
     if (!g_str_has_prefix (name, "._") && g_pattern_spec_match_string (wanted, lower))
       g_ptr_array_add (names, g_strdup (name));
