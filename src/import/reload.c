@@ -19,7 +19,14 @@ check_picture (const FkSheet *sheet, const FkBitmap *image, GError **error)
                      FK_MAX_TILES);
 }
 
-/* Leaves `image` NULL if the file is as it was. */
+/* As a large one does in a project of format 1. */
+static gboolean
+lacks_level_picture (const FkSheet *sheet)
+{
+  return sheet->merged && sheet->picture == NULL;
+}
+
+/* Leaves `image` NULL if the file is as it was, and the project needs no copy of it. */
 static gboolean
 read_if_changed (const FkSheet *sheet, FkBitmap **image, GError **error)
 {
@@ -30,9 +37,12 @@ read_if_changed (const FkSheet *sheet, FkBitmap **image, GError **error)
     return FALSE;
 
   g_autofree char *digest = fk_bitmap_digest (bytes);
-  if (g_str_equal (digest, sheet->digest))
+  if (g_str_equal (digest, sheet->digest) && !lacks_level_picture (sheet))
     return TRUE;
   *image = fk_bitmap_decode (bytes, NULL, error);
+  if (*image != NULL && fk_sheet_is_joined (sheet))
+    fk_bitmap_join_cells (*image, (FkPoint){ sheet->cell_width, sheet->cell_height }, sheet->margin,
+                          sheet->spacing);
   return (*image != NULL && check_picture (sheet, *image, error)) || fk_blame_file (error, file);
 }
 
@@ -74,6 +84,12 @@ follow_picture (FkReload *reload, FkBitmap *image, GError **error)
   reload->before = old->picture != NULL ? fk_picture_ref (old->picture)
                                         : fk_reload_rebuild_picture (reload->document, old);
   reload->after = fk_reload_colours (reload, image);
+  if (g_str_equal (image->digest, old->digest)) {
+    fk_picture_unref (reload->before);
+    reload->before = fk_picture_ref (reload->after);
+  } else {
+    reload->is_before_a_guess = old->picture == NULL;
+  }
   reload->landmarks = fk_landmarks_find (reload->before, reload->after);
   if (!sheet->merged)
     follow_grid (reload);
@@ -81,11 +97,6 @@ follow_picture (FkReload *reload, FkBitmap *image, GError **error)
     return FALSE;
   fk_reload_sprites (reload);
 
-  if (old->picture == NULL && sheet->merged)
-    fk_notices_add (reload->notices,
-                    _ ("The project had no copy of picture \"%s\", so cells painted with its own tiles "
-                       "follow it too, this once."),
-                    sheet->name);
   if (old->picture != NULL || sheet->merged) {
     g_clear_pointer (&sheet->picture, fk_picture_unref);
     sheet->picture = fk_picture_ref (reload->after);

@@ -188,6 +188,12 @@ def test_palettes_keep_their_order_and_duplicates(desk, form):
     assert desk.palette() == COLOURS
 
 
+@pytest.mark.parametrize("name, options", [("a.act", ()), ("A.PAL", ()), ("a.raw", ("--as", "palette"))])
+def test_768_bytes_are_a_palette_when_the_name_or_the_user_says_so(desk, name, options):
+    desk.take(palettes()["ACT"][:768], *options, name=name)
+    assert desk.palette()[:len(COLOURS)] == COLOURS
+
+
 @pytest.mark.parametrize("form", ["GIMP", "JASC", "hex"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_text_palettes_as_windows_saves_them(desk, form, encoding):

@@ -49,6 +49,7 @@ CASES = {
     "bare planes that start with art": ((b"\0\0\x12\x34\xff\x00" * 999).ljust(32768, b"\0"), "another format"),
     "bare planes as long as a NEO": (bytes(400).ljust(32128, b"\x55"), "another format"),
     "bare planes that unpack as a PC1": (b"\x80\0" + b"\xf0\x0f" * 19999, "another format"),
+    "bare planes as long as an ACT palette": (b"\x0f\xf0\x81" * 256, "bare bitplanes"),
     "TGA, which starts as Degas does": (b"\0\0\2" + bytes(999), "another format"),
     "JASC cut short": (palettes()["JASC"].rsplit(b"\n", 3)[0], "promises 16"),
     "RIFF cut short": (palettes()["RIFF"][:-1], "cut short"),

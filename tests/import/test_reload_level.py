@@ -125,11 +125,42 @@ def test_a_level_that_shares_the_tiles_follows_only_its_own_picture(desk, level)
     assert_array_equal(desk.indices(), draw("rr..", ".b..", "ggGg", "eeee"))
 
 
-def test_a_picture_that_the_project_did_not_keep_is_known_by_its_level(desk, level):
+def test_a_picture_that_the_project_did_not_keep_is_read_while_it_is_unchanged(desk, level):
     desk.execute("UPDATE sheet SET picture = NULL")
-    after = draw("r....", ".b...", "ggGgg", "eeeee")
-    assert "no copy" in reload(desk, after).stderr
-    assert_array_equal(desk.indices(), after)
+    paint(desk, 3, 0, like=(1, 1))
+    assert desk.firkin("reload", desk.project).stderr == ""
+    assert "No sheet" in desk.firkin("reload", desk.project).stdout
+    assert reload(desk, draw(".r..", ".b..", "ggGg", "eeee")).stderr == ""
+    assert_array_equal(desk.indices(), draw(".r.b", ".b..", "ggGg", "eeee"))
+
+
+def test_without_the_old_picture_no_cell_is_overwritten(desk, level):
+    desk.execute("UPDATE sheet SET picture = NULL")
+    paint(desk, 3, 0, like=(1, 1))
+    paint(desk, 3, 3, like=None)
+    grass = {"g": touch(GRASS), "G": touch(GRASS)[:, ::-1]}
+    said = reload(desk, draw(".r...", ".b...", "ggGgg", "eeeee", **grass)).stderr
+    assert "stay: (1,0), (3,0), (3,3)." in said
+    assert_array_equal(desk.indices(), draw("...b.", ".b...", "ggGgg", "eee e", **grass))
+
+
+@pytest.mark.parametrize("cell, margin, spacing", [((8, 8), 0, 0), ((24, 24), 0, 0), ((16, 24), 2, 0), ((8, 8), 1, 1),
+                                                   ((24, 12), 0, 3)])
+def test_a_picture_with_cells_of_another_size_follows_too(desk, cell, margin, spacing):
+    def spread(pixels):
+        for axis, size in enumerate(cell[::-1]):
+            pixels = numpy.insert(pixels, numpy.arange(size, pixels.shape[axis], size).repeat(spacing), 1, axis)
+        return numpy.pad(pixels, margin, constant_values=1)
+
+    before = draw(".b.", "ggG", "eee")
+    assert desk.take(png(spread(before), transparency=0), "--cell", "%dx%d" % cell, "--margin", margin,
+                     "--spacing", spacing, name="level.png") == ""
+    assert_array_equal(desk.indices(), before)
+    paint(desk, 2, 0, like=(0, 2))
+    reload(desk, spread(draw("rb.", "gGG", "ebe")))
+    assert_array_equal(desk.indices(), draw("rbe", "gGG", "ebe"))
+    reload(desk, spread(draw("rb....", "gGGggg", "ebeeee")))
+    assert_array_equal(desk.indices(), draw("rbe...", "gGGggg", "ebeeee"))
 
 
 def test_a_picture_past_the_limit_changes_nothing(desk, level):

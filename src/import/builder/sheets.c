@@ -4,6 +4,16 @@
 /* Beyond this, the copy for reloading would swell the project more than it helps. */
 enum { LARGEST_KEPT = 4096 * 2048 };
 
+/* The file's, which the scene no longer has if the cells were joined. */
+static void
+describe_level_grid (FkSheet *sheet, const FkImportOptions *options)
+{
+  sheet->cell_width = options->cell_width > 0 ? options->cell_width : FK_TILE_SIZE;
+  sheet->cell_height = options->cell_height > 0 ? options->cell_height : FK_TILE_SIZE;
+  sheet->margin = options->margin;
+  sheet->spacing = options->spacing;
+}
+
 static FkSheet *
 describe (const FkBuild *build, const FkSceneSheet *source, FkSheetUse use)
 {
@@ -25,6 +35,8 @@ describe (const FkBuild *build, const FkSceneSheet *source, FkSheetUse use)
   sheet->cell_height = source->cell_height;
   sheet->margin = source->margin;
   sheet->spacing = source->spacing;
+  if (build->scene->merge_tiles)
+    describe_level_grid (sheet, build->scene->options);
   sheet->transparent = source->transparent;
   sheet->transparent_colour = source->transparent_colour;
   sheet->approximate = build->approximate;

@@ -70,6 +70,30 @@ fk_bitmap_decode (GBytes *bytes, FkNotices *notices, GError **error)
   return g_steal_pointer (&image);
 }
 
+static int
+joined_length (int length, int cell, int margin, int spacing)
+{
+  int inside = MAX (length - 2 * margin, 0);
+  return inside / (cell + spacing) * cell + MIN (inside % (cell + spacing), cell);
+}
+
+void
+fk_bitmap_join_cells (FkBitmap *image, FkPoint cell, int margin, int spacing)
+{
+  int width = joined_length (image->width, cell.x, margin, spacing);
+  int height = joined_length (image->height, cell.y, margin, spacing);
+  if (width == 0 || height == 0)
+    return;
+
+  for (int y = 0; y < height; y++) {
+    const guint32 *row = image->pixels + (gsize) (margin + y + y / cell.y * spacing) * (gsize) image->width;
+    for (int x = 0; x < width; x++)
+      image->pixels[y * width + x] = row[margin + x + x / cell.x * spacing];
+  }
+  image->width = width;
+  image->height = height;
+}
+
 gboolean
 fk_bitmap_allocate (FkBitmap *image, guint32 width, guint32 height, GError **error)
 {

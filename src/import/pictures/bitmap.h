@@ -23,6 +23,8 @@ typedef struct {
 /* Any picture or palette format. The error and the notices name no file. */
 FkBitmap *fk_bitmap_decode (GBytes *bytes, FkNotices *notices, GError **error);
 char *fk_bitmap_digest (GBytes *bytes);
+/* Takes out the margin, and the spacing between the cells. */
+void fk_bitmap_join_cells (FkBitmap *image, FkPoint cell, int margin, int spacing);
 FkBitmap *fk_bitmap_ref (FkBitmap *image);
 void fk_bitmap_unref (FkBitmap *image);
 

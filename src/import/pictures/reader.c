@@ -38,6 +38,11 @@ static gboolean
 cut_level (FkImportScene *scene, FkSceneSheet *sheet, GError **error)
 {
   set_grid (sheet, scene->options);
+  if (sheet->cell_width % FK_TILE_SIZE != 0 || sheet->cell_height % FK_TILE_SIZE != 0) {
+    fk_bitmap_join_cells (sheet->image, (FkPoint){ sheet->cell_width, sheet->cell_height }, sheet->margin,
+                          sheet->spacing);
+    set_grid (sheet, &(FkImportOptions) FK_IMPORT_OPTIONS_INIT);
+  }
   int columns = count_cells (sheet, sheet->image->width, sheet->cell_width);
   int rows = count_cells (sheet, sheet->image->height, sheet->cell_height);
   FkSceneLevel *level = fk_scene_add_level (scene, scene->name);
@@ -62,6 +67,15 @@ cut_level (FkImportScene *scene, FkSceneSheet *sheet, GError **error)
   return TRUE;
 }
 
+/* Any 768 bytes are a sound ACT palette, six tiles of four planes among them. */
+static gboolean
+may_be_bitplanes (const FkBitmap *image, GFile *file, GBytes *bytes)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  return g_str_equal (image->format, "ACT") && g_bytes_get_size (bytes) == 3 * (gsize) FK_MAX_COLOURS
+         && !g_regex_match_simple ("\\.(act|pal)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 gboolean
 fk_read_picture (FkImportScene *scene, GFile *file, GBytes *bytes, GError **error)
 {
@@ -69,6 +83,11 @@ fk_read_picture (FkImportScene *scene, GFile *file, GBytes *bytes, GError **erro
   g_autoptr (FkBitmap) image = fk_bitmap_decode (bytes, scene->notices, error);
   if (image == NULL)
     return FALSE;
+
+  if (options->as != FK_IMPORT_PALETTE && may_be_bitplanes (image, file, bytes))
+    return fk_fail (error, FK_ERROR_UNSUPPORTED,
+                    _ ("its 768 bytes may be bare bitplanes, which Firkin does not read. If it is a palette, "
+                       "import it as one, or end its name with .act."));
 
   scene->format = image->format;
   scene->source = image->pixels != NULL ? FK_SOURCE_PICTURE : FK_SOURCE_PALETTE;

@@ -7,6 +7,14 @@ enum {
   FEWEST_CELLS = 4,   /* must move on an unchanged canvas, or the artist has only nudged them */
 };
 
+/* What describes the grid of the sheet's picture. */
+static const FkSheet *
+grid_of (const FkSheet *sheet)
+{
+  static const FkSheet plain = { .cell_width = FK_TILE_SIZE, .cell_height = FK_TILE_SIZE };
+  return fk_sheet_is_joined (sheet) ? &plain : sheet;
+}
+
 static FkPoint
 origin_of (const FkSheet *sheet)
 {
@@ -30,6 +38,7 @@ count_along (const FkSheet *sheet, int length, int pitch)
 FkPoint
 fk_sheet_count_cells (const FkSheet *sheet, int width, int height)
 {
+  sheet = grid_of (sheet);
   return (FkPoint){ count_along (sheet, width - origin_of (sheet).x, pitch_of (sheet).x),
                     count_along (sheet, height - origin_of (sheet).y, pitch_of (sheet).y) };
 }
@@ -37,6 +46,7 @@ fk_sheet_count_cells (const FkSheet *sheet, int width, int height)
 FkPoint
 fk_sheet_block (const FkSheet *sheet)
 {
+  sheet = grid_of (sheet);
   return (FkPoint){ fk_cells_in (sheet->cell_width), fk_cells_in (sheet->cell_height) };
 }
 
@@ -49,6 +59,7 @@ pixel_of_cell (int origin, int pitch, int cell)
 FkArea
 fk_sheet_cell_area (const FkSheet *sheet, FkPoint cell)
 {
+  sheet = grid_of (sheet);
   return (FkArea){ pixel_of_cell (origin_of (sheet).x, pitch_of (sheet).x, cell.x),
                    pixel_of_cell (origin_of (sheet).y, pitch_of (sheet).y, cell.y), sheet->cell_width,
                    sheet->cell_height };

@@ -100,10 +100,12 @@ typedef struct {
   FkPoint before, after; /* where the pictures' top left cells lie */
 } Overlay;
 
-/* Beyond the layer's edge nothing was painted. */
+/* Beyond the layer's edge nothing was painted. Without the old picture, any other cell may have been. */
 static gboolean
 was_painted (const Merge *merge, const Overlay *overlay, int x, int y)
 {
+  if (merge->reload->is_before_a_guess)
+    return fk_area_contains ((FkArea){ 0, 0, overlay->shown->width, overlay->shown->height }, x, y);
   FkCell old = fk_grid_cell_or (merge->change.before, x - overlay->before.x, y - overlay->before.y, 0);
   return fk_grid_cell_or (overlay->shown, x, y, old) != old;
 }
@@ -152,6 +154,24 @@ merge_cells (const Merge *merge, const Overlay *overlay, FkArea frame)
   return grid;
 }
 
+static void
+report_doubtful_cells (const Merge *merge, const Overlay *overlay, FkArea frame, const FkGrid *cells)
+{
+  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
+  for (int y = 0; y < cells->height; y++)
+    for (int x = 0; x < cells->width; x++)
+      if (FK_CELL_AT (cells, x, y)
+          != fk_grid_cell_or (merge->tiles, x + frame.x - overlay->after.x, y + frame.y - overlay->after.y,
+                              0))
+        g_ptr_array_add (places, g_strdup_printf ("(%d,%d)", x, y));
+  g_autofree char *list = fk_reload_list_names (places);
+  if (places->len > 0)
+    fk_notices_add (merge->reload->notices,
+                    _ ("The project had no copy of picture \"%s\", so the cells that differ from it count as "
+                       "painted, and stay: %s. Import it again to have them all as the picture has."),
+                    merge->reload->old->name, list);
+}
+
 /* Moves the near edges and then the far ones, so that objects and the start go along. */
 static gboolean
 frame_level (FkDocument *document, FkId id, FkArea frame, GError **error)
@@ -176,6 +196,8 @@ merge_layer (const Merge *merge, FkId id, GError **error)
 
   FkArea frame = choose_frame (merge, &overlay);
   g_autoptr (FkGrid) cells = merge_cells (merge, &overlay, frame);
+  if (merge->reload->is_before_a_guess)
+    report_doubtful_cells (merge, &overlay, frame, cells);
   gboolean same_frame =
       frame.x == 0 && frame.y == 0 && frame.width == shown->width && frame.height == shown->height;
   if (!same_frame && !frame_level (document, layer->record.level, frame, error))

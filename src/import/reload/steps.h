@@ -14,7 +14,8 @@ typedef struct {
   const FkSheet *old;
   FkSheet *sheet; /* a copy, which will replace it */
 
-  FkPicture *before, *after; /* the art, in the palette's indices */
+  FkPicture *before, *after;  /* the art, in the palette's indices */
+  gboolean is_before_a_guess; /* made from the project, with whatever was painted there */
   FkLandmarks *landmarks;
   GArray *cells_before, *cells_after; /* FkDrawing, matched; NULL until a step needs them */
 } FkReload;

@@ -34,4 +34,12 @@ typedef struct {
 
 extern const FkSchema fk_sheet_schema;
 
+/* A level's picture whose cells are not blocks of tiles is read without its margin and spacing. It is kept
+ * like that, and its tiles lie on a plain grid. */
+static inline gboolean
+fk_sheet_is_joined (const FkSheet *sheet)
+{
+  return sheet->merged && (sheet->cell_width % FK_TILE_SIZE != 0 || sheet->cell_height % FK_TILE_SIZE != 0);
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkSheet, fk_record_unref)
