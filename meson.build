@@ -45,7 +45,9 @@ includes = include_directories('.', 'src')
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 math_dep = cc.find_library('m', required: false)
 
-foreach folder : ['engine', 'play', 'player', 'base', 'model', 'store', 'import', 'pack', 'preview', 'export', 'check']
+foreach folder : [
+  'engine', 'play', 'player', 'base', 'model', 'store', 'import', 'pack', 'program', 'preview', 'check', 'export',
+]
   subdir('src' / folder)
 endforeach
 subdir('src/host')

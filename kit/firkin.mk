@@ -57,13 +57,13 @@ clean:
 # Exports.
 
 EXPORT = $(FIRKIN) export $(PROJECT) --target $(TARGET) $(EXPORT_FLAGS)
-PARTS = --player $(ELF) $(if $(REPLAY),--replay $(REPLAY))
+PARTS = --player $(ELF) $(if $(REPLAY),--replay $(REPLAY)) $(if $(FILES),--files $(FILES))
 PLAYED = $(PROJECT) --target $(TARGET) $(filter --reduce,$(EXPORT_FLAGS))
 
 $(PACK): $(PROJECT) $(BUILD)/EXPORT.flags $(if $(wildcard $(PACK).h),,FORCE)
 	$(EXPORT) --format pack --depfile $@.d -o $@
 
-$(PROGRAM) $(DISK): $(ELF) $(PROJECT) $(REPLAY) $(BUILD)/EXPORT.flags $(BUILD)/PARTS.flags
+$(PROGRAM) $(DISK): $(ELF) $(PROJECT) $(REPLAY) $(FILES) $(BUILD)/EXPORT.flags $(BUILD)/PARTS.flags
 	$(EXPORT) $(PARTS) --format $(if $(filter $(DISK),$@),disk,exe) --depfile $@.d -o $@
 
 run: $(ELF)

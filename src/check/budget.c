@@ -2,57 +2,78 @@
 
 #include <glib/gi18n.h>
 
-#include "engine/plan.h"
-#include "export/disk.h"
-#include "export/program.h"
-
-/* The largest free blocks that a program finds when it is booted from a floppy, under AROS and EmuTOS. */
-static const struct {
-  gsize chip, other;
-} free_memory[FK_N_TARGETS] = {
-  [FK_TARGET_AMIGA] = { FK_A500_FREE_CHIP, 206000 },
-  [FK_TARGET_AGA] = { 1708000, 0 },
-  [FK_TARGET_STE] = { 928000, 0 },
-  [FK_TARGET_ST] = { 928000, 0 },
-};
-
 static gsize
 beyond (gsize size, gsize room)
 {
   return size > room ? size - room : 0;
 }
 
-/* The pack is loaded in one piece, after the player. If that must be into chip memory, its graphics are used
- * where they lie, and there is less room for a third buffer. */
-static FkLevelBudget
-budget_of_level (const FkBudget *self, guint number, gsize player_size)
+static void
+add_use (FkBlock *block, FkMemoryUse use, guint32 size)
 {
-  gsize pack_size = g_bytes_get_size (self->pack);
-  gsize room = beyond (self->free_chip, beyond (player_size, self->free_other) + pack_size);
-  FkLevelBudget level = { player_size + pack_size > self->free_other
-                              ? fk_pack_level_info_in_chip (self->pack, number, room)
-                              : fk_pack_level_info (self->pack, number) };
-  FkMemory *memory = &level.info.memory;
-  (self->free_other > 0 ? memory->other : memory->chip)[FK_MEMORY_CODE] += player_size;
+  block->uses[use] += size;
+  block->size += size;
+}
 
-  for (FkMemoryUse use = 0; use < FK_N_MEMORY_USES; use++) {
-    level.chip += memory->chip[use];
-    level.other += memory->other[use];
+static gsize
+chip_needed (const FkFootprint *footprint, const FkPlan *plan)
+{
+  return (gsize) footprint->taken.chip + fk_plan_needs (plan, fk_footprint_room (footprint)).chip;
+}
+
+static void
+weigh_extras (FkLevelBudget *level, const FkProgram *program, guint number, const FkPlan *plan)
+{
+  FkFootprint footprint = fk_program_footprint (program);
+  for (FkExtra extra = 0; extra < FK_N_EXTRAS; extra++) {
+    if (!(plan->wanted_extras >> extra & 1))
+      continue;
+    FkPlan opposite;
+    fk_plan_with (&opposite, g_bytes_get_data (program->pack, NULL), (guint16) number, FK_SECTIONS_ON_DISK,
+                  plan->extras ^ 1U << extra);
+    if (fk_plan_has (plan, extra))
+      level->extra_sizes[extra] =
+          plan->chip.size + plan->other.size - opposite.chip.size - opposite.other.size;
+    else
+      level->extra_shortfalls[extra] = beyond (chip_needed (&footprint, &opposite), footprint.free.chip);
   }
+}
+
+static FkLevelBudget
+budget_of_level (const FkProgram *program, guint number)
+{
+  FkFootprint footprint = fk_program_footprint (program);
+  FkPlan plan;
+  fk_program_plan (program, number, &plan);
+  FkLevelBudget level = {
+    .info = fk_pack_level_info (program->pack, number),
+    .n_buffers = plan.n_buffers,
+    .chip = plan.chip,
+  };
+
+  gboolean is_all_in_chip = fk_plan_needs (&plan, fk_footprint_room (&footprint)).other == 0;
+  for (FkMemoryUse use = 0; use < FK_N_MEMORY_USES; use++)
+    add_use (is_all_in_chip ? &level.chip : &level.other, use, plan.other.uses[use]);
+  add_use (&level.chip, FK_MEMORY_CODE, footprint.taken.chip);
+  add_use (&level.other, FK_MEMORY_CODE, footprint.taken.other);
+  if (is_all_in_chip && footprint.free.other > 0)
+    level.displaced = plan.other.size;
+  weigh_extras (&level, program, number, &plan);
   return level;
 }
 
 FkBudget *
-fk_budget_new (GBytes *pack)
+fk_budget_new (const FkProgram *program)
 {
-  const FkTarget *target = fk_pack_target (pack);
   FkBudget *self = g_new (FkBudget, 1);
-  *self =
-      (FkBudget){ target, g_bytes_ref (pack), g_array_new (FALSE, FALSE, sizeof (FkLevelBudget)),
-                  .free_chip = free_memory[target->id].chip, .free_other = free_memory[target->id].other };
-  gsize player_size = fk_program_size (target);
-  for (guint i = 0; i < fk_pack_n_levels (pack); i++) {
-    FkLevelBudget level = budget_of_level (self, i, player_size);
+  *self = (FkBudget){
+    .target = fk_pack_target (g_bytes_ref (program->pack)),
+    .program = *program,
+    .levels = g_array_new (FALSE, FALSE, sizeof (FkLevelBudget)),
+    .free = fk_program_footprint (program).free,
+  };
+  for (guint i = 0; i < fk_pack_n_levels (program->pack); i++) {
+    FkLevelBudget level = budget_of_level (program, i);
     g_array_append_val (self->levels, level);
   }
   return self;
@@ -66,12 +87,19 @@ fk_budget_of_document (FkDocument *document, const FkTarget *target, FkId level,
   if (pack == NULL)
     return NULL;
 
-  FkBudget *self = fk_budget_new (pack);
+  const FkProject *project = fk_document_project (document);
+  FkBudget *self = fk_budget_new (&(FkProgram){ pack, project->memory, project->single_sided });
+  fk_budget_identify_levels (self, document, level);
+  return self;
+}
+
+void
+fk_budget_identify_levels (FkBudget *self, FkDocument *document, FkId level)
+{
   const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
   for (guint i = 0; i < self->levels->len; i++)
     g_array_index (self->levels, FkLevelBudget, i).id =
         level != 0 ? level : ((const FkRecord *) levels->pdata[i])->id;
-  return self;
 }
 
 void
@@ -79,14 +107,15 @@ fk_budget_drop_pack (FkBudget *self)
 {
   for (guint i = 0; i < self->levels->len; i++)
     g_array_index (self->levels, FkLevelBudget, i).info.name = NULL;
-  g_clear_pointer (&self->pack, g_bytes_unref);
+  g_bytes_unref (self->program.pack);
+  self->program = (FkProgram){ .ram = self->program.ram };
 }
 
 void
 fk_budget_free (FkBudget *self)
 {
   g_array_unref (self->levels);
-  g_bytes_unref (self->pack);
+  g_bytes_unref (self->program.pack);
   g_free (self);
 }
 
@@ -99,34 +128,27 @@ fk_budget_find_level (const FkBudget *self, FkId level)
   return NULL;
 }
 
-static gsize
-chip_needed (const FkBudget *self, const FkLevelBudget *level)
-{
-  return level->chip + beyond (level->other, self->free_other);
-}
-
 gsize
 fk_budget_excess (const FkBudget *self, const FkLevelBudget *level)
 {
-  return beyond (chip_needed (self, level), self->free_chip);
+  return beyond (level->chip.size, self->free.chip);
 }
 
-/* A build without players can only count the pack. */
-static gsize
-size_on_disk (const FkTarget *target, GBytes *pack)
+FkDiskBudget
+fk_budget_disk (const FkBudget *self)
 {
-  g_autoptr (GBytes) program = fk_program_build (target, pack, NULL, NULL);
-  return g_bytes_get_size (program != NULL ? program : pack);
+  FkFloppy floppy = fk_program_floppy (&self->program);
+  FkDiskBudget disk = { .capacity = fk_floppy_capacity (floppy) };
+  g_autoptr (FkFileTree) files = fk_program_build (&self->program, NULL, &disk.held);
+  disk.space = fk_floppy_space (floppy, files);
+  return disk;
 }
 
-gsize
-fk_budget_disk_space (const FkBudget *self)
+const char *
+fk_extra_name (FkExtra extra)
 {
-  gsize size = size_on_disk (self->target, self->pack);
-  if (size <= fk_disk_capacity (self->target))
-    return size;
-  g_autoptr (GBytes) compressed = fk_pack_compress (self->pack);
-  return size_on_disk (self->target, compressed);
+  static const char *const names[FK_N_EXTRAS] = { [FK_EXTRA_THIRD_BUFFER] = "third_buffer" };
+  return names[extra];
 }
 
 const char *
@@ -146,12 +168,12 @@ fk_budget_headline (const FkBudget *self, const FkLevelBudget *level)
 {
   return g_strdup_printf (fk_target_is_amiga (self->target) ? _ ("chip RAM %u of %u KB")
                                                             : _ ("RAM %u of %u KB"),
-                          fk_kilobytes (chip_needed (self, level)), (guint) (self->free_chip / 1024));
+                          fk_kilobytes (level->chip.size), self->free.chip / 1024);
 }
 
 /* Takes `heading`. */
 static char *
-list_uses (char *heading, const gsize *sizes, gsize overflow)
+list_uses (char *heading, const guint32 *sizes, gsize displaced)
 {
   GString *line = g_string_new (heading);
   const char *separator = ": ";
@@ -161,10 +183,10 @@ list_uses (char *heading, const gsize *sizes, gsize overflow)
                               fk_kilobytes (sizes[use]));
       separator = ", ";
     }
-  if (overflow > 0) {
+  if (displaced > 0) {
     g_string_append (line, separator);
     /* Translators: ends a list of what chip RAM holds, in KB. */
-    g_string_append_printf (line, _ ("and %u for want of other RAM"), fk_kilobytes (overflow));
+    g_string_append_printf (line, _ ("of which %u for want of other RAM"), fk_kilobytes (displaced));
   }
   g_free (heading);
   return g_string_free (line, FALSE);
@@ -173,13 +195,11 @@ list_uses (char *heading, const gsize *sizes, gsize overflow)
 GStrv
 fk_budget_details (const FkBudget *self, const FkLevelBudget *level)
 {
-  const FkMemory *memory = &level->info.memory;
   GStrv lines = g_new0 (char *, 3);
-  lines[0] =
-      list_uses (fk_budget_headline (self, level), memory->chip, chip_needed (self, level) - level->chip);
-  if (level->other > 0)
-    lines[1] = list_uses (g_strdup_printf (_ ("other RAM %u of %u KB"), fk_kilobytes (level->other),
-                                           (guint) (self->free_other / 1024)),
-                          memory->other, 0);
+  lines[0] = list_uses (fk_budget_headline (self, level), level->chip.uses, level->displaced);
+  if (level->other.size > 0)
+    lines[1] = list_uses (g_strdup_printf (_ ("other RAM %u of %u KB"), fk_kilobytes (level->other.size),
+                                           self->free.other / 1024),
+                          level->other.uses, 0);
   return lines;
 }

@@ -16,6 +16,8 @@ typedef struct {
   gboolean on_disk;     /* the program must fit a disk too */
   gboolean errors_only; /* much quicker */
   gboolean map_ground;  /* find all the ground that the hero can reach in the focus */
+  /* What an export has made of those levels, or NULL for Firkin's own player with a pack made here. */
+  const FkProgram *program;
 } FkCheckOptions;
 
 typedef struct FkCheckMemo FkCheckMemo;

@@ -170,8 +170,7 @@ int
 fk_checker_n_buffers (const FkChecker *self)
 {
   const FkBudget *budget = self->findings->budget;
-  return budget != NULL ? fk_budget_find_level (budget, self->level->record.id)->info.n_buffers
-                        : FK_MAX_BUFFERS;
+  return budget != NULL ? fk_budget_find_level (budget, self->level->record.id)->n_buffers : FK_MAX_BUFFERS;
 }
 
 const char *

@@ -49,8 +49,9 @@ fk_check_frame_cost (FkChecker *checker)
   }
 
   const FkLevelBudget *packed = fk_budget_find_level (findings->budget, checker->level->record.id);
-  g_autoptr (FkCostMap) map = fk_cost_map_new (checker->document, checker->surfaces->stacks,
-                                               checker->options->target, &packed->info, checker->cancellable);
+  g_autoptr (FkCostMap) map =
+      fk_cost_map_new (checker->document, checker->surfaces->stacks, checker->options->target,
+                       packed->n_buffers, checker->cancellable);
   if (map != NULL)
     report_stretches (checker, map);
   if (checker->options->focus != 0)

@@ -2,13 +2,8 @@
 #pragma once
 
 #include "check/check.h"
-#include "export/export.h"
 
 /* Fails if there are errors, or warnings when `strict`; dismissed problems do not count. The error's
  * message lists the first few, and its code is FK_ERROR_COLOURS if reducing colours would help. */
 gboolean fk_check_allows_export (FkDocument *document, const FkCheckOptions *options, gboolean strict,
                                  GCancellable *cancellable, GError **error);
-
-/* What the front ends call: fk_export(), if the checks allow it. Raw data need not fit Firkin's own
- * player, and nothing stops a TMX export, so that no project is ever locked in. */
-gboolean fk_check_and_export (const FkExport *job, GError **error);

@@ -19,6 +19,7 @@ check_sources = files(
   'limits/rectangles.c',
   'limits/running.c',
   'memo.c',
+  'memory-advice.c',
   'memory.c',
   'objects.c',
   'palette.c',
@@ -36,7 +37,7 @@ check_sources = files(
   'travel.c',
 )
 
-check_uses = [model_dep, engine_dep, pack_dep, preview_dep, export_dep]
+check_uses = [model_dep, engine_dep, pack_dep, program_dep, preview_dep]
 check_dep = declare_dependency(
   link_with: static_library('check', check_sources, dependencies: check_uses),
   dependencies: check_uses,

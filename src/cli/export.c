@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "check/gate.h"
 #include "cli/cli.h"
+#include "export/export.h"
 #include "export/presets.h"
 #include "store/store.h"
 
@@ -136,7 +136,7 @@ run (const FkInvocation *call, GError **error)
                    .depfile = depfile_place,
                    .depfile_target = call->output_text,
                    .notices = call->notices };
-  return name_to_save != NULL ? save_preset (call, &job, preset, error) : fk_check_and_export (&job, error);
+  return name_to_save != NULL ? save_preset (call, &job, preset, error) : fk_export (&job, error);
 }
 
 #define CHOICE(name, help, value) \
@@ -165,6 +165,7 @@ static const GOptionEntry options[] = {
   SWITCH ("compress", N_ ("pack, exe, disk: use LZ4; a disk does so anyway when it must")),
   PATH ("replay", N_ ("exe, disk: a replay for the program to play")),
   PATH ("player", N_ ("exe, disk: your own game, as an ELF file, instead of Firkin's player")),
+  PATH ("files", N_ ("exe, disk: a file or a folder of files for your game to read")),
   CHOICE ("layout", N_ ("raw: pixels as target, interleaved, planes or atari"), N_ ("LAYOUT")),
   CHOICE ("palette", N_ ("raw: colours as target, ocs, copper, aga, aga-copper, loadrgb32, st or ste"),
           N_ ("KIND")),

@@ -1,7 +1,6 @@
 #include "check/budget.h"
 #include "cli/cli.h"
 #include "cli/json.h"
-#include "export/disk.h"
 #include "model/colour/usage.h"
 #include "store/store.h"
 
@@ -93,10 +92,29 @@ print_level (const Subject *subject, guint number)
 
   const FkPackLevelInfo *info = &level.packed->info;
   g_print (_ ("  packed: planes %d, buffers %d, tiles %d, animations %d, sprite frames %d, objects %d\n"),
-           info->planes, info->n_buffers, info->n_tiles, info->n_animations, info->n_frames, info->n_objects);
+           info->planes, level.packed->n_buffers, info->n_tiles, info->n_animations, info->n_frames,
+           info->n_objects);
   g_auto (GStrv) lines = fk_budget_details (subject->budget, level.packed);
   for (char **line = lines; *line != NULL; line++)
     g_print ("  %s\n", *line);
+  for (FkExtra extra = 0; extra < FK_N_EXTRAS; extra++) {
+    g_autofree char *loss = fk_budget_explain_loss (subject->budget, level.packed, extra);
+    if (loss != NULL)
+      g_print ("  %s\n", loss);
+  }
+}
+
+static void
+print_machine (const FkBudget *budget)
+{
+  FkDiskBudget disk = fk_budget_disk (budget);
+  g_print (_ ("Memory: %u KB\n"), fk_ram_kilobytes (fk_ram_of (budget->target, budget->program.ram)));
+  g_print (_ ("Disk space: %u of %u KB\n"), fk_kilobytes (disk.space), (guint) (disk.capacity / 1024));
+  if (disk.held > 0)
+    g_print (_ ("The program holds its levels itself, since there is room for their %u KB.\n"),
+             fk_kilobytes (disk.held));
+  else
+    g_print ("%s\n", _ ("Each level is loaded from disk when it is entered."));
 }
 
 static void
@@ -108,20 +126,32 @@ print_text (const Subject *subject)
     g_print ("%s: %u\n", _ (counted_kinds[i].label),
              count_records (subject->document, counted_kinds[i].kind, 0));
   if (subject->budget != NULL)
-    g_print (_ ("Disk space: %u of %u KB\n"), fk_kilobytes (fk_budget_disk_space (subject->budget)),
-             (guint) (fk_disk_capacity (subject->target) / 1024));
+    print_machine (subject->budget);
   for (guint i = 0; i < count_levels (subject); i++)
     print_level (subject, i);
 }
 
 static void
-add_memory (JsonBuilder *builder, const char *name, const gsize *sizes, gsize total, gsize available)
+add_memory (JsonBuilder *builder, const char *name, const FkBlock *block, gsize available)
 {
   json_builder_begin_object (json_builder_set_member_name (builder, name));
   for (FkMemoryUse use = 0; use < FK_N_MEMORY_USES; use++)
-    fk_json_add_int (builder, fk_memory_use_name (use), (gint64) sizes[use]);
-  fk_json_add_int (builder, "total", (gint64) total);
+    fk_json_add_int (builder, fk_memory_use_name (use), block->uses[use]);
+  fk_json_add_int (builder, "total", block->size);
   fk_json_add_int (builder, "available", (gint64) available);
+  json_builder_end_object (builder);
+}
+
+static void
+add_extras (JsonBuilder *builder, const FkLevelBudget *level)
+{
+  json_builder_begin_object (json_builder_set_member_name (builder, "extras"));
+  for (FkExtra extra = 0; extra < FK_N_EXTRAS; extra++) {
+    json_builder_begin_object (json_builder_set_member_name (builder, fk_extra_name (extra)));
+    fk_json_add_int (builder, "takes", (gint64) level->extra_sizes[extra]);
+    fk_json_add_int (builder, "lacks", (gint64) level->extra_shortfalls[extra]);
+    json_builder_end_object (builder);
+  }
   json_builder_end_object (builder);
 }
 
@@ -130,14 +160,15 @@ add_packed_level (JsonBuilder *builder, const FkBudget *budget, const FkLevelBud
 {
   const FkPackLevelInfo *info = &level->info;
   fk_json_add_int (builder, "planes", info->planes);
-  fk_json_add_int (builder, "buffers", info->n_buffers);
+  fk_json_add_int (builder, "buffers", level->n_buffers);
   fk_json_add_int (builder, "baked_tiles", info->n_tiles);
   fk_json_add_int (builder, "animations", info->n_animations);
   fk_json_add_int (builder, "sprite_frames", info->n_frames);
 
   json_builder_begin_object (json_builder_set_member_name (builder, "memory"));
-  add_memory (builder, "chip", info->memory.chip, level->chip, budget->free_chip);
-  add_memory (builder, "other", info->memory.other, level->other, budget->free_other);
+  add_memory (builder, "chip", &level->chip, budget->free.chip);
+  add_memory (builder, "other", &level->other, budget->free.other);
+  add_extras (builder, level);
   fk_json_add_boolean (builder, "fits", fk_budget_excess (budget, level) == 0);
   json_builder_end_object (builder);
 }
@@ -171,9 +202,11 @@ print_json (const Subject *subject)
                      count_records (subject->document, counted_kinds[i].kind, 0));
 
   if (subject->budget != NULL) {
+    FkDiskBudget disk = fk_budget_disk (subject->budget);
     json_builder_begin_object (json_builder_set_member_name (builder, "disk"));
-    fk_json_add_int (builder, "total", (gint64) fk_budget_disk_space (subject->budget));
-    fk_json_add_int (builder, "available", (gint64) fk_disk_capacity (subject->target));
+    fk_json_add_int (builder, "total", (gint64) disk.space);
+    fk_json_add_int (builder, "available", (gint64) disk.capacity);
+    fk_json_add_boolean (builder, "loads_levels", disk.held == 0);
     json_builder_end_object (builder);
   }
 
@@ -198,7 +231,7 @@ describe_pack (const FkInvocation *call, GBytes *bytes, GError **error)
   if (pack == NULL)
     return FALSE;
 
-  g_autoptr (FkBudget) budget = fk_budget_new (pack);
+  g_autoptr (FkBudget) budget = fk_budget_new (&(FkProgram){ pack });
   if (call->target != NULL && call->target != budget->target)
     return fk_fail (error, FK_ERROR_INVALID,
                     _ ("this pack is for the %s. Leave out --target, or export it for the %s."),
@@ -240,8 +273,9 @@ const FkSubcommand fk_command_info = {
   .name = "info",
   .input = N_ ("PROJECT|PACK"),
   .summary = N_ ("Describe a project or a pack"),
-  .details = N_ ("Memory is what the exported program takes while each level plays, against what the stock "
-                 "machine leaves free."),
+  .details =
+      N_ ("Memory is what the exported program takes while each level plays, against what the project's "
+          "machine leaves free."),
   .shared_options = FK_CLI_TARGET,
   .options = options,
   .run = run,

@@ -134,6 +134,8 @@ static char *
 play_standard_game (const Input *input, Album *album, GError **error)
 {
   g_autoptr (FkPreview) preview = fk_preview_new (input->pack, (guint) input->level);
+  if (input->document != NULL)
+    fk_preview_set_ram (preview, fk_document_project (input->document)->memory);
   return fk_preview_play (preview, input->replay, &(FkPlaybackHooks){ .shot = take_shot, .data = album },
                           error);
 }

@@ -86,8 +86,8 @@ map_cost (FkDocument *document, const FkLevel *level, const FkTarget *target, GE
   if (budget == NULL)
     return NULL;
   g_autoptr (FkStacks) stacks = fk_stacks_for_target (document, level, target);
-  return fk_cost_map_new (document, stacks, target, &fk_budget_find_level (budget, level->record.id)->info,
-                          NULL);
+  return fk_cost_map_new (document, stacks, target,
+                          fk_budget_find_level (budget, level->record.id)->n_buffers, NULL);
 }
 
 static gboolean

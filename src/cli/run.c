@@ -1,5 +1,5 @@
-#include "check/gate.h"
 #include "cli/cli.h"
+#include "export/export.h"
 #include "export/launcher.h"
 #include "store/store.h"
 
@@ -8,6 +8,7 @@
 #endif
 
 static gboolean reduce;
+static char *files;
 static char *replay, *player;
 static gboolean interrupted;
 
@@ -65,8 +66,9 @@ run (const FkInvocation *call, GError **error)
   preset->level = call->level != NULL ? level->record.id : 0;
   preset->reduce = reduce;
   fk_set_text (&preset->replay, replay != NULL ? replay : "");
+  fk_set_text (&preset->files, files != NULL ? files : "");
   fk_set_text (&preset->player, player != NULL ? player : "");
-  if (!fk_check_and_export (&(FkExport){ document, preset, call->input, .notices = call->notices }, error))
+  if (!fk_export (&(FkExport){ document, preset, call->input, .notices = call->notices }, error))
     return FALSE;
 
   g_autoptr (GSubprocess) emulator =
@@ -79,6 +81,8 @@ static const GOptionEntry options[] = {
   { "replay", 0, 0, G_OPTION_ARG_FILENAME, &replay, N_ ("A replay for the program to play"), N_ ("FILE") },
   { "player", 0, 0, G_OPTION_ARG_FILENAME, &player,
     N_ ("Your own game, as an ELF file, instead of Firkin's player"), N_ ("FILE") },
+  { "files", 0, 0, G_OPTION_ARG_FILENAME, &files, N_ ("A file or a folder of files for your game to read"),
+    N_ ("FILE") },
   G_OPTION_ENTRY_NULL,
 };
 

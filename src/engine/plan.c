@@ -1,5 +1,6 @@
 #include "engine/plan.h"
 
+#include "engine/lz4.h"
 #include "engine/video/amiga/room.h"
 #include "engine/video/images.h"
 #include "engine/video/panel.h"
@@ -35,103 +36,137 @@ geometry_of (const FkPackHead *pack, const FkPackLevel *level)
 
 /* The widest fetch needs its planes at multiples of eight. */
 static uint32_t
-take (uint32_t *used, uint32_t size)
+take (FkBlock *block, FkMemoryUse use, uint32_t size)
 {
-  uint32_t at = *used;
-  *used += (size + 7) & ~7U;
+  uint32_t at = block->size;
+  size = (size + 7) & ~7U;
+  block->size += size;
+  block->uses[use] += size;
   return at;
 }
 
 static uint32_t
-take_array (uint32_t *used, const FkPackTable *table, uint16_t item_size)
+take_array (FkBlock *block, FkMemoryUse use, const FkPackTable *table, uint16_t item_size)
 {
-  return take (used, fk_multiply ((uint16_t) fk_u32 (table->count), item_size));
+  return take (block, use, fk_multiply ((uint16_t) fk_u32 (table->count), item_size));
 }
 
 static uint32_t
-take_section (uint32_t *used, const FkPackSection *section, bool usable_in_place)
+room_for (const FkPackSection *section, bool is_usable_in_place)
 {
-  return take (used, usable_in_place && !fk_section_is_compressed (section) ? 0 : fk_u32 (section->size));
+  return is_usable_in_place && !fk_section_is_compressed (section) ? 0 : fk_lz4_room (fk_u32 (section->size));
 }
 
 static uint32_t
-take_barrel (FkPlan *plan, const FkPackLevel *level, uint32_t bytes)
+take_graphics (FkPlan *plan, const FkPackHead *pack, const FkPackBank *bank, FkSectionsHome home)
+{
+  uint32_t room = room_for (fk_pack_section (pack, bank->graphics), home == FK_SECTIONS_IN_CHIP);
+  if (room == 0)
+    return 0;
+  uint32_t at = take_array (&plan->chip, FK_MEMORY_TILES, &bank->tiles, plan->geometry.tile_bytes);
+  take (&plan->chip, FK_MEMORY_SPRITES, room - (plan->chip.size - at));
+  return at;
+}
+
+static uint32_t
+take_barrel (FkPlan *plan, FkMemoryUse use, const FkPackLevel *level, uint32_t bytes)
 {
   uint32_t slide =
       fk_multiply ((uint16_t) (fk_u16 (level->stride) - plan->geometry.columns), plan->geometry.column_bytes);
-  return take (&plan->chip_size, MARGIN + bytes + slide + MARGIN) + MARGIN;
+  return take (&plan->chip, use, MARGIN + bytes + slide + MARGIN) + MARGIN;
 }
 
 static void
-plan_chip (FkPlan *plan, const FkPackHead *pack, const FkPackLevel *level, bool pack_in_chip)
+take_buffers (FkPlan *plan, FkTargetId target, const FkPackLevel *level)
 {
-  const FkPackBank *bank = fk_pack_bank (pack, level->bank);
-  const FkGeometry *shape = &plan->geometry;
-  FkTargetId target = fk_u16 (pack->target);
-  uint32_t *used = &plan->chip_size;
+  FkBlock *chip = &plan->chip;
+  uint32_t bytes = plan->geometry.bytes;
 
-  *used = 0;
+  take (chip, FK_MEMORY_BUFFERS, target == FK_TARGET_ST ? -chip->size % FK_CHIP_ALIGNMENT : 0);
   for (int i = 0; i < plan->n_buffers; i++)
     plan->buffers[i] = target == FK_TARGET_ST
-                           ? take (used, FK_ATARI_LINES * FK_ATARI_LINE_BYTES)
-                           : take_barrel (plan, level, shape->bytes << (target == FK_TARGET_STE));
+                           ? take (chip, FK_MEMORY_BUFFERS, FK_ATARI_LINES * FK_ATARI_LINE_BYTES)
+                           : take_barrel (plan, FK_MEMORY_BUFFERS, level, bytes << (target == FK_TARGET_STE));
   for (int i = 0; i < plan->n_barrels; i++)
-    plan->barrels[i] = take_barrel (plan, level, shape->bytes);
+    plan->barrels[i] = take_barrel (plan, FK_MEMORY_BUFFERS, level, bytes);
   for (int i = 0; i < plan->n_buffers && fk_level_has (level, FK_LEVEL_PARALLAX); i++)
-    plan->backs[i] = take_barrel (plan, level, shape->bytes);
-
-  uint16_t n_lists = fk_pack_is_amiga (pack) ? plan->n_buffers : 0;
-  plan->panels =
-      take (used, fk_multiply (target == FK_TARGET_STE ? 1 : n_lists, fk_panel_size (&level->panel)));
-  plan->copper_lists = take (used, n_lists > 0 ? FK_COPPER_ENTRIES_SIZE : 0);
-  for (uint16_t i = 0; i < n_lists; i++)
-    take (used, fk_copper_list_size (level, target));
-  plan->sprites = take (used, fk_multiply (n_lists, fk_sprite_channels_size (level)));
-  plan->text = take (used, fk_text_size (shape));
-  plan->wire_tiles = take_array (used, &bank->shapes, shape->tile_bytes);
-  plan->mirrors = take (used, fk_u32 (bank->mirrors_size));
-  plan->graphics = take_section (used, fk_pack_section (pack, bank->graphics), pack_in_chip);
+    plan->backs[i] = take_barrel (plan, FK_MEMORY_PARALLAX, level, bytes);
 }
 
+/* A bank comes first in both blocks, so that it can stay there from one of its levels to the next. */
 static void
-plan_other (FkPlan *plan, const FkPackHead *pack, const FkPackLevel *level)
+plan_chip (FkPlan *plan, const FkPackHead *pack, const FkPackLevel *level, FkSectionsHome home)
 {
   const FkPackBank *bank = fk_pack_bank (pack, level->bank);
-  uint32_t *used = &plan->other_size;
+  FkTargetId target = fk_u16 (pack->target);
+  FkBlock *chip = &plan->chip;
 
-  *used = 0;
-  plan->images = take_array (used, &bank->images, 2 * sizeof (FkImage));
-  plan->tile_addresses = take_array (used, &bank->tiles, sizeof (FkAddress));
-  plan->clocks = take_array (used, &bank->animations, sizeof (FkClock));
-  plan->bank_data = take_section (used, fk_pack_section (pack, bank->section), true);
-  plan->level_data = take_section (used, fk_pack_section (pack, level->section), false);
-  plan->collected = take (used, fk_u32 (level->objects.count) / 8 + 1);
+  plan->graphics = take_graphics (plan, pack, bank, home);
+  take_buffers (plan, target, level);
+
+  uint16_t n_lists = fk_pack_is_amiga (pack) ? plan->n_buffers : 0;
+  plan->panels = take (chip, FK_MEMORY_PANEL,
+                       fk_multiply (target == FK_TARGET_STE ? 1 : n_lists, fk_panel_size (&level->panel)));
+  plan->copper_lists = take (chip, FK_MEMORY_COPPER, n_lists > 0 ? FK_COPPER_ENTRIES_SIZE : 0);
+  for (uint16_t i = 0; i < n_lists; i++)
+    take (chip, FK_MEMORY_COPPER, fk_copper_list_size (level, target));
+  plan->sprites = take (chip, FK_MEMORY_SPRITES, fk_multiply (n_lists, fk_sprite_channels_size (level)));
+  plan->text = take (chip, FK_MEMORY_BUFFERS, fk_text_size (&plan->geometry));
+  plan->wire_tiles = take_array (chip, FK_MEMORY_TILES, &bank->shapes, plan->geometry.tile_bytes);
+  plan->mirrors = take (chip, FK_MEMORY_SPRITES, fk_u32 (bank->mirrors_size));
+}
+
+/* The level's own section is always copied, since a game may change the map. */
+static void
+plan_other (FkPlan *plan, const FkPackHead *pack, const FkPackLevel *level, FkSectionsHome home)
+{
+  const FkPackBank *bank = fk_pack_bank (pack, level->bank);
+  FkBlock *other = &plan->other;
+
+  plan->bank_data = take (other, FK_MEMORY_TILES,
+                          room_for (fk_pack_section (pack, bank->section), home != FK_SECTIONS_ON_DISK));
+  plan->level_data = take (other, FK_MEMORY_MAP, room_for (fk_pack_section (pack, level->section), false));
+  plan->images = take_array (other, FK_MEMORY_SPRITES, &bank->images, 2 * sizeof (FkImage));
+  plan->tile_addresses = take_array (other, FK_MEMORY_TILES, &bank->tiles, sizeof (FkAddress));
+  plan->clocks = take_array (other, FK_MEMORY_TILES, &bank->animations, sizeof (FkClock));
+  plan->collected = take (other, FK_MEMORY_MAP, fk_u32 (level->objects.count) / 8 + 1);
+}
+
+static unsigned
+extras_wanted_by (const FkPackLevel *level)
+{
+  return fk_u16 (level->buffers) == 0 ? 1U << FK_EXTRA_THIRD_BUFFER : 0;
 }
 
 void
-fk_plan (FkPlan *plan, const FkPackHead *pack, uint16_t level_index, bool pack_in_chip, uint32_t chip_limit)
+fk_plan_with (FkPlan *plan, const FkPackHead *pack, uint16_t level_index, FkSectionsHome home,
+              unsigned extras)
 {
   const FkPackLevel *level = fk_pack_level (pack, level_index);
-  uint16_t wanted = fk_u16 (level->buffers);
   bool has_phases = fk_u16 (pack->target) == FK_TARGET_ST;
 
-  plan->geometry = geometry_of (pack, level);
-  plan->n_barrels = has_phases ? fk_divide (FK_TILE_SIZE, fk_u16 (level->view_step)).quotient : 1;
-  plan->n_buffers = wanted != 0 ? wanted : FK_MAX_BUFFERS;
-  plan_chip (plan, pack, level, pack_in_chip);
-  if (wanted == 0 && plan->chip_size > chip_limit) {
-    plan->n_buffers = 2;
-    plan_chip (plan, pack, level, pack_in_chip);
-  }
-  plan_other (plan, pack, level);
+  *plan = (FkPlan){
+    .geometry = geometry_of (pack, level),
+    .n_barrels = has_phases ? fk_divide (FK_TILE_SIZE, fk_u16 (level->view_step)).quotient : 1,
+    .extras = (uint16_t) (extras_wanted_by (level) & extras),
+    .wanted_extras = (uint16_t) extras_wanted_by (level),
+  };
+  plan->n_buffers =
+      fk_plan_has (plan, FK_EXTRA_THIRD_BUFFER) ? 3 : (uint16_t) fk_max (fk_u16 (level->buffers), 2);
+  plan_chip (plan, pack, level, home);
+  plan_other (plan, pack, level, home);
 }
 
-uint32_t
-fk_plan_stock_chip_size (const FkPackHead *pack)
+void
+fk_plan_within (FkPlan *plan, const FkPackHead *pack, uint16_t level, FkSectionsHome home, unsigned extras,
+                FkRoom room)
 {
-  /* Less the system's share, and on the machines with one kind of memory the player's. */
-  static const uint32_t free[FK_N_TARGETS] = { FK_A500_FREE_CHIP, 1400000, 830000, 830000 };
-  uint32_t size = free[fk_u16 (pack->target)];
-  uint32_t taken = fk_u16 (pack->target) == FK_TARGET_AMIGA ? 0 : fk_u32 (pack->size);
-  return size > taken ? size - taken : 0;
+  unsigned taken = 0;
+  for (unsigned extra = 1; extra <= extras; extra <<= 1) {
+    fk_plan_with (plan, pack, level, home, taken | (extra & extras));
+    if (fk_plan_fits (plan, room))
+      taken = plan->extras;
+  }
+  if (extras == 0 || plan->extras != taken)
+    fk_plan_with (plan, pack, level, home, taken);
 }

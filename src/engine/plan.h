@@ -1,5 +1,7 @@
 /* Where everything goes in memory while a level plays. The engine allocates nothing: whoever runs it
- * gives two blocks of the sizes planned here. The pack's head alone says how large. */
+ * gives the memory that is planned here. The pack's head alone says how much.
+ *
+ * The player, the preview and the checks all go by this plan, so their figures agree. */
 #pragma once
 
 #include "engine/format.h"
@@ -25,31 +27,86 @@ typedef struct {
   uint16_t ripple;      /* the spare pixels to the left of the view */
 } FkGeometry;
 
+/* Where a pack's sections are, before a level is loaded. */
+typedef enum {
+  FK_SECTIONS_IN_MEMORY,
+  FK_SECTIONS_IN_CHIP, /* so that plain graphics need no copy */
+  FK_SECTIONS_ON_DISK,
+} FkSectionsHome;
+
+/* Blocks that make a level faster and change no pixel. Each is taken if it still fits, in this order. */
+typedef enum { FK_EXTRA_THIRD_BUFFER, FK_N_EXTRAS } FkExtra;
+
+typedef enum {
+  FK_MEMORY_BUFFERS,
+  FK_MEMORY_TILES,
+  FK_MEMORY_SPRITES,
+  FK_MEMORY_MAP,      /* with its objects */
+  FK_MEMORY_PARALLAX, /* its barrels */
+  FK_MEMORY_PANEL,
+  FK_MEMORY_COPPER,
+  FK_MEMORY_CODE, /* the program itself, which no plan includes */
+  FK_N_MEMORY_USES
+} FkMemoryUse;
+
+/* A stretch of memory that is handed out from its start. */
+typedef struct {
+  uint32_t size;
+  uint32_t uses[FK_N_MEMORY_USES];
+} FkBlock;
+
+/* Bytes of the two kinds of memory. An Atari's and a stock A1200's is all chip memory. */
+typedef struct {
+  uint32_t chip, other;
+} FkRoom;
+
 typedef struct {
   FkGeometry geometry;
   uint16_t n_barrels, n_buffers;
+  uint16_t extras, wanted_extras; /* a bit for each FkExtra */
 
-  /* In chip memory. Barrels and buffers are given by their origins. */
+  /* In the chip block. Barrels and buffers are given by their origins. */
+  uint32_t graphics;
   uint32_t barrels[FK_MAX_BARRELS], buffers[FK_MAX_BUFFERS];
   uint32_t backs[FK_MAX_BUFFERS]; /* with parallax, each buffer's barrel for the back playfield */
   uint32_t panels; /* copies of the panel: one for each buffer on an Amiga, and one on the STE */
   uint32_t copper_lists, sprites;
-  uint32_t text, wire_tiles, mirrors, graphics;
-  uint32_t chip_size;
+  uint32_t text, wire_tiles, mirrors;
+  FkBlock chip;
 
-  /* In any memory. */
-  uint32_t images, tile_addresses, clocks, bank_data, level_data, collected;
-  uint32_t other_size;
+  /* In the other block, which can lie in any memory. */
+  uint32_t bank_data, level_data, images, tile_addresses, clocks, collected;
+  FkBlock other;
 } FkPlan;
 
-/* `pack_in_chip` says that the video hardware reaches the pack, so that its graphics need no copy. */
-void fk_plan (FkPlan *plan, const FkPackHead *pack, uint16_t level, bool pack_in_chip, uint32_t chip_limit);
+/* With those of `extras` that the level wants. */
+void fk_plan_with (FkPlan *plan, const FkPackHead *pack, uint16_t level, FkSectionsHome home,
+                   unsigned extras);
+/* With those of `extras` that the level wants and that fit. The level itself may not. */
+void fk_plan_within (FkPlan *plan, const FkPackHead *pack, uint16_t level, FkSectionsHome home,
+                     unsigned extras, FkRoom room);
 
-/* The ST's screens must start at a multiple of this, and so must the block of chip memory there. */
+enum { FK_ALL_EXTRAS = (1 << FK_N_EXTRAS) - 1 };
+
+FK_INLINE bool
+fk_plan_has (const FkPlan *plan, FkExtra extra)
+{
+  return plan->extras >> extra & 1;
+}
+
+/* What the plan takes of this room. The other block follows the chip block if it fits nowhere else. */
+FK_INLINE FkRoom
+fk_plan_needs (const FkPlan *plan, FkRoom room)
+{
+  return plan->other.size <= room.other ? (FkRoom){ plan->chip.size, plan->other.size }
+                                        : (FkRoom){ plan->chip.size + plan->other.size, 0 };
+}
+
+FK_INLINE bool
+fk_plan_fits (const FkPlan *plan, FkRoom room)
+{
+  return fk_plan_needs (plan, room).chip <= room.chip;
+}
+
+/* The ST's screens must start at a multiple of this, and so must the chip block there. */
 enum { FK_CHIP_ALIGNMENT = 256 };
-
-/* The largest block of chip memory that an A500 has free, when AROS boots it from a floppy. */
-enum { FK_A500_FREE_CHIP = 453000 };
-
-/* What the stock machine has left for the block of chip memory once the pack is loaded. */
-uint32_t fk_plan_stock_chip_size (const FkPackHead *pack);

@@ -6,18 +6,19 @@
 #include "engine/surface.h"
 #include "engine/video/machine.h"
 
-/* What the engine is given to run with. Both blocks are at least as large as fk_plan() says. */
+/* What the engine is given to run with. Each level's plan fits the room. */
 typedef struct {
   FkMachine *machine;
   const FkPackHead *pack;
-  FkAddress pack_address; /* if the video hardware reaches the pack, or else 0 */
+  FkSectionsHome home;
   FkAddress chip;
-  uint32_t chip_size;
   uint8_t *other;
+  FkRoom room;     /* at those two */
+  unsigned extras; /* that a level may take if they fit */
 } FkSetup;
 
 typedef struct {
-  FkSetup setup;
+  FkSetup setup; /* with `other` where this level has it */
   FkPlan plan;
   const FkPackLevel *level;
   const FkPackBank *bank;
@@ -29,6 +30,13 @@ typedef struct {
 
 #define FK_LEVEL_TABLE(stage, table) ((void *) ((stage)->level_data + fk_u32 ((stage)->level->table.offset)))
 #define FK_BANK_TABLE(stage, table) fk_table_in ((stage)->bank_data, &(stage)->bank->table)
+
+enum { FK_LEVEL_OWN_SECTION, FK_LEVEL_TABLES, FK_LEVEL_GRAPHICS, FK_LEVEL_SECTIONS };
+
+/* The indices of the sections that a level needs. */
+void fk_level_sections (const FkPackHead *pack, uint16_t level, FkBe16 sections[FK_LEVEL_SECTIONS]);
+/* If they are on disk, they must be unpacked into these rooms before the level is loaded. */
+void fk_level_rooms (const FkSetup *setup, uint16_t level, uint8_t *rooms[FK_LEVEL_SECTIONS]);
 
 void fk_stage_load (FkStage *stage, const FkSetup *setup, uint16_t level);
 

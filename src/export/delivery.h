@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/export.h"
+#include "program/program.h"
 #include "store/guard.h"
 
 typedef struct {
@@ -9,13 +10,17 @@ typedef struct {
   FkDocument *document;
   const FkPreset *preset;
   FkPackOptions scope;
-  GPtrArray *levels; /* FkLevel, those in scope */
-  GFile *place;      /* the preset's output */
+  GPtrArray *levels;    /* FkLevel, those in scope */
+  GFile *place;         /* the preset's output */
+  GPtrArray *own_paths; /* of the game's own files and their folders, once they are read */
   FkGuard *guard;
 } FkDelivery;
 
 /* Reports progress. Fails if the export has been cancelled. */
 gboolean fk_delivery_advance (FkDelivery *delivery, double fraction, GError **error);
+
+/* Each writer but TMX's runs the checks, with the program that it has made of the pack, or NULL for none. */
+gboolean fk_delivery_check (FkDelivery *delivery, const FkProgram *program, GError **error);
 
 /* Both take `bytes`. The first is for the file that the user named. */
 void fk_delivery_add (FkDelivery *delivery, GBytes *bytes);

@@ -33,6 +33,8 @@ list_sources (const FkDelivery *delivery)
     g_ptr_array_add (paths, spell (delivery->job->project));
   add_if_there (paths, delivery->preset->replay);
   add_if_there (paths, delivery->preset->player);
+  for (guint i = 0; i < delivery->own_paths->len; i++)
+    add_if_there (paths, delivery->own_paths->pdata[i]);
 
   const GPtrArray *sheets = fk_document_list (delivery->document, FK_KIND_SHEET, 0);
   for (guint i = 0; i < sheets->len; i++)

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "check/gate.h"
 #include "export/delivery.h"
 #include "export/presets.h"
 
@@ -30,6 +31,21 @@ fk_export_scope (const FkExport *job, FkPackOptions *scope, GError **error)
                             .level = preset->level,
                             .reduce = preset->reduce };
   return (has_levels (job, error) && fk_preset_is_sound (preset, scope->target, error))
+         || fk_export_blame (job, error);
+}
+
+gboolean
+fk_delivery_check (FkDelivery *delivery, const FkProgram *program, GError **error)
+{
+  const FkExport *job = delivery->job;
+  FkCheckOptions options = {
+    .target = delivery->scope.target,
+    .level = delivery->scope.level,
+    .reduce = delivery->scope.reduce,
+    .own_engine = job->preset->format == FK_FORMAT_RAW,
+    .program = program,
+  };
+  return fk_check_allows_export (job->document, &options, job->preset->strict, job->cancellable, error)
          || fk_export_blame (job, error);
 }
 
@@ -98,6 +114,7 @@ fk_export (const FkExport *job, GError **error)
 
   g_autoptr (GPtrArray) levels = delivery.levels = levels_in_scope (job->document, job->preset->level);
   g_autoptr (GFile) place = delivery.place = g_file_new_for_path (job->preset->output);
+  g_autoptr (GPtrArray) own_paths = delivery.own_paths = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (FkGuard) guard = delivery.guard = fk_guard_new (job->document, job->force, job->notices);
   return fk_delivery_advance (&delivery, 0, error) && make_files (&delivery, error)
          && fk_delivery_advance (&delivery, 1, error) && fk_guard_commit (guard, error);

@@ -1,7 +1,8 @@
 /* Exporting: a document and a preset in, files out. No file takes its place before all are made, so an
  * export that fails or is cancelled leaves the old ones as they were.
  *
- * The checks stand above this folder. Front ends therefore go through fk_check_and_export(). */
+ * The checks must allow it. Raw data need not fit Firkin's own player, and nothing stops a TMX export, so
+ * that no project is ever locked in. */
 #pragma once
 
 #include <gio/gio.h>

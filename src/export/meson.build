@@ -1,10 +1,6 @@
 export_sources = files(
   'depfile.c',
-  'disk.c',
-  'disk/fat.c',
-  'disk/ofs.c',
   'export.c',
-  'icon.c',
   'launcher.c',
   'names.c',
   'packed.c',
@@ -25,9 +21,10 @@ export_sources = files(
   'tmx/tmx.c',
   'tmx/xml.c',
 )
-subdir('program')
 
-export_uses = [model_dep, store_dep, engine_dep, pack_dep, dependency('libpng'), dependency('zlib')]
+export_uses = [
+  model_dep, store_dep, engine_dep, pack_dep, program_dep, check_dep, dependency('libpng'), dependency('zlib'),
+]
 export_dep = declare_dependency(
   # With this folder on the include path, our png.h would hide libpng's.
   link_with: static_library('export', export_sources, dependencies: export_uses, implicit_include_directories: false),

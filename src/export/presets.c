@@ -76,6 +76,7 @@ fk_format_heeds (FkFormat format, const FkField *field)
   switch (field->offset) {
   case offsetof (FkPreset, replay):
   case offsetof (FkPreset, player):
+  case offsetof (FkPreset, files):
     return is_program;
   case offsetof (FkPreset, compress):
     return is_program || format == FK_FORMAT_PACK;

@@ -1,6 +1,8 @@
 #include "player/levels.h"
 
 #include "engine/tally.h"
+#include "player/level-files.h"
+#include "player/message.h"
 #include "player/system.h"
 
 static uint32_t
@@ -9,28 +11,25 @@ larger (uint32_t a, uint32_t b)
   return a > b ? a : b;
 }
 
-/* Enough for any level, so that none can fail later. */
-static FkMemoryNeeds
-needs_of (const FkPackHead *pack)
+/* Enough for any level, so that none can fail later, and for the extras that there is room for. */
+static FkRoom
+needs_of (const FkSetup *setup, FkRoom free)
 {
-  FkMemoryNeeds needs = { 0 };
-  for (uint16_t level = 0; level < (uint16_t) fk_u32 (pack->levels.count); level++) {
+  FkRoom most = { 0 };
+  for (uint16_t level = 0; level < (uint16_t) fk_u32 (setup->pack->levels.count); level++) {
     FkPlan plan;
-    fk_plan (&plan, pack, level, fk_system_reaches (pack), 0);
-    needs.least_chip = larger (needs.least_chip, plan.chip_size);
-    fk_plan (&plan, pack, level, fk_system_reaches (pack), UINT32_MAX);
-    needs.wanted_chip = larger (needs.wanted_chip, plan.chip_size);
-    needs.other = larger (needs.other, plan.other_size);
+    fk_plan_within (&plan, setup->pack, level, setup->home, setup->extras, free);
+    FkRoom needs = fk_plan_needs (&plan, free);
+    most = (FkRoom){ larger (most.chip, needs.chip), larger (most.other, needs.other) };
   }
-  return needs;
+  return most;
 }
 
 static void
-complain_of_memory (const FkMemoryNeeds *needs)
+complain_of_memory (uint32_t shortfall)
 {
   char line[FK_TALLY_TEXT_SIZE];
-  char *at = fk_write_figure (line, "Not enough memory. This needs ", (needs->least_chip + 1023) / 1024);
-  at = fk_write_figure (at, " KB free for graphics and ", (needs->other + 1023) / 1024);
+  char *at = fk_write_figure (line, "Not enough memory. This needs ", shortfall / 1024 + 1);
   __builtin_memcpy (at, " KB more.", sizeof " KB more.");
   fk_system_complain (line);
 }
@@ -46,18 +45,40 @@ fk_levels_prepare (FkSetup *setup)
     return false;
   }
 
-  FkMemoryNeeds needs = needs_of (pack);
   setup->pack = pack;
-  setup->pack_address = fk_system_reaches (pack) ? (FkAddress) pack : 0;
-  if (!fk_system_allocate (&needs, setup)) {
-    complain_of_memory (&needs);
-    return false;
-  }
+  setup->extras = FK_ALL_EXTRAS;
+  if (fk_u32 (payload->places) != 0)
+    setup->home = FK_SECTIONS_ON_DISK;
+  else
+    setup->home = fk_system_reaches (pack) ? FK_SECTIONS_IN_CHIP : FK_SECTIONS_IN_MEMORY;
+
+  FkRoom free = fk_system_free_memory ();
+  setup->room = needs_of (setup, free);
+  if (setup->room.chip <= free.chip && fk_system_allocate (setup))
+    return true;
+  complain_of_memory (larger (setup->room.chip, free.chip) - free.chip);
+  return false;
+}
+
+static bool
+read_level (FkEngine *engine, uint16_t level)
+{
+  char path[FK_LONGEST_OWN_PATH + 1];
+  const char *const lines[] = {
+    "This file is missing or damaged:", path, "", "Put in the disk, then press fire or",
+    "any key. Esc leaves the game.",    NULL,
+  };
+  for (bool is_retry = false; !fk_level_files_read (&engine->setup, level, path, is_retry); is_retry = true)
+    if (!fk_message_ask (engine->screen.buffers, engine->setup.chip, lines))
+      return false;
   return true;
 }
 
-void
+bool
 fk_levels_load (FkEngine *engine, uint16_t level)
 {
+  if (engine->setup.home == FK_SECTIONS_ON_DISK && !read_level (engine, level))
+    return false;
   fk_engine_load_level (engine, level);
+  return true;
 }

@@ -1,15 +1,19 @@
-player_sources = files('controls.c', 'hooks.c', 'levels.c', 'memory.S', 'player.c', 'queue.c')
+player_sources = files(
+  'controls.c', 'files.c', 'hooks.c', 'level-files.c', 'levels.c', 'memory.S', 'message.c', 'player.c', 'queue.c',
+)
 # Only games link these, so that a slow division in the engine is a link error.
 game_sources = files('arithmetic.S')
 player_machines = {
   'amiga': amiga_sources + amiga_loops + files(
-    'amiga/controls.c', 'amiga/hardware.c', 'amiga/interrupts.c', 'amiga/os.c', 'amiga/serial.c', 'amiga/start.S',
+    'amiga/controls.c', 'amiga/files.c', 'amiga/hardware.c', 'amiga/interrupts.c', 'amiga/message-screen.c',
+    'amiga/os.c', 'amiga/serial.c', 'amiga/start.S',
   ),
   'ste': ste_sources + ste_loops + files('atari/ste.c'),
   'st': st_sources + st_loops + files('atari/st.c'),
 }
 player_ataris = atari_sources + files(
-  'atari/controls.c', 'atari/hardware.c', 'atari/interrupts.c', 'atari/os.c', 'atari/start.S',
+  'atari/controls.c', 'atari/files.c', 'atari/hardware.c', 'atari/interrupts.c', 'atari/message-screen.c',
+  'atari/os.c', 'atari/start.S', 'atari/traps.S',
 )
 
 # GCC would otherwise merge byte accesses into words at odd addresses, and take address 0 for a mistake.

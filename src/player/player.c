@@ -10,6 +10,7 @@ enum { SHOT_BLANKS = 3 };
 
 static FkMachine machine;
 static FkEngine engine;
+static bool is_loaded; /* false once the user has given up on a level that cannot be read */
 
 static void
 show_phase (FkMachine *unused, FkPhase phase)
@@ -17,13 +18,16 @@ show_phase (FkMachine *unused, FkPhase phase)
   fk_system_set_background (fk_phase_colour (phase));
 }
 
-static void
+static bool
 load_level (uint16_t level)
 {
   fk_queue_stop ();
-  fk_levels_load (&engine, level);
+  is_loaded = fk_levels_load (&engine, level);
+  if (!is_loaded)
+    return false;
   fk_system_set_standard (fk_stage_has (&engine.stage, FK_LEVEL_NTSC));
   fk_queue_start (engine.stage.plan.n_buffers, engine.ticks_per_frame);
+  return true;
 }
 
 static FK_COLD void
@@ -48,8 +52,8 @@ play_live (void)
     was_loading = engine.is_fresh;
 
     make_frame (&controls);
-    if (fk_engine_level_is_over (&engine))
-      load_level (engine.next_level);
+    if (fk_engine_level_is_over (&engine) && !load_level (engine.next_level))
+      return;
   }
 }
 
@@ -80,7 +84,8 @@ play_replay (const FkReplayCommand *commands, FkTally *tally)
     if (next == FK_NEXT_FRAME) {
       make_replay_frame (&replay, tally);
     } else if (next == FK_NEXT_LEVEL) {
-      load_level (replay.level);
+      if (!load_level (replay.level))
+        break;
     } else {
       fk_queue_pause ();
       fk_queue_wait_blanks (SHOT_BLANKS);
@@ -97,9 +102,9 @@ play (const FkReplayCommand *replay)
   FkTally tally = { 0 };
   fk_system_take_over ();
   load_level (0);
-  if (replay != NULL)
+  if (is_loaded && replay != NULL)
     play_replay (replay, &tally);
-  else
+  else if (is_loaded)
     play_live ();
   fk_queue_stop ();
   fk_system_give_back ();
@@ -126,5 +131,5 @@ fk_run (const FkGame *game)
     play (replay != 0 ? (const FkReplayCommand *) (start + replay) : NULL);
   }
   fk_system_close ();
-  return can_play ? 0 : fk_system_failure;
+  return can_play && is_loaded ? 0 : fk_system_failure;
 }

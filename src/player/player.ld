@@ -1,8 +1,10 @@
-/* One block, linked at 0 and relocated by the loader. The exporter appends the payload to it. */
+/* Four segments, 16 MB apart so that an address tells which it is in. The exporter puts them where the
+ * machine wants them, and fills the last. program/elf.h has their numbers. */
 ENTRY(_start)
 SECTIONS {
-  . = 0;
-  .text : { KEEP(*(.entry)) *(.text*) *(.rodata*) *(.data*) . = ALIGN(4); }
-  .bss : { *(.bss*) *(COMMON) . = ALIGN(4); fk_payload = .; }
+  .text 0 : { KEEP(*(.entry)) *(.text*) *(.rodata*) *(.data*) . = ALIGN(4); }
+  .chip 0x1000000 : { *(.chip*) . = ALIGN(4); }
+  .bss 0x2000000 : { *(.bss*) *(COMMON) . = ALIGN(4); }
+  .payload 0x3000000 (NOLOAD) : { fk_payload = .; . += 4; }
   /DISCARD/ : { *(.comment) *(.note*) *(.eh_frame*) }
 }

@@ -5,32 +5,38 @@
 #include "engine/payload.h"
 #include "engine/video/screen.h"
 
-/* In bytes. */
-typedef struct {
-  uint32_t least_chip, wanted_chip, other;
-} FkMemoryNeeds;
-
 extern const FkBackEnd *const fk_system_back_end;
 extern const int fk_system_failure; /* as an exit status */
+
+FK_INLINE const FkPayload *
+fk_system_payload (void)
+{
+  extern const FkPayload fk_payload; /* player.ld places it */
+  return &fk_payload;
+}
 
 /* With the operating system running. */
 
 void fk_system_open (void);
 void fk_system_close (void);
-const FkPayload *fk_system_payload (void);
 void fk_system_complain (const char *line);
 /* Why this machine cannot play the pack, or NULL. */
 const char *fk_system_refusal (const FkPackHead *pack);
 /* Whether the video hardware reaches the pack where it lies. */
 bool fk_system_reaches (const FkPackHead *pack);
-/* Fills in the set-up's memory. */
-bool fk_system_allocate (const FkMemoryNeeds *needs, FkSetup *setup);
+FkRoom fk_system_free_memory (void);
+/* Gets as much as the set-up's room, which is free, and fills in its addresses. */
+bool fk_system_allocate (FkSetup *setup);
 /* The last line of a replay, for whoever is watching. */
 void fk_system_report (const char *line);
 
 /* In between, the machine is ours, and calls fk_queue_vertical_blank(). The pair may be repeated. */
 void fk_system_take_over (void);
 void fk_system_give_back (void);
+bool fk_system_is_taken_over (void);
+/* Lets the system run for a while, to read files. The display stays ours, but shows no new frame. */
+void fk_system_lend (void);
+void fk_system_reclaim (void);
 /* From the first take-over the keyboard is ours and the game's hooks run, even while the machine is given
  * back. This ends that and silences the sound. It is part of fk_system_close(). */
 void fk_system_stop_interrupts (void);

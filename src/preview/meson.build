@@ -17,7 +17,7 @@ preview_sources = files(
   'snapshot.c',
 )
 
-preview_uses = [play_dep, dependency('glib-2.0'), math_dep]
+preview_uses = [play_dep, program_dep, math_dep]
 preview_dep = declare_dependency(
   link_with: static_library('preview', preview_sources, dependencies: preview_uses),
   dependencies: preview_uses,

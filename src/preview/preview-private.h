@@ -20,6 +20,7 @@ struct FkPreview {
   FkPlay play;
   const FkGame *game; /* that one's, or a programmer's */
   GBytes *pack;
+  FkRam ram;
   guint8 *other_memory;
   FkMeter meter;
   FkPreviewSwitches switches;

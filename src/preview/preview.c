@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "preview/preview-private.h"
+#include "program/program.h"
 
 /* Chip memory starts here in the model, so that no address in use is 0. */
 enum { CHIP_START = 0x1000 };
@@ -67,24 +68,25 @@ has_tall_images (const FkPackHead *pack, guint level)
   return FALSE;
 }
 
-/* The level gets as many buffers as on the stock machine, but more memory than that has if it needs it. */
+/* The level gets the extras that it has on the machine, but more memory than that has if it needs it. */
 void
 fk_preview_load_level (FkPreview *self, guint level)
 {
   FkSetup *setup = &self->engine.setup;
   FkPlan plan;
-  fk_plan (&plan, setup->pack, (guint16) level, !fk_pack_is_amiga (setup->pack),
-           fk_plan_stock_chip_size (setup->pack));
-  fk_plan (&plan, setup->pack, (guint16) level, false, plan.n_buffers == FK_MAX_BUFFERS ? UINT32_MAX : 0);
+  fk_program_plan (&(FkProgram){ self->pack, self->ram }, level, &plan);
+  setup->extras = plan.extras;
+  setup->home = FK_SECTIONS_IN_MEMORY;
+  fk_plan_with (&plan, setup->pack, (guint16) level, setup->home, setup->extras);
 
   free_memory (self);
   self->model.first = setup->chip = CHIP_START;
   self->model.end =
-      CHIP_START + plan.chip_size + 2 * sizeof (FkBe16); /* a shifted plot reads on past its image */
+      CHIP_START + plan.chip.size + 2 * sizeof (FkBe16); /* a shifted plot reads on past its image */
   /* A machine's memory is not clear either. */
   self->model.machine.memory = memset (g_malloc (self->model.end), 0xa5, self->model.end);
-  setup->chip_size = plan.chip_size;
-  setup->other = self->other_memory = g_malloc (plan.other_size);
+  setup->room = (FkRoom){ plan.chip.size, plan.other.size };
+  setup->other = self->other_memory = g_malloc (plan.other.size);
 
   self->model.allows_long_blits = has_tall_images (setup->pack, level);
   self->meter = fk_meter_for (setup->pack, level);
@@ -129,6 +131,15 @@ fk_preview_new_for_game (GBytes *pack, guint level, const FkGame *game)
   bind (self, pack);
   fk_preview_load_level (self, level);
   return self;
+}
+
+void
+fk_preview_set_ram (FkPreview *self, FkRam ram)
+{
+  gboolean has_changed = self->ram != ram;
+  self->ram = ram;
+  if (has_changed && self->shown == NULL)
+    fk_preview_load_level (self, self->engine.level);
 }
 
 static FkPosition

@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "engine/firkin.h"
+#include "model/records/project.h"
 
 typedef struct FkPreview FkPreview;
 
@@ -14,6 +15,9 @@ FkPreview *fk_preview_new (GBytes *pack, guint level);
 FkPreview *fk_preview_new_for_game (GBytes *pack, guint level, const FkGame *game);
 /* Goes on with a new pack, keeping the camera, the clock, the switches and a playing hero. */
 void fk_preview_rebind (FkPreview *self, GBytes *pack, guint level);
+/* The machine's memory, which decides the levels' buffers. Once a frame is made, it counts from the next
+ * level or pack. */
+void fk_preview_set_ram (FkPreview *self, FkRam ram);
 void fk_preview_free (FkPreview *self);
 
 typedef struct {

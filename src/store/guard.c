@@ -66,6 +66,7 @@ protect_sources (FkGuard *guard, FkDocument *document)
   for (guint i = 0; i < presets->len; i++) {
     protect_source (guard, ((const FkPreset *) presets->pdata[i])->replay);
     protect_source (guard, ((const FkPreset *) presets->pdata[i])->player);
+    protect_source (guard, ((const FkPreset *) presets->pdata[i])->files);
   }
 }
 

@@ -8,7 +8,7 @@ static const struct {
   const char *name;
 } path_fields[] = {
   { FK_KIND_PROJECT, "sources" }, { FK_KIND_SHEET, "path" },    { FK_KIND_PRESET, "output" },
-  { FK_KIND_PRESET, "replay" },   { FK_KIND_PRESET, "player" },
+  { FK_KIND_PRESET, "replay" },   { FK_KIND_PRESET, "player" }, { FK_KIND_PRESET, "files" },
 };
 
 static gboolean

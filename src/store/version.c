@@ -12,6 +12,7 @@ static const char to_version_2[] =
     "CREATE TABLE level_game_tiles (owner, position, tile, name, flips, \"over\", priority);"
     "ALTER TABLE level ADD COLUMN listed_only INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE project ADD COLUMN sources TEXT NOT NULL DEFAULT '[]';"
+    "ALTER TABLE preset ADD COLUMN files TEXT NOT NULL DEFAULT '';"
     "ALTER TABLE project ADD COLUMN memory TEXT NOT NULL DEFAULT 'usual';"
     "ALTER TABLE project ADD COLUMN single_sided INTEGER NOT NULL DEFAULT 0;";
 

@@ -57,7 +57,7 @@ share_in_preview (FkDocument *document, const FkFindings *findings, FkPoint cell
   enum { WARM_UP = 8, LONGEST_WAY = 64, LONGEST_BURST = 4 };
   FkArea view = fk_cost_map_view (findings->cost_map, cell);
   g_autoptr (FkBudget) packed = fk_budget_of_document (document, findings->budget->target, 0, NULL);
-  g_autoptr (FkPreview) preview = fk_preview_new (packed->pack, 0);
+  g_autoptr (FkPreview) preview = fk_preview_new (packed->program.pack, 0);
   int speed = 2 * findings->budget->target->ticks_per_frame;
   double so_far[LONGEST_WAY + 1] = { 0 };
   double worst = 0;

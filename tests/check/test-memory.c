@@ -1,7 +1,6 @@
 #include "check/fixture.h"
 #include "check/gate.h"
 #include "engine/plan.h"
-#include "export/disk.h"
 
 static FkDocument *
 level_new (int width, int height)
@@ -39,9 +38,10 @@ test_one_column_too_many_is_an_error (void)
     g_autoptr (FkDocument) wider = level_new (fits + 1, 512);
     g_autoptr (FkFindings) passed = errors_of (widest, target, TRUE);
     g_autoptr (FkFindings) failed = errors_of (wider, target, TRUE);
-    g_assert_cmpuint (passed->problems->len, ==, 0);
+    g_assert_cmpuint (passed->problems->len, ==, 1);
+    test_assert_error_says (find_problem (passed, FK_CHECK_MEMORY), "no third buffer");
     const FkProblem *problem = find_problem (failed, FK_CHECK_MEMORY);
-    test_assert_error_says (problem, "Make the levels smaller");
+    test_assert_error_says (problem, "Make the level smaller");
     g_assert_cmpint (problem->severity, ==, FK_SEVERITY_ERROR);
   }
 }
@@ -74,16 +74,70 @@ test_too_many_tiles_are_an_error_that_can_be_dismissed (void)
 }
 
 static void
-test_a_program_too_large_for_the_other_memory_counts_as_chip (void)
+test_a_map_too_large_for_the_other_memory_counts_as_chip (void)
 {
-  for (int width = 100; width <= 500; width += 400) {
+  for (int width = 50; width <= 500; width += 450) {
     g_autoptr (FkDocument) document = level_new (width, 280);
     g_autoptr (FkBudget) budget = fk_budget_of_document (document, fk_target_get (FK_TARGET_AMIGA), 0, NULL);
     const FkLevelBudget *level = fk_budget_find_level (budget, LEVEL);
-    const gsize *holder = width == 100 ? level->info.memory.other : level->info.memory.chip;
-    g_assert_cmpuint (holder[FK_MEMORY_MAP], >=, 2U * width * 280);
-    g_assert_cmpint (level->info.n_buffers, ==, width == 100 ? 3 : 2);
+    g_assert_cmpuint ((width == 50 ? level->other : level->chip).uses[FK_MEMORY_MAP], >=, 2U * width * 280);
+    g_assert_cmpint (level->n_buffers, ==, width == 50 ? 3 : 2);
   }
+}
+
+static const FkLevelBudget *
+figures_in (const FkFindings *findings)
+{
+  return fk_budget_find_level (findings->budget, LEVEL);
+}
+
+static void
+test_a_lost_third_buffer_is_reported_with_its_cause (void)
+{
+  g_autoptr (FkDocument) few = noisy_level_new (1000);
+  g_autoptr (FkFindings) roomy = errors_of (few, FK_TARGET_AMIGA, FALSE);
+  g_assert_cmpint (figures_in (roomy)->n_buffers, ==, 3);
+  g_assert_cmpuint (roomy->problems->len, ==, 0);
+
+  guint n_tiles = 1000 + (roomy->budget->free.chip - figures_in (roomy)->chip.size) / 128 + 100;
+  g_autoptr (FkDocument) many = noisy_level_new (n_tiles);
+  g_autoptr (FkFindings) tight = errors_of (many, FK_TARGET_AMIGA, FALSE);
+  g_assert_cmpint (figures_in (tight)->n_buffers, ==, 2);
+  const FkProblem *problem = find_problem (tight, FK_CHECK_MEMORY);
+  g_assert_cmpint (problem->severity, ==, FK_SEVERITY_NOTICE);
+  test_assert_error_says (problem, "no third buffer");
+  test_assert_error_says (problem, "Use fewer different tiles");
+
+  EDIT (many, FkLevel, LEVEL, LEVEL, it->buffers = FK_BUFFERS_TWO);
+  g_autoptr (FkFindings) chosen = errors_of (many, FK_TARGET_AMIGA, FALSE);
+  g_assert_cmpuint (chosen->problems->len, ==, 0);
+}
+
+static void
+set_machine (FkDocument *document, FkRam ram, gboolean single_sided)
+{
+  FkProject *project = fk_record_copy (fk_document_project (document));
+  project->memory = ram;
+  project->single_sided = single_sided;
+  fk_document_replace (document, project);
+}
+
+static void
+test_the_project_names_its_memory_and_its_disks (void)
+{
+  g_autoptr (FkDocument) document = noisy_level_new (3000);
+  g_autoptr (FkFindings) usual = errors_of (document, FK_TARGET_STE, TRUE);
+  g_assert_cmpuint (usual->problems->len, ==, 0);
+
+  set_machine (document, FK_RAM_512K, FALSE);
+  g_autoptr (FkFindings) small = errors_of (document, FK_TARGET_STE, TRUE);
+  test_assert_error_says (find_problem (small, FK_CHECK_MEMORY), "give the project's machine more memory");
+
+  set_machine (document, FK_RAM_2M, TRUE);
+  g_autoptr (FkFindings) one_side = errors_of (document, FK_TARGET_STE, TRUE);
+  g_autoptr (FkFindings) amiga = errors_of (document, FK_TARGET_AMIGA, TRUE);
+  test_assert_error_says (find_problem (one_side, FK_CHECK_MEMORY), "a single-sided disk holds 353 KB");
+  g_assert_cmpuint (amiga->problems->len, ==, 0);
 }
 
 static void
@@ -94,13 +148,13 @@ test_effects_have_their_own_figures_in_the_plans_total (void)
   EDIT (document, FkLevel, LEVEL, LEVEL, it->panel = fk_picture_new (320, 29), it->stars = 9);
   g_autoptr (FkBudget) budget = fk_budget_of_document (document, fk_target_get (FK_TARGET_AMIGA), 0, NULL);
   const FkLevelBudget *level = fk_budget_find_level (budget, LEVEL);
-  const gsize *chip = level->info.memory.chip;
+  const guint32 *chip = level->chip.uses;
   g_assert_cmpuint (chip[FK_MEMORY_PANEL], ==, 3 * 29 * 320 / 8);
   g_assert_cmpfloat_with_epsilon (chip[FK_MEMORY_PARALLAX], 3 * 3 * 240 * 336 / 8.0, 1000);
 
   FkPlan plan;
-  fk_plan (&plan, g_bytes_get_data (budget->pack, NULL), 0, FALSE, G_MAXUINT32);
-  g_assert_cmpuint (level->chip, ==, plan.chip_size);
+  fk_plan_with (&plan, g_bytes_get_data (budget->program.pack, NULL), 0, FK_SECTIONS_ON_DISK, FK_ALL_EXTRAS);
+  g_assert_cmpuint (level->chip.size - chip[FK_MEMORY_CODE], ==, plan.chip.size);
   g_auto (GStrv) details = fk_budget_details (budget, level);
   g_assert_true (strstr (details[0], ", parallax 90, panel 4, copper ") != NULL);
 }
@@ -121,8 +175,9 @@ test_a_disk_holds_what_compresses_to_fit (void)
 {
   g_autoptr (FkDocument) document = level_new (1000, 500);
   g_autoptr (FkBudget) budget = fk_budget_of_document (document, fk_target_get (FK_TARGET_AGA), 0, NULL);
-  g_assert_cmpuint (g_bytes_get_size (budget->pack), >, fk_disk_capacity (budget->target));
-  g_assert_cmpuint (fk_budget_disk_space (budget), <, fk_disk_capacity (budget->target));
+  g_autoptr (FkFindings) findings = errors_of (document, FK_TARGET_AGA, TRUE);
+  g_assert_cmpuint (g_bytes_get_size (budget->program.pack), >, fk_budget_disk (budget).capacity);
+  g_assert_cmpuint (findings->problems->len, ==, 0);
 }
 
 int
@@ -132,11 +187,15 @@ main (int argc, char **argv)
   g_test_add_func ("/memory/one-column-too-many-is-an-error", test_one_column_too_many_is_an_error);
   g_test_add_func ("/memory/too-many-tiles-are-an-error-that-can-be-dismissed",
                    test_too_many_tiles_are_an_error_that_can_be_dismissed);
-  g_test_add_func ("/memory/a-program-too-large-for-the-other-memory-counts-as-chip",
-                   test_a_program_too_large_for_the_other_memory_counts_as_chip);
+  g_test_add_func ("/memory/a-map-too-large-for-the-other-memory-counts-as-chip",
+                   test_a_map_too_large_for_the_other_memory_counts_as_chip);
   g_test_add_func ("/memory/effects-have-their-own-figures-in-the-plans-total",
                    test_effects_have_their_own_figures_in_the_plans_total);
   g_test_add_func ("/memory/a-full-disk-matters-only-on-a-disk", test_a_full_disk_matters_only_on_a_disk);
   g_test_add_func ("/memory/a-disk-holds-what-compresses-to-fit", test_a_disk_holds_what_compresses_to_fit);
+  g_test_add_func ("/memory/a-lost-third-buffer-is-reported-with-its-cause",
+                   test_a_lost_third_buffer_is_reported_with_its_cause);
+  g_test_add_func ("/memory/the-project-names-its-memory-and-its-disks",
+                   test_the_project_names_its_memory_and_its_disks);
   return g_test_run ();
 }

@@ -64,7 +64,7 @@ def test_a_dismissed_problem_is_listed_only_on_request(firkin, project_with):
 def test_memory_is_an_error_unless_the_engine_is_ones_own(firkin, project_with):
     project = project_with(huge_level(300))
     problems = json.loads(firkin("check", project, "--json", "--target=ste", status=1).stdout)
-    assert {p["level"] for p in problems if p["code"] == "memory"} == {"Level 1", "Wide"}
+    assert {p["level"] for p in problems if p["code"] == "memory"} == {"Wide"}
     firkin("check", project, "--target=ste", "--level=1")
     assert "[memory]" in firkin("export", project, "--target=ste", "--format=pack", "-o", "a.fpk", status=1).stderr
     firkin("export", project, "--target=ste", "--format=raw", "-o", "raw")

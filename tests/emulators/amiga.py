@@ -49,6 +49,7 @@ class Amiga(Machine):
         if not contents.startswith(HUNK_HEADER):
             return {"floppy_drive_0": shutil.copy(program, self.home / "disk.adf")}
         self.fill_drive({"program": contents, "S/Startup-Sequence": (self.setup.script or SCRIPT).encode()})
+        self.copy_levels(program, ".")
         return {"hard_drive_0": self.drive}
 
     def open_serial_port(self):

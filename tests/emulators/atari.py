@@ -40,6 +40,7 @@ class Atari(Machine):
         contents = program.read_bytes()
         if contents.startswith(PROGRAM_MAGIC) and program.suffix.lower() != ".st":
             self.fill_drive({"AUTO/PROGRAM.PRG": contents})
+            self.copy_levels(program, "AUTO")
             return [self.drive if self.setup.tos else self.drive / "AUTO/PROGRAM.PRG"]
         if not self.setup.tos:
             raise EmulatorError("an Atari disk needs a TOS image")

@@ -3,6 +3,7 @@ import contextlib
 import dataclasses
 import os
 import re
+import shutil
 import subprocess
 import tempfile
 import time
@@ -101,6 +102,11 @@ class Machine:
         for name, contents in {**files, **self.setup.files}.items():
             (self.drive / name).parent.mkdir(parents=True, exist_ok=True)
             (self.drive / name).write_bytes(contents)
+
+    def copy_levels(self, program, place):
+        """The folders of levels that lie beside an exported program."""
+        for folder in (*program.parent.glob("*.levels"), *program.parent.glob("*.LEV")):
+            shutil.copytree(folder, self.drive / place / folder.name)
 
     def read_file(self, name):
         """A text file on the executable's drive; empty until it is there."""

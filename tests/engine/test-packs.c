@@ -195,12 +195,19 @@ test_the_third_buffer_is_taken_when_memory_allows (void)
   g_autoptr (GBytes) bytes = test_pack (document, FK_TARGET_AMIGA);
   FkPlan roomy;
   FkPlan tight;
-  fk_plan (&roomy, g_bytes_get_data (bytes, NULL), 0, false, UINT32_MAX);
-  fk_plan (&tight, g_bytes_get_data (bytes, NULL), 0, false, roomy.chip_size);
+  const FkPackHead *pack = g_bytes_get_data (bytes, NULL);
+  fk_plan_with (&roomy, pack, 0, FK_SECTIONS_IN_MEMORY, FK_ALL_EXTRAS);
+  FkRoom room = { roomy.chip.size, roomy.other.size };
+  fk_plan_within (&tight, pack, 0, FK_SECTIONS_IN_MEMORY, FK_ALL_EXTRAS, room);
   g_assert_cmpint (tight.n_buffers, ==, 3);
-  fk_plan (&tight, g_bytes_get_data (bytes, NULL), 0, false, roomy.chip_size - 1);
+
+  room.other--;
+  fk_plan_within (&tight, pack, 0, FK_SECTIONS_IN_MEMORY, FK_ALL_EXTRAS, room);
   g_assert_cmpint (tight.n_buffers, ==, 2);
-  g_assert_cmpuint (tight.chip_size, <, roomy.chip_size - 272 * 42 * 4);
+  room = (FkRoom){ roomy.chip.size - 1, roomy.other.size };
+  fk_plan_within (&tight, pack, 0, FK_SECTIONS_IN_MEMORY, FK_ALL_EXTRAS, room);
+  g_assert_cmpint (tight.n_buffers, ==, 2);
+  g_assert_cmpuint (tight.chip.size, <, roomy.chip.size - 272 * 42 * 4);
 }
 
 static int

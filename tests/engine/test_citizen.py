@@ -1,7 +1,5 @@
 """The Amiga's program among others. A boot is slow, so one script does everything."""
 
-from pathlib import Path
-
 import numpy
 import pytest
 from numpy.testing import assert_array_equal
@@ -26,21 +24,6 @@ Echo >status 0
 """
 
 
-@pytest.fixture
-def assemble(firkin, new_project, source_dir, tmp_path):
-    """The files of a program in amiga/. The exporter makes them, taking it for a game's own player."""
-
-    def make(name):
-        elf = tmp_path / f"{name}.elf"
-        run("m68k-linux-gnu-gcc", "-m68020" if name == "move-vectors" else "-m68000", "-nostdlib", "-static",
-            "-Wa,--register-prefix-optional,--noexecstack", "-Wl,--emit-relocs,--build-id=none",
-            "-T", source_dir / "src/player/player.ld", Path(__file__).parent / f"amiga/{name}.S", "-o", elf)
-        firkin("export", new_project, "--target", "amiga", "--format", "exe", "--player", elf, "-o", name)
-        return {file: (tmp_path / file).read_bytes() for file in (name, f"{name}.info")}
-
-    return make
-
-
 def is_the_shell(screen):
     colours, counts = numpy.unique(screen.reshape(-1, 3), axis=0, return_counts=True)
     return len(colours) > 1 and tuple(colours[counts.argmax()]) == SHELL_GREY
@@ -54,10 +37,10 @@ def test_an_amiga_is_left_as_it_was_found(target, fast_memory, new_project, asse
     run("unadf", plain.export("disk"), "Disk.info", "-d", plain.folder)
     files = {"pictured": pictured.export().read_bytes()}
     files |= {name: (plain.folder / name).read_bytes() for name in ("program.info", "Disk.info")}
-    files |= assemble("workbench") | assemble("idle") | assemble("state")
+    files |= assemble("workbench", "amiga") | assemble("idle", "amiga") | assemble("state", "amiga")
     script = SCRIPT
     if target == "aga":
-        files |= assemble("move-vectors")
+        files |= assemble("move-vectors", "amiga")
         script = "move-vectors\n" + SCRIPT
 
     with emulators.start(program, emulators.MACHINE_OF_TARGET[target], script=script, files=files,

@@ -1,4 +1,4 @@
-/* What the exporter refuses by itself, without the checks in front of it. */
+/* What the exporter refuses, leaving nothing behind. */
 #include "export/export.h"
 #include "support/support.h"
 
@@ -67,7 +67,7 @@ a_value_past_its_word_names_level_and_cell (Fixture *fixture, gconstpointer data
   fk_set_text (&speed->name, "speed");
   speed->max = speed->value = 70000;
   test_add_placement (fixture->document, fixture->cave, fk_document_add (fixture->document, type), 50, 33);
-  assert_refused (fixture, (FkExport){ NULL }, "\"Cave\", the \"bat\" at cell 3,2 has speed = 70000");
+  assert_refused (fixture, (FkExport){ NULL }, "\"Cave\", cell 3,2: error: Object \"bat\" has 70000");
 }
 
 static void

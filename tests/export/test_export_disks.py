@@ -19,11 +19,11 @@ def make_disk(build_dir, tmp_path):
     """Returns the disk and the program on it. A size below 1 counts back from the largest."""
     tool = build_dir / "tests/export/make-disk"
 
-    def make(target, size, label="Game"):
-        size += int(run(tool, target).stdout) if size < 1 else 0
+    def make(target, size, label="Game", sides=2):
+        size += int(run(tool, target, sides).stdout) if size < 1 else 0
         program = random.Random(size).randbytes(size)
         (tmp_path / "program").write_bytes(program)
-        run(tool, target, label, tmp_path / "program", tmp_path / "disk")
+        run(tool, target, sides, label, tmp_path / "program", tmp_path / "disk")
         return tmp_path / "disk", program
 
     return make
@@ -76,14 +76,15 @@ def test_the_boot_block_adds_up(make_disk):
     assert sum(struct.unpack_from(">256I", disk)) % (2**32 - 1) == 0
 
 
-@pytest.mark.parametrize("size", [1, 1024, 1025, 2049, 400_000, 0])
-def test_mtools_and_fsck_accept_an_atari_disk(make_disk, size):
-    path, program = make_disk("ste", size)
-    assert path.stat().st_size == 720 * 1024
+@pytest.mark.parametrize("sides, clusters", [(1, 353), (2, 713)])
+@pytest.mark.parametrize("size", [1, 1024, 1025, 2049, 300_000, 0])
+def test_mtools_and_fsck_accept_an_atari_disk(make_disk, size, sides, clusters):
+    path, program = make_disk("ste", size, sides=sides)
+    assert path.stat().st_size == sides * 360 * 1024
     assert run("mtype", "-i", path, "::AUTO/GAME.PRG").stdout == program
     checked = run(shutil.which("fsck.fat") or "/usr/sbin/fsck.fat", "-n", path).stdout.decode().splitlines()
     assert len(checked) == 2, checked
-    assert ("713/713 clusters" in checked[1]) == (size == 0)
+    assert (f"{clusters}/{clusters} clusters" in checked[1]) == (size == 0)
 
 
 def test_labels_take_what_they_can_of_any_name(make_disk):

@@ -54,16 +54,16 @@ add_items (FkBand *band, gconstpointer data)
 }
 
 FkCostMap *
-fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *target,
-                 const FkPackLevelInfo *packed, GCancellable *cancellable)
+fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *target, int n_buffers,
+                 GCancellable *cancellable)
 {
   const FkLevel *level = stacks->level;
-  FkCostItems *items = fk_cost_items_new (document, stacks, target, packed->n_buffers, cancellable);
+  FkCostItems *items = fk_cost_items_new (document, stacks, target, n_buffers, cancellable);
   if (items == NULL)
     return NULL;
 
   FkCostMap *self = g_atomic_rc_box_new (FkCostMap);
-  *self = (FkCostMap){ items, fk_cameras_of (level, target), packed->n_buffers };
+  *self = (FkCostMap){ items, fk_cameras_of (level, target), n_buffers };
   self->lines = fk_cameras_new_figures (&self->cameras);
   for (int span = 0; span < FK_N_SPANS; span++)
     if (frames_for_span (self, span) > 0)

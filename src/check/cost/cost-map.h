@@ -10,9 +10,9 @@
 
 typedef struct FkCostMap FkCostMap;
 
-/* `packed` gives the level's buffers. NULL if it was cancelled, or the level cannot be baked. */
+/* NULL if it was cancelled, or the level cannot be baked. */
 FkCostMap *fk_cost_map_new (FkDocument *document, const FkStacks *stacks, const FkTarget *target,
-                            const FkPackLevelInfo *packed, GCancellable *cancellable);
+                            int n_buffers, GCancellable *cancellable);
 FkCostMap *fk_cost_map_ref (FkCostMap *self);
 void fk_cost_map_unref (FkCostMap *self);
 

@@ -25,6 +25,7 @@ static const Row rows[] = {
   { "output", N_ ("_Output"), N_ ("Where to write, from the project's folder") },
   { "replay", N_ ("_Replay"), N_ ("A replay for the program to play; leave it empty for none") },
   { "player", N_ ("Own _game"), N_ ("Your game as an ELF file; leave it empty for Firkin's player") },
+  { "files", N_ ("Own f_iles"), N_ ("A folder of files for your game to read; leave it empty for none") },
   { "reduce", N_ ("Reduce colours"), N_ ("Use the nearest colours if the target has too few") },
   { "compress", N_ ("Compress"), N_ ("Use LZ4; a disk does so anyway when it must") },
   { "strict", N_ ("Stop at warnings"), N_ ("Let warnings stop the export, as errors do") },
@@ -132,6 +133,8 @@ show_rows_of (FkExportForm *form, FkFormat format)
   for (int i = 0; i < N_ROWS; i++)
     gtk_widget_set_visible (form->controls[i],
                             fk_format_heeds (format, fk_field_named (&fk_preset_schema, rows[i].field)));
+  fk_path_entry_set_action (FK_PATH_ENTRY (control_for (form, "files")),
+                            GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
   gtk_widget_set_visible (form->raw, format == FK_FORMAT_RAW);
   fk_path_entry_set_action (FK_PATH_ENTRY (control_for (form, "output")),
                             format == FK_FORMAT_RAW ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER

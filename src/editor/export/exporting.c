@@ -2,11 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "check/gate.h"
 #include "editor/commands.h"
 #include "editor/export/export-dialog.h"
 #include "editor/files/overwriting.h"
 #include "editor/job.h"
+#include "export/export.h"
 #include "export/launcher.h"
 #include "export/presets.h"
 
@@ -84,7 +84,7 @@ do_work (FkJob *job, gpointer data, GError **error)
                       .progress = on_progress,
                       .progress_data = job,
                       .force = work->force };
-  return fk_check_and_export (&export, error);
+  return fk_export (&export, error);
 }
 
 static void start_export (FkSession *session, FkPreset *preset);

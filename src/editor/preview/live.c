@@ -126,10 +126,24 @@ give_up (FkLive *self, const char *trouble)
 }
 
 static void
+follow_ram (FkLive *self)
+{
+  fk_preview_set_ram (self->preview, fk_document_project (fk_session_document (self->session))->memory);
+}
+
+static void
+rebind (FkLive *self, GBytes *pack)
+{
+  follow_ram (self);
+  fk_preview_rebind (self->preview, pack, 0);
+}
+
+static void
 start_afresh (FkLive *self, const FkLevel *level, GBytes *pack)
 {
   drop_preview (self);
   self->preview = fk_preview_new (pack, 0);
+  follow_ram (self);
   self->target = fk_session_target (self->session);
   if (self->level != level->record.id) {
     FkView view = fk_target_view (self->target, level);
@@ -156,7 +170,7 @@ pack_level (FkLive *self)
   if (pack == NULL)
     give_up (self, error->message);
   else if (self->preview != NULL && self->level == level->record.id && self->target == options.target)
-    fk_preview_rebind (self->preview, pack, 0);
+    rebind (self, pack);
   else
     start_afresh (self, level, pack);
 

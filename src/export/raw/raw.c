@@ -141,6 +141,9 @@ stem_of_level (FkDocument *document, const FkLevel *level)
 gboolean
 fk_deliver_raw (FkDelivery *delivery, GError **error)
 {
+  if (!fk_delivery_check (delivery, NULL, error))
+    return FALSE;
+
   g_autoptr (GPtrArray) banks = g_ptr_array_new_with_free_func ((GDestroyNotify) fk_bank_free);
   g_autoptr (GArray) exported = g_array_new (FALSE, FALSE, sizeof (FkSymbolLevel));
   for (guint i = 0; i < delivery->levels->len; i++) {

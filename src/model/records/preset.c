@@ -19,6 +19,7 @@ static const FkField fields[] = {
   FK_FIELD (FkPreset, output, TEXT, ),
   FK_FIELD (FkPreset, replay, TEXT, ),
   FK_FIELD (FkPreset, player, TEXT, ),
+  FK_FIELD (FkPreset, files, TEXT, ),
   FK_FIELD (FkPreset, reduce, BOOL, ),
   FK_FIELD (FkPreset, compress, BOOL, ),
   FK_FIELD (FkPreset, strict, BOOL, ),

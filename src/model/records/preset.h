@@ -32,6 +32,7 @@ typedef struct {
   char *output;
   char *replay; /* for a program to play; empty for none */
   char *player; /* a game's own ELF file; empty for Firkin's */
+  char *files;  /* a folder of the game's own files, or one such file; empty for none */
   gboolean reduce;
   gboolean compress;
   gboolean strict;

@@ -39,7 +39,7 @@ static struct {
   uint16_t dma, interrupts;
   uint32_t vector_base;
   Vector handlers[LEVEL_6_VECTOR + 1];
-  bool was_ntsc;
+  bool was_ntsc, is_suspended;
 } system;
 
 static volatile uint32_t frame_began; /* in raster lines */
@@ -206,6 +206,50 @@ take_vectors (void)
   *vector (LEVEL_6_VECTOR) = fk_amiga_level_6;
 }
 
+static void
+suspend_system (void)
+{
+  FK_CALL (fk_amiga_graphics, OWN_BLITTER, 0);
+  FK_CALL (fk_amiga_graphics, WAIT_BLIT, 0);
+  FK_CALL (FK_EXEC, FORBID, 0);
+
+  system.is_suspended = true;
+  system.interrupts = FK_CHIP (INTENAR);
+  FK_CHIP (INTENA) = FK_ALL_BITS;
+  take_vectors ();
+  copper_page = NO_PAGE;
+  FK_CHIP (INTENA) = FK_SET | fk_amiga_interrupts_needed ();
+  fk_system_show_nothing ();
+  fk_queue_wait_blanks (1);
+}
+
+bool
+fk_system_is_taken_over (void)
+{
+  return system.is_suspended;
+}
+
+/* The copper goes on with our list. */
+void
+fk_system_lend (void)
+{
+  FK_CHIP (INTENA) = FK_ALL_BITS;
+  for (int i = FIRST_FAULT_VECTOR; i <= LEVEL_6_VECTOR; i++)
+    *vector (i) = system.handlers[i];
+  system.is_suspended = false;
+  FK_CHIP (INTENA) = FK_SET | system.interrupts;
+  fk_amiga_interrupts_raise_missed ();
+  FK_CALL (FK_EXEC, PERMIT, 0);
+  FK_CALL (fk_amiga_graphics, DISOWN_BLITTER, 0);
+}
+
+void
+fk_system_reclaim (void)
+{
+  fk_amiga_stop_drives ();
+  suspend_system ();
+}
+
 void
 fk_system_take_over (void)
 {
@@ -215,19 +259,9 @@ fk_system_take_over (void)
   system.was_ntsc =
       !(FK_FIELD_AT (uint16_t, fk_amiga_graphics, FK_GRAPHICS_DISPLAY_FLAGS) & FK_DISPLAY_IS_PAL);
   load_view (NULL);
-  FK_CALL (fk_amiga_graphics, OWN_BLITTER, 0);
-  FK_CALL (fk_amiga_graphics, WAIT_BLIT, 0);
-  FK_CALL (FK_EXEC, FORBID, 0);
-
-  system.interrupts = FK_CHIP (INTENAR);
   system.dma = FK_CHIP (DMACONR) & ~FK_DMA_AUDIO;
-  FK_CHIP (INTENA) = FK_ALL_BITS;
-  take_vectors ();
   fk_system_set_standard (system.was_ntsc);
-  copper_page = NO_PAGE;
-  FK_CHIP (INTENA) = FK_SET | fk_amiga_interrupts_needed ();
-  fk_system_show_nothing ();
-  fk_queue_wait_blanks (1);
+  suspend_system ();
 
   stop_dma ();
   /* A sprite that loses its DMA goes on showing its last line, until its control word is written. */
@@ -247,15 +281,9 @@ fk_system_give_back (void)
   fk_system_unlock ();
   fk_queue_wait_blanks (1);
 
-  FK_CHIP (INTENA) = FK_ALL_BITS;
-  for (int i = FIRST_FAULT_VECTOR; i <= LEVEL_6_VECTOR; i++)
-    *vector (i) = system.handlers[i];
   fk_system_set_standard (system.was_ntsc);
   stop_dma ();
   FK_CHIP (DMACON) = FK_SET | system.dma;
-  FK_CHIP (INTENA) = FK_SET | system.interrupts;
-  fk_amiga_interrupts_raise_missed ();
-  FK_CALL (FK_EXEC, PERMIT, 0);
-  FK_CALL (fk_amiga_graphics, DISOWN_BLITTER, 0);
+  fk_system_lend ();
   load_view (system.view);
 }

@@ -1,10 +1,9 @@
 /* The Amiga's entry point, and what C cannot say: library calls and interrupt returns. */
 	.section .entry,"ax"
-	.globl	_start, fk_amiga_hunk_link
-	.set	fk_amiga_hunk_link, _start-4
+	.globl	_start
 _start:
 	movem.l	d2-d7/a2-a6,-(sp)
-	jsr	main
+	jsr	fk_amiga_start
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts
 

@@ -21,17 +21,22 @@ enum {
 };
 
 static const uint32_t vectors[] = { FK_VERTICAL_BLANK_VECTOR, TIMER_A_VECTOR };
-static const uint32_t registers[] = {
-  MFP_TIMER_A_CONTROL, FK_MFP_MASK_A,        FK_MFP_MASK_B, FK_MFP_ENABLE_A,     FK_MFP_ENABLE_B,
-  FK_VIDEO_BASE_HIGH,  FK_VIDEO_BASE_MIDDLE, FK_VIDEO_SYNC, FK_VIDEO_RESOLUTION,
-};
+static const uint32_t registers[] = { MFP_TIMER_A_CONTROL, FK_MFP_MASK_A, FK_MFP_MASK_B, FK_MFP_ENABLE_A,
+                                      FK_MFP_ENABLE_B };
+static const uint32_t video_registers[] = { FK_VIDEO_BASE_HIGH, FK_VIDEO_BASE_MIDDLE, FK_VIDEO_SYNC,
+                                            FK_VIDEO_RESOLUTION };
 
-enum { N_VECTORS = sizeof vectors / sizeof vectors[0], N_REGISTERS = sizeof registers / sizeof registers[0] };
+enum {
+  N_VECTORS = sizeof vectors / sizeof vectors[0],
+  N_REGISTERS = sizeof registers / sizeof registers[0],
+  N_VIDEO_REGISTERS = sizeof video_registers / sizeof video_registers[0],
+};
 
 static struct {
   uint32_t vectors[N_VECTORS];
   uint16_t colours[FK_ATARI_COLOURS];
-  uint8_t registers[N_REGISTERS];
+  uint8_t registers[N_REGISTERS], video_registers[N_VIDEO_REGISTERS];
+  bool is_suspended;
 } system;
 
 volatile uint32_t fk_atari_timer_turns;
@@ -106,18 +111,21 @@ deselect_drives (void)
   FK_BYTE_AT (FK_PSG_WRITE) = FK_BYTE_AT (FK_PSG_SELECT) | NO_DRIVE;
 }
 
-void
-fk_system_take_over (void)
+bool
+fk_system_is_taken_over (void)
 {
-  fk_atari_interrupts_start ();
+  return system.is_suspended;
+}
+
+void
+fk_system_reclaim (void)
+{
   fk_system_lock ();
+  system.is_suspended = true;
   for (int i = 0; i < N_VECTORS; i++)
     system.vectors[i] = FK_LONG_AT (vectors[i]);
   for (int i = 0; i < N_REGISTERS; i++)
     system.registers[i] = FK_BYTE_AT (registers[i]);
-  for (uint32_t i = 0; i < FK_ATARI_COLOURS; i++)
-    system.colours[i] = FK_WORD_AT (FK_VIDEO_COLOURS + 2 * i);
-  fk_atari_video_save ();
 
   FK_LONG_AT (FK_VERTICAL_BLANK_VECTOR) = (uint32_t) fk_atari_on_vertical_blank;
   FK_LONG_AT (TIMER_A_VECTOR) = (uint32_t) fk_atari_on_timer_a;
@@ -132,16 +140,38 @@ fk_system_take_over (void)
   fk_system_unlock ();
 }
 
+/* The display stays as we have left it. */
 void
-fk_system_give_back (void)
+fk_system_lend (void)
 {
-  fk_queue_wait_blanks (1);
   fk_system_lock ();
+  system.is_suspended = false;
   for (int i = 0; i < N_REGISTERS; i++)
     FK_BYTE_AT (registers[i]) = system.registers[i];
   for (int i = 0; i < N_VECTORS; i++)
     FK_LONG_AT (vectors[i]) = system.vectors[i];
+  fk_system_unlock ();
+}
+
+void
+fk_system_take_over (void)
+{
+  fk_atari_interrupts_start ();
+  for (int i = 0; i < N_VIDEO_REGISTERS; i++)
+    system.video_registers[i] = FK_BYTE_AT (video_registers[i]);
+  for (uint32_t i = 0; i < FK_ATARI_COLOURS; i++)
+    system.colours[i] = FK_WORD_AT (FK_VIDEO_COLOURS + 2 * i);
+  fk_atari_video_save ();
+  fk_system_reclaim ();
+}
+
+void
+fk_system_give_back (void)
+{
+  fk_queue_wait_blanks (1);
+  fk_system_lend ();
+  for (int i = 0; i < N_VIDEO_REGISTERS; i++)
+    FK_BYTE_AT (video_registers[i]) = system.video_registers[i];
   fk_atari_video_restore ();
   fk_atari_set_colours (system.colours);
-  fk_system_unlock ();
 }

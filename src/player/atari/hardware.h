@@ -54,6 +54,14 @@ void fk_atari_controls_give_back (void);
 void fk_atari_controls_start (void);
 void fk_atari_controls_vertical_blank (void);
 
+/* The basepage's longs. */
+enum {
+  FK_BASEPAGE_TOP_OF_MEMORY = 1,
+  FK_BASEPAGE_BSS = 6,
+  FK_BASEPAGE_BSS_SIZE = 7,
+  FK_BASEPAGE_ENVIRONMENT = 11
+};
+
 /* start.S calls or fills these, */
 extern const uint32_t *fk_atari_basepage;
 extern volatile uint32_t fk_atari_timer_turns;

@@ -2,7 +2,8 @@
 #include "player/atari/hardware.h"
 #include "player/system.h"
 
-enum { BASEPAGE_TOP_OF_MEMORY = 1, BASEPAGE_TEXT = 2, COLOUR_MONITOR = 0x80, READING_TIME = 1000000 };
+enum { COLOUR_MONITOR = 0x80, READING_TIME = 1000000 };
+enum { STACK_SIZE = 4096 }; /* it starts at the top of memory */
 
 #define MFP_INPUTS 0xfffffa01
 #define SHOT_NUMBER 0x3f0 /* an unused vector, which an emulator can watch */
@@ -10,24 +11,10 @@ enum { BASEPAGE_TOP_OF_MEMORY = 1, BASEPAGE_TEXT = 2, COLOUR_MONITOR = 0x80, REA
 const int fk_system_failure = 1;
 const uint32_t *fk_atari_basepage;
 
-extern const FkPayload fk_payload; /* the linker places it */
-
-const FkPayload *
-fk_system_payload (void)
-{
-  return &fk_payload;
-}
-
 void
 fk_system_open (void)
 {
   FK_LONG_AT (SHOT_NUMBER) = 0;
-  if (fk_atari_basepage[BASEPAGE_TEXT] != FK_BARE_LOAD_ADDRESS)
-    return;
-  for (uint32_t stack = 0; stack < FK_N_BARE_STACKS; stack++)
-    if (FK_BARE_STACK_BOTTOM (stack) >= (uint32_t) (&fk_payload + 1))
-      __builtin_memcpy ((void *) FK_BARE_STACK_BOTTOM (stack), fk_payload.under_stacks[stack],
-                        FK_BARE_STACK_USE);
 }
 
 void
@@ -68,15 +55,25 @@ fk_system_reaches (const FkPackHead *pack)
   return true;
 }
 
-bool
-fk_system_allocate (const FkMemoryNeeds *needs, FkSetup *setup)
+static uint32_t
+start_of_free_memory (void)
 {
-  uint32_t end = (uint32_t) &fk_payload + fk_u32 (fk_payload.size);
-  uint32_t top = fk_atari_basepage[BASEPAGE_TOP_OF_MEMORY];
-  setup->other = (uint8_t *) end;
-  setup->chip = (end + needs->other + FK_CHIP_ALIGNMENT - 1) & -(uint32_t) FK_CHIP_ALIGNMENT;
-  setup->chip_size = top - setup->chip;
-  return setup->chip + needs->least_chip <= top;
+  uint32_t end = fk_atari_basepage[FK_BASEPAGE_BSS] + fk_atari_basepage[FK_BASEPAGE_BSS_SIZE];
+  return (end + FK_CHIP_ALIGNMENT - 1) & -(uint32_t) FK_CHIP_ALIGNMENT;
+}
+
+FkRoom
+fk_system_free_memory (void)
+{
+  uint32_t top = fk_atari_basepage[FK_BASEPAGE_TOP_OF_MEMORY] - STACK_SIZE;
+  return (FkRoom){ .chip = top > start_of_free_memory () ? top - start_of_free_memory () : 0 };
+}
+
+bool
+fk_system_allocate (FkSetup *setup)
+{
+  setup->chip = start_of_free_memory ();
+  return true;
 }
 
 void

@@ -1,19 +1,42 @@
 /* The Atari's entry point, and what C cannot say: traps, bus errors and interrupt returns. */
+#include "engine/payload.h"
+
 #define SUPER 0x20
 #define PTERM 0x4c
 #define CCONWS 0x09
 #define BUS_ERROR_VECTOR 8
-#define STACK_SIZE 4096
+#define TOP_OF_MEMORY 4 /* in the basepage */
 
 	.section .entry,"ax"
 	.globl	_start
 _start:
-	move.l	4(sp),fk_atari_basepage
-	lea	stack_top,sp
+	bra.w	1f
+	.long	FK_RESCUE_MAGIC
+rescues:
+	.space	FK_N_RESCUES*(6+FK_RESCUE_SIZE)
+
+1:	move.l	4(sp),a3		| the basepage
+	move.l	TOP_OF_MEMORY(a3),sp
 	clr.l	-(sp)			| go on with this stack, in supervisor mode
 	move.w	#SUPER,-(sp)
 	trap	#1
 	move.l	d0,2(sp)		| the system's own stack, for the way back
+
+/* Nothing uses the old stacks now, so what lay under them can be put back. Under TOS this changes nothing.
+ * a0 an FkRescue, a1 its next word, a2 where that belongs. */
+	lea	rescues(pc),a0
+	moveq	#FK_N_RESCUES-1,d1
+2:	lea	_start(pc),a2
+	add.l	(a0)+,a2
+	move.w	(a0)+,d0
+	move.l	a0,a1
+	jra	4f
+3:	move.w	(a1)+,(a2)+
+4:	dbra	d0,3b
+	lea	FK_RESCUE_SIZE(a0),a0
+	dbra	d1,2b
+
+	move.l	a3,fk_atari_basepage
 	jsr	main
 	move.w	d0,d7
 	move.w	#SUPER,(sp)
@@ -86,8 +109,3 @@ fk_atari_on_timer_b:
 	addq.l	#4,sp
 	movem.l	(sp)+,d0-d1/a0-a1
 	rte
-
-	.bss
-	.even
-	.space	STACK_SIZE
-stack_top:

@@ -15,6 +15,7 @@
 #define FREE_DISK_OBJECT -90
 
 #define PROCESS_PORT 92
+#define PROCESS_DRAWER 152
 #define ICON_KIND 48
 #define ICON_STACK_SIZE 74
 #define DISK 1
@@ -73,6 +74,7 @@ _start:	movem.l	d2-d7/a2-a6,-(sp)
 	sub.l	a1,a1
 	CALL	4.w, FIND_TASK
 	move.l	d0,a2
+	move.l	PROCESS_DRAWER(a2),argument
 	lea	PROCESS_PORT(a2),a2
 	move.l	a2,reply_port
 	move.l	process,a0

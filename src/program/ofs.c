@@ -1,11 +1,9 @@
-#include "export/disk/ofs.h"
+#include "program/ofs.h"
 
 #include <string.h>
 
 #include "engine/bytes.h"
-#include "export/icon.h"
-
-#define PROGRAM_NAME "game"
+#include "program/icon.h"
 
 enum {
   BLOCK_SIZE = 512,
@@ -214,25 +212,48 @@ write_boot_block (Block *boot)
   boot->longs[1] = fk_be32 (~(guint32) sum);
 }
 
+static void
+add_children (Disk *disk, guint folder, const FkFileTree *node)
+{
+  for (guint i = 0; i < node->children->len; i++) {
+    const FkFileTree *child = node->children->pdata[i];
+    if (child->bytes != NULL)
+      add_file (disk, folder, child->name, g_bytes_get_data (child->bytes, NULL),
+                g_bytes_get_size (child->bytes));
+    else
+      add_children (disk, add_entry (disk, folder, child->name, ENTRY_FOLDER), child);
+  }
+}
+
 gsize
 fk_ofs_capacity (void)
 {
-  /* Each table of data blocks, even a partly filled one, takes a block itself. */
-  gsize n_free = N_BLOCKS - N_OVERHEAD_BLOCKS;
-  gsize n_tables = (n_free + TABLE_SIZE) / (TABLE_SIZE + 1);
-  return (n_free - n_tables) * DATA_SIZE;
+  return (gsize) (N_BLOCKS - N_OVERHEAD_BLOCKS) * DATA_SIZE;
+}
+
+/* Each table of data blocks, even a partly filled one, takes a block itself. */
+gsize
+fk_ofs_space (const FkFileTree *files)
+{
+  gsize space = 0;
+  for (guint i = 0; i < files->children->len; i++) {
+    const FkFileTree *child = files->children->pdata[i];
+    gsize n_data = child->bytes != NULL ? (g_bytes_get_size (child->bytes) + DATA_SIZE - 1) / DATA_SIZE : 0;
+    space += (n_data + MAX ((n_data + TABLE_SIZE - 1) / TABLE_SIZE, 1)) * DATA_SIZE + fk_ofs_space (child);
+  }
+  return space;
 }
 
 GBytes *
-fk_ofs_build (const char *label, GBytes *program)
+fk_ofs_build (const char *label, const FkFileTree *files)
 {
-  static const char script[] = PROGRAM_NAME "\n";
+  static const char script[] = FK_OFS_PROGRAM "\n";
   Disk disk = { g_new0 (Block, N_BLOCKS) };
   format (&disk, label);
   add_file (&disk, add_entry (&disk, ROOT, "s", ENTRY_FOLDER), "startup-sequence", script, strlen (script));
   add_icon (&disk, "Disk" FK_ICON_SUFFIX, FK_ICON_DISK);
-  add_icon (&disk, PROGRAM_NAME FK_ICON_SUFFIX, FK_ICON_TOOL);
-  add_file (&disk, ROOT, PROGRAM_NAME, g_bytes_get_data (program, NULL), g_bytes_get_size (program));
+  add_icon (&disk, FK_OFS_PROGRAM FK_ICON_SUFFIX, FK_ICON_TOOL);
+  add_children (&disk, ROOT, files);
   fill_bitmap (&disk);
   add_checksums (&disk);
   write_boot_block (&disk.blocks[0]);

@@ -1,23 +1,22 @@
-#include "export/disk/fat.h"
+#include "program/fat.h"
 
 #include <string.h>
 
 enum {
   SECTOR_SIZE = 512,
-  N_SECTORS = 1440,
+  SIDE_SECTORS = 720,
   TRACK_SECTORS = 9,
-  N_SIDES = 2,
-  MEDIA = 0xf9,
+  MEDIA_OF_ONE_SIDE = 0xf8,
+  MEDIA_OF_TWO_SIDES = 0xf9,
   N_TABLES = 2,
   TABLE_SECTORS = 3,
   N_ROOT_ENTRIES = 112,
   CLUSTER_SIZE = 2 * SECTOR_SIZE,
-  N_CLUSTERS = 713,
 
-  FOLDER_CLUSTER = 2, /* the first there is */
-  PROGRAM_CLUSTER = 3,
+  FIRST_CLUSTER = 2,
   END_OF_CHAIN = 0xfff,
 
+  STEM_LENGTH = 8,
   NAME_LENGTH = 11,
   FIRST_DAY = 1 << 5 | 1, /* 1 January 1980 */
   BOOTABLE_SUM = 0x1234,
@@ -43,11 +42,15 @@ typedef struct {
   BootSector boot;
   guint8 tables[N_TABLES][TABLE_SECTORS * SECTOR_SIZE];
   Entry root[N_ROOT_ENTRIES];
-  Entry folder[CLUSTER_SIZE / sizeof (Entry)];
-  guint8 program[(N_CLUSTERS - 1) * CLUSTER_SIZE];
+  guint8 clusters[][CLUSTER_SIZE];
 } Disk;
 
-G_STATIC_ASSERT (sizeof (BootSector) == SECTOR_SIZE && sizeof (Disk) == (gsize) N_SECTORS * SECTOR_SIZE);
+G_STATIC_ASSERT (sizeof (BootSector) == SECTOR_SIZE && sizeof (Disk) % CLUSTER_SIZE == 0);
+
+typedef struct {
+  Disk *disk;
+  guint next_cluster;
+} Writer;
 
 #define WORD(value) \
   { \
@@ -69,7 +72,11 @@ static Entry
 entry (const char *name, EntryType type, guint cluster, gsize size)
 {
   Entry made = { .type = type, .date = WORD (FIRST_DAY), .cluster = WORD (cluster), .size = LONG (size) };
-  set_name (made.name, name);
+  const char *dot = *name != '.' ? strchr (name, '.') : NULL;
+  g_autofree char *padded = dot != NULL
+                                ? g_strdup_printf ("%-*.*s%s", STEM_LENGTH, (int) (dot - name), name, dot + 1)
+                                : g_strdup (name);
+  set_name (made.name, padded);
   return made;
 }
 
@@ -96,7 +103,7 @@ tos_would_run (const BootSector *boot)
 
 /* TOS notices a change of disk by the serial number, so different programs get different ones. */
 static void
-write_boot_sector (BootSector *boot, const char *label, guint serial)
+write_boot_sector (BootSector *boot, const char *label, guint serial, guint n_sides)
 {
   *boot = (BootSector){
     .jump = { 0xeb, 0x3c, 0x90 }, /* to pc_code */
@@ -107,11 +114,11 @@ write_boot_sector (BootSector *boot, const char *label, guint serial)
     .reserved_sectors = WORD (1),
     .n_tables = N_TABLES,
     .n_root_entries = WORD (N_ROOT_ENTRIES),
-    .n_sectors = WORD (N_SECTORS),
-    .media = MEDIA,
+    .n_sectors = WORD (n_sides * SIDE_SECTORS),
+    .media = n_sides == 1 ? MEDIA_OF_ONE_SIDE : MEDIA_OF_TWO_SIDES,
     .table_sectors = WORD (TABLE_SECTORS),
     .track_sectors = WORD (TRACK_SECTORS),
-    .n_sides = WORD (N_SIDES),
+    .n_sides = WORD (n_sides),
     .has_label = 0x29,
     .pc_serial = LONG (serial),
     .system = { 'F', 'A', 'T', '1', '2', ' ', ' ', ' ' },
@@ -123,31 +130,71 @@ write_boot_sector (BootSector *boot, const char *label, guint serial)
     boot->spare[0]++;
 }
 
-gsize
-fk_fat_capacity (void)
+/* A folder starts with entries for itself and its parent. */
+static guint
+clusters_of (const FkFileTree *node)
 {
-  return G_SIZEOF_MEMBER (Disk, program);
+  gsize size =
+      node->bytes != NULL ? g_bytes_get_size (node->bytes) : (2 + node->children->len) * sizeof (Entry);
+  return (guint) ((size + CLUSTER_SIZE - 1) / CLUSTER_SIZE);
+}
+
+static Entry
+add_entry (Writer *writer, const char *name, const FkFileTree *node, guint parent)
+{
+  guint first = clusters_of (node) > 0 ? writer->next_cluster : 0;
+  gpointer contents = writer->disk->clusters[writer->next_cluster - FIRST_CLUSTER];
+  for (guint left = clusters_of (node); left > 0; left--, writer->next_cluster++)
+    link_cluster (writer->disk, writer->next_cluster, left > 1 ? writer->next_cluster + 1 : END_OF_CHAIN);
+
+  if (node->bytes != NULL) {
+    gsize size = g_bytes_get_size (node->bytes);
+    if (size > 0)
+      memcpy (contents, g_bytes_get_data (node->bytes, NULL), size);
+    return entry (name, ENTRY_FILE, first, size);
+  }
+
+  Entry *entries = contents;
+  *entries++ = entry (".", ENTRY_FOLDER, first, 0);
+  *entries++ = entry ("..", ENTRY_FOLDER, parent, 0);
+  for (guint i = 0; i < node->children->len; i++) {
+    const FkFileTree *child = node->children->pdata[i];
+    entries[i] = add_entry (writer, child->name, child, first);
+  }
+  return entry (name, ENTRY_FOLDER, first, 0);
+}
+
+static gsize
+size_of_disk (guint n_sides)
+{
+  return (gsize) n_sides * SIDE_SECTORS * SECTOR_SIZE;
+}
+
+gsize
+fk_fat_capacity (guint n_sides)
+{
+  return size_of_disk (n_sides) - sizeof (Disk);
+}
+
+gsize
+fk_fat_space (const FkFileTree *files)
+{
+  gsize space = (gsize) clusters_of (files) * CLUSTER_SIZE;
+  for (guint i = 0; i < files->children->len; i++)
+    space += fk_fat_space (files->children->pdata[i]);
+  return space;
 }
 
 GBytes *
-fk_fat_build (const char *label, GBytes *program)
+fk_fat_build (guint n_sides, const char *label, const FkFileTree *files)
 {
-  gsize size = g_bytes_get_size (program);
-  Disk *disk = g_new0 (Disk, 1);
-  write_boot_sector (&disk->boot, label, g_bytes_hash (program));
-
+  Disk *disk = g_malloc0 (size_of_disk (n_sides));
   disk->root[0] = entry (label, ENTRY_LABEL, 0, 0);
-  disk->root[1] = entry ("AUTO", ENTRY_FOLDER, FOLDER_CLUSTER, 0);
-  disk->folder[0] = entry (".", ENTRY_FOLDER, FOLDER_CLUSTER, 0);
-  disk->folder[1] = entry ("..", ENTRY_FOLDER, 0, 0);
-  disk->folder[2] = entry ("GAME    PRG", ENTRY_FILE, PROGRAM_CLUSTER, size);
-  memcpy (disk->program, g_bytes_get_data (program, NULL), size);
+  disk->root[1] = add_entry (&(Writer){ disk, FIRST_CLUSTER }, "AUTO", files, 0);
 
-  link_cluster (disk, 0, 0xf00 | MEDIA);
+  GBytes *image = g_bytes_new_take (disk, size_of_disk (n_sides));
+  write_boot_sector (&disk->boot, label, g_bytes_hash (image), n_sides);
+  link_cluster (disk, 0, 0xf00 | disk->boot.media);
   link_cluster (disk, 1, END_OF_CHAIN);
-  link_cluster (disk, FOLDER_CLUSTER, END_OF_CHAIN);
-  guint last = PROGRAM_CLUSTER + (guint) ((size - 1) / CLUSTER_SIZE);
-  for (guint cluster = PROGRAM_CLUSTER; cluster <= last; cluster++)
-    link_cluster (disk, cluster, cluster < last ? cluster + 1 : END_OF_CHAIN);
-  return g_bytes_new_take (disk, sizeof *disk);
+  return image;
 }

@@ -1,6 +1,6 @@
 /* The file holds Workbench's structures as they lie in memory, one after another. A pointer in it says only
  * whether what it points to follows. */
-#include "export/icon.h"
+#include "program/icon.h"
 
 #include <string.h>
 
