@@ -6,6 +6,7 @@
 #include "pack/inspect.h"
 #include "pack/pack.h"
 #include "pack/replay.h"
+#include "pack/swarms.h"
 #include "preview/inspector.h"
 #include "preview/playback.h"
 #include "preview/preview-private.h"
@@ -462,6 +463,8 @@ test_play (FkPreview *preview, const char *replay)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) text = g_bytes_new (replay, strlen (replay));
   g_autoptr (GBytes) compiled = fk_replay_compile (text, "replay", preview->pack, &error);
+  g_assert_no_error (error);
+  fk_pack_check_swarms (preview->pack, compiled, preview->engine.level, &error);
   g_assert_no_error (error);
   return fk_preview_play (preview, compiled, &(FkPlaybackHooks){ NULL }, NULL);
 }

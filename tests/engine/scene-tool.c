@@ -19,6 +19,7 @@
 #include "engine/scenes.h"
 #include "export/png.h"
 #include "pack/replay.h"
+#include "pack/swarms.h"
 #include "preview/playback.h"
 #include "preview/preview-private.h"
 #include "store/store.h"
@@ -90,6 +91,9 @@ play (const FkTarget *target, char **arguments, FkDocument **document, const FkP
 
   g_autoptr (GBytes) pack = test_pack (*document, target->id);
   g_autoptr (GBytes) replay = fk_replay_compile (text, arguments[1], pack, error);
+  if (replay != NULL)
+    g_assert_true (
+        fk_pack_provide_for_swarms (&pack, replay, *document, &(FkPackOptions){ target }, NULL, NULL));
   g_autoptr (FkPreview) preview = fk_preview_new (pack, 0);
   g_autofree char *figures = replay != NULL ? fk_preview_play (preview, replay, hooks, error) : NULL;
   g_clear_object (document);
