@@ -1,6 +1,8 @@
 """The Effects page, the gradient strip, and the effects' controls in other panes."""
 
+import contextlib
 import re
+import sqlite3
 import subprocess
 
 from PIL import Image
@@ -173,9 +175,10 @@ def test_the_other_effects_are_set_saved_and_undone(start_editor, new_project, t
     assert (level(editor), editor.records("layer"), editor.records("object_type")) == edited
 
 
-def test_the_sprites_page_names_the_types_that_would_gain(start_editor, build_dir, tmp_path, change_project):
+def test_the_sprites_page_names_the_types_that_would_gain(start_editor, build_dir, tmp_path):
     subprocess.run([build_dir / "tests/engine/scene-tool", "effects", "amiga", tmp_path / "scene.firkin"], check=True)
-    change_project(tmp_path / "scene.firkin", "UPDATE object_type SET prefers_hardware = (id = 6), name = 'kind' || id")
+    with contextlib.closing(sqlite3.connect(tmp_path / "scene.firkin")) as database:
+        database.executescript("UPDATE object_type SET prefers_hardware = (id = 6), name = 'kind' || id")
     editor = start_editor("scene.firkin")
     editor.choose(editor.find("Level", "GtkDropDown"), "sprites-at-four-planes")
     open_page(editor, "Effects")

@@ -63,7 +63,7 @@ try_to_show (FkMachine *machine, FkMultiplexer *multiplexer, FkPlot *plot)
   int bottom = plot->y + plot->image->rows;
   if (bottom > multiplexer->lowest && !multiplexer->cuts_at_lowest)
     return false;
-  for (uint16_t number = 0; number < FK_MAX_SPRITE_PAIRS; number++)
+  for (uint16_t number = 0; number < (uint16_t) FK_MAX_SPRITE_PAIRS; number++)
     if (multiplexer->free_from[number] <= plot->y) {
       show (machine, multiplexer, number, plot, fk_min (bottom, multiplexer->lowest));
       /* These two are for the inspector, so the assembler leaves them out. */

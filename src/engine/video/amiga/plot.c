@@ -74,7 +74,7 @@ fk_amiga_plot_start (FkScreen *screen)
   window->spot_shadow.set |= is_half_brite;
 
   FkAmigaPass *pass = window->passes;
-  for (uint16_t plotter = FK_PLOTTER_NORMAL; plotter <= FK_PLOTTER_SCENERY; plotter++) {
+  for (uint16_t plotter = FK_PLOTTER_NORMAL; plotter <= (uint16_t) FK_PLOTTER_SCENERY; plotter++) {
     window->plotters[plotter] = (FkAmigaPlotter){ pass, plotter != FK_PLOTTER_SCENERY };
     pass = put_passes (pass, window, plotter, is_half_brite);
   }
