@@ -48,6 +48,7 @@ typedef struct {
   GBytes *pack, *replay;
   GBytes *symbols; /* the pack's C header, for a game */
   int level;
+  FkRam ram;
 } Input;
 
 static void
@@ -76,6 +77,8 @@ load_project (const FkInvocation *call, GBytes *bytes, Input *input, GError **er
   const FkLevel *level = input->document != NULL ? fk_cli_level (call, input->document, error) : NULL;
   if (level == NULL)
     return FALSE;
+
+  input->ram = fk_document_project (input->document)->memory;
 
   /* A game may go to any level, so it gets them all, and only starts in the one that is named. */
   FkPackOptions packing = { fk_cli_target (call, input->document), .reduce = reduce };
@@ -134,8 +137,7 @@ static char *
 play_standard_game (const Input *input, Album *album, GError **error)
 {
   g_autoptr (FkPreview) preview = fk_preview_new (input->pack, (guint) input->level);
-  if (input->document != NULL)
-    fk_preview_set_ram (preview, fk_document_project (input->document)->memory);
+  fk_preview_set_ram (preview, input->ram);
   return fk_preview_play (preview, input->replay, &(FkPlaybackHooks){ .shot = take_shot, .data = album },
                           error);
 }
@@ -144,7 +146,7 @@ static char *
 play_own_game (const Input *input, const Album *album, GError **error)
 {
   g_autoptr (GFile) program = g_file_new_for_path (game_path);
-  FkGameSetup setup = { input->pack, (guint) input->level };
+  FkGameSetup setup = { input->pack, (guint) input->level, input->ram };
   g_autoptr (FkGameProcess) game = fk_game_process_new (program, &setup, input->symbols, error);
   if (game == NULL)
     return NULL;

@@ -33,7 +33,7 @@ fk_run (const FkGame *game)
     exit (EXIT_SUCCESS);
   has_run = TRUE;
 
-  g_autoptr (FkPreview) preview = fk_preview_new_for_game (setup.pack, setup.level, game);
+  g_autoptr (FkPreview) preview = fk_preview_new_for_game (setup.pack, setup.level, setup.ram, game);
   g_autoptr (FkPlayback) playback = fk_playback_new (preview, fk_desktop_pass_blank);
   if (replay != NULL)
     play_alone (playback);

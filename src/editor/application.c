@@ -6,12 +6,14 @@
 #include "config.h"
 #include "editor/commands.h"
 #include "editor/gtk-faults.h"
+#include "editor/preview/game-trust.h"
 #include "editor/settings.h"
 #include "editor/window.h"
 
 struct _FkApplication {
   GtkApplication parent;
   gboolean opens_example;
+  char *game; /* its path, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (FkApplication, fk_application, GTK_TYPE_APPLICATION)
@@ -33,6 +35,7 @@ static void
 fk_application_shutdown (GApplication *application)
 {
   fk_settings_save ();
+  g_clear_pointer (&FK_APPLICATION (application)->game, g_free);
   G_APPLICATION_CLASS (fk_application_parent_class)->shutdown (application);
 }
 
@@ -48,7 +51,11 @@ fk_application_activate (GApplication *application)
 static void
 fk_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
+  const char *path = FK_APPLICATION (application)->game;
+  g_autoptr (GFile) game = path != NULL ? g_file_new_for_path (path) : NULL;
   for (int i = 0; i < n_files; i++) {
+    if (game != NULL)
+      fk_game_name (files[i], game);
     FkWindow *window = fk_window_new (GTK_APPLICATION (application), files[i]);
     if (i == 0)
       fk_window_offer_recovery (window);
@@ -59,6 +66,7 @@ static int
 fk_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
   FK_APPLICATION (application)->opens_example = g_variant_dict_contains (options, "example");
+  g_variant_dict_lookup (options, "game", "^ay", &FK_APPLICATION (application)->game);
   if (!g_variant_dict_contains (options, "version"))
     return -1;
   g_print ("firkin-editor %s\n", FK_VERSION);
@@ -86,6 +94,9 @@ fk_application_init (FkApplication *self)
       _ ("Edit levels for Amiga and Atari ST games. A FILE is a project, or a map or picture to import."));
   g_application_add_main_option (application, "example", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Open the example"), NULL);
+  g_application_add_main_option (application, "game", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME,
+                                 _ ("Play-test the project with your own game, from its desktop build"),
+                                 _ ("FILE"));
   g_application_add_main_option (application, "version", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
                                  _ ("Show the version"), NULL);
 }

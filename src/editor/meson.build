@@ -23,7 +23,7 @@ editor_sources += gnome.compile_resources('icon-resources', icons / 'icons.greso
   c_name: 'fk_icons',
 )
 
-editor_uses = [check_dep, export_dep, import_dep, model_dep, pack_dep, preview_dep, store_dep]
+editor_uses = [check_dep, export_dep, import_dep, model_dep, pack_dep, preview_dep, host_dep, store_dep]
 
 foreach folder : ['canvas', 'effects', 'export', 'files', 'frame', 'import', 'panels', 'preview', 'problems', 'side']
   subdir(folder)

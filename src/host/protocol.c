@@ -5,7 +5,7 @@
 
 #include "base/files.h"
 
-#define SETUP "(@ayu)"
+#define SETUP "(@ayuu)"
 #define REQUEST "(u@ayub@ayu)"
 #define BUFFER "(iibbb@ay@ay)"
 #define SNAPSHOT "(@ay@ay@ay@ay@a(iibbbayay)s)"
@@ -104,7 +104,7 @@ unwrap_pixels (GVariant *bytes, int width, int height)
 GBytes *
 fk_game_setup_encode (const FkGameSetup *setup)
 {
-  return encode (g_variant_new (SETUP, wrap_bytes (setup->pack), setup->level));
+  return encode (g_variant_new (SETUP, wrap_bytes (setup->pack), setup->level, setup->ram));
 }
 
 FkGameSetup
@@ -113,7 +113,9 @@ fk_game_setup_decode (GBytes *message)
   FkGameSetup setup = { NULL };
   g_autoptr (GVariant) fields = decode (message);
   g_autoptr (GVariant) pack = NULL;
-  g_variant_get (fields, SETUP, &pack, &setup.level);
+  guint ram = 0;
+  g_variant_get (fields, SETUP, &pack, &setup.level, &ram);
+  setup.ram = ram;
   setup.pack = unwrap_bytes (pack);
   return setup;
 }

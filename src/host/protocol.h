@@ -13,6 +13,7 @@
 typedef struct {
   GBytes *pack; /* valid and expanded */
   guint level;
+  FkRam ram;
 } FkGameSetup;
 
 typedef struct {

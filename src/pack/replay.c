@@ -9,9 +9,12 @@
 #include "pack/inspect.h"
 #include "pack/section.h"
 
-enum { MOST_FRAMES = 1000000, MOST_SPEED = 32768, LONGEST_SHOT_NAME = 64 };
+enum { MOST_SPEED = 32768, LONGEST_SHOT_NAME = 64 };
 
 const char *const fk_joy_names[] = { "left", "right", "up", "down", "fire", NULL };
+
+#define KEY_NAME(name) #name,
+const char *const fk_key_names[FK_N_KEYS] = { "", FK_EACH_KEY (KEY_NAME) };
 
 typedef struct {
   GBytes *pack;
@@ -145,12 +148,10 @@ read_joy (Compiler *compiler, FkBe32 *field, GError **error)
 static gboolean
 read_key (Compiler *compiler, FkBe32 *field, GError **error)
 {
-#define KEY_NAME(name) #name,
-  static const char *const names[FK_N_KEYS] = { "", FK_EACH_KEY (KEY_NAME) };
   const char *word = take_word (compiler);
   g_autofree char *name = g_strdelimit (g_strdup (word), "-", '_');
   for (guint key = FK_KEY_NONE + 1; key < FK_N_KEYS; key++)
-    if (g_ascii_strcasecmp (names[key], name) == 0) {
+    if (g_ascii_strcasecmp (fk_key_names[key], name) == 0) {
       *field = fk_be32 (key);
       return TRUE;
     }
@@ -207,7 +208,7 @@ read_argument (Compiler *compiler, char kind, FkReplayCommand *command, GError *
     return read_number (compiler, -FK_MAX_COORDINATE, FK_MAX_COORDINATE,
                         kind == 'x' ? &command->x : &command->y, error);
   case 'n':
-    return read_number (compiler, 0, MOST_FRAMES, &command->count, error);
+    return read_number (compiler, 0, FK_MAX_COMMAND_FRAMES, &command->count, error);
   case 's':
     return read_number (compiler, 1, MOST_SPEED, &command->count, error);
   case 'm':

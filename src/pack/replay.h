@@ -8,15 +8,9 @@ GBytes *fk_replay_compile (GBytes *text, const char *name, GBytes *pack, GError 
 /* The same from a file. */
 GBytes *fk_replay_load (const char *path, GBytes *pack, GError **error);
 
+enum { FK_MAX_COMMAND_FRAMES = 1000000 };
+
 /* In the order of the FkJoy bits; NULL-terminated. */
 extern const char *const fk_joy_names[];
-
-/* Writes a play-test down, one call for each frame. */
-typedef struct FkRecorder FkRecorder;
-
-FkRecorder *fk_recorder_new (const char *level, FkPoint hero_feet);
-void fk_recorder_add_frame (FkRecorder *self, guint joy);
-char *fk_recorder_to_text (const FkRecorder *self);
-void fk_recorder_free (FkRecorder *self);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkRecorder, fk_recorder_free)
+/* For each FkKey, in capitals. */
+extern const char *const fk_key_names[];

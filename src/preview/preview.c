@@ -112,11 +112,11 @@ bind (FkPreview *self, GBytes *pack)
 FkPreview *
 fk_preview_new (GBytes *pack, guint level)
 {
-  return fk_preview_new_for_game (pack, level, NULL);
+  return fk_preview_new_for_game (pack, level, FK_RAM_USUAL, NULL);
 }
 
 FkPreview *
-fk_preview_new_for_game (GBytes *pack, guint level, const FkGame *game)
+fk_preview_new_for_game (GBytes *pack, guint level, FkRam ram, const FkGame *game)
 {
   FkPreview *self = g_new0 (FkPreview, 1);
   self->model.machine.enter_phase = enter_phase;
@@ -127,6 +127,7 @@ fk_preview_new_for_game (GBytes *pack, guint level, const FkGame *game)
   self->entered = g_array_new (FALSE, FALSE, sizeof (FkEntered));
   self->restored = g_array_new (FALSE, FALSE, sizeof (FkRect));
   fk_play_init (&self->play, &(FkGame){ NULL });
+  self->ram = ram;
   self->game = game != NULL ? game : &self->play.game;
   bind (self, pack);
   fk_preview_load_level (self, level);

@@ -12,7 +12,7 @@ typedef struct FkPreview FkPreview;
 /* `pack` is valid and expanded, and `level` counts from 0 in it. The first step makes the first frame. */
 FkPreview *fk_preview_new (GBytes *pack, guint level);
 /* The same with a programmer's game, which must outlast it, in place of the standard one. */
-FkPreview *fk_preview_new_for_game (GBytes *pack, guint level, const FkGame *game);
+FkPreview *fk_preview_new_for_game (GBytes *pack, guint level, FkRam ram, const FkGame *game);
 /* Goes on with a new pack, keeping the camera, the clock, the switches and a playing hero. */
 void fk_preview_rebind (FkPreview *self, GBytes *pack, guint level);
 /* The machine's memory, which decides the levels' buffers. Once a frame is made, it counts from the next

@@ -12,3 +12,4 @@ executable('scene-tool', 'scene-tool.c', include_directories: test_includes, dep
 foreach name : ['barrel', 'display', 'effects', 'game', 'ground', 'moves', 'objects', 'packs', 'plotters', 'replays']
   unit_tests += {'engine/test-' + name: [scenes_dep]}
 endforeach
+unit_tests += {'engine/test-hosting': [scenes_dep, host_dep]}

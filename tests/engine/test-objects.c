@@ -1,7 +1,7 @@
 #include "engine/field.h"
 #include "engine/reference.h"
 #include "engine/scenes.h"
-#include "pack/replay.h"
+#include "pack/recorder.h"
 #include "preview/preview-private.h"
 #include "support/support.h"
 
@@ -380,7 +380,8 @@ test_a_recorded_play_test_plays_back_the_same (void)
   g_autoptr (FkPreview) live = test_preview_new (document, FK_TARGET_AMIGA);
   play (live, "glide 200 30 3");
 
-  g_autoptr (FkRecorder) recorder = fk_recorder_new ("field", (FkPoint){ 380, 100 });
+  g_autoptr (FkRecorder) recorder = fk_recorder_new ();
+  fk_recorder_start_at (recorder, "field", 0, (FkPoint){ 380, 100 });
   fk_preview_start_play (live, 380, 100);
   for (guint frame = 0, joy = 0; frame < 400; frame++) {
     if (g_rand_int_range (random, 0, 10) == 0)

@@ -59,19 +59,21 @@ def picture(path):
         return numpy.array(image.convert("RGB"))
 
 
-@pytest.mark.parametrize("target, program", [("amiga", "game"), ("st", "game.prg")])
-def test_the_preview_and_the_machine_play_a_game_alike(game, target, program):
+@pytest.mark.parametrize("target, program, folder", [("amiga", "game", ""), ("st", "game.prg", "AUTO/")])
+def test_the_preview_and_the_machine_play_a_game_alike(game, target, program, folder):
     game.write("tour.txt", TOUR)
     build = game.folder / "build" / target
-    made = game.make("-s", f"TARGET={target}", "REPLAY=tour.txt", f"build/{target}/{program}", "preview")
-    run = emulators.play(build / program, emulators.MACHINE_OF_TARGET[target])
+    game.write("data/tune.mod", "AB")
+    made = game.make("-s", f"TARGET={target}", "REPLAY=tour.txt", "FILES=data", """CFLAGS=-DFILE_NAME='"Tune.mod"'""",
+                     f"build/{target}/{program}", "preview")
+    run = emulators.play(build / program, emulators.MACHINE_OF_TARGET[target], files={f"{folder}TUNE.MOD": b"AB"})
 
     assert made.stdout.startswith(f"@DONE frames={run.figures['frames']} late={run.figures['late']} ")
     assert run.figures["frames"] == 185, "The game's own Esc ends the replay"
     assert len({shot.tobytes() for shot in run.shots}) == 3
     for name, shot in zip("123", run.shots):
         assert_array_equal(picture(build / f"shots/{name}.png"), shot)
-    assert "blanks=100 beats=400\n" in made.stderr
+    assert made.stderr.startswith("blanks=100 beats=400\npresses=187\n")
 
 
 def test_hooks_keep_time_in_an_ntsc_level_and_through_late_frames(preview, built, project_from_text):

@@ -27,14 +27,15 @@ static const struct {
 
 typedef struct {
   GtkWidget *box, *title, *area;
-  FkBufferPicture *picture;
+  const FkBufferPicture *picture;
 } BufferView;
 
 struct _FkBarrelInspector {
   GtkBox parent;
   FkLive *live;
   GtkWidget *buffers;
-  GPtrArray *views; /* BufferView, each owned by its drawing area */
+  GPtrArray *pictures; /* FkBufferPicture, which the views show */
+  GPtrArray *views;    /* BufferView, each owned by its drawing area */
   GtkWidget *list_title, *list;
   GtkWidget *channels_box, *channels;
 };
@@ -69,14 +70,6 @@ draw_buffer (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
 }
 
 static void
-free_view (gpointer data)
-{
-  BufferView *view = data;
-  g_clear_pointer (&view->picture, fk_buffer_picture_free);
-  g_free (view);
-}
-
-static void
 add_view (FkBarrelInspector *self)
 {
   BufferView *view = g_new0 (BufferView, 1);
@@ -85,7 +78,7 @@ add_view (FkBarrelInspector *self)
   view->title = gtk_inscription_new (NULL);
   gtk_widget_add_css_class (view->title, "heading");
   view->area = g_object_new (GTK_TYPE_DRAWING_AREA, "halign", GTK_ALIGN_START, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (view->area), draw_buffer, view, free_view);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (view->area), draw_buffer, view, g_free);
   gtk_box_append (GTK_BOX (view->box), view->title);
   gtk_box_append (GTK_BOX (view->box), view->area);
   gtk_flow_box_append (GTK_FLOW_BOX (self->buffers), view->box);
@@ -115,13 +108,16 @@ describe_buffer (const FkBufferPicture *picture, guint number)
 }
 
 static void
-show_buffers (FkBarrelInspector *self, const FkPreview *preview)
+show_buffers (FkBarrelInspector *self, const FkSnapshot *frame)
 {
+  g_ptr_array_unref (self->pictures);
+  self->pictures = frame != NULL ? g_ptr_array_ref (frame->buffers) : g_ptr_array_new ();
+  keep_views (self, self->pictures->len);
+
   guint n_pristine = 0;
   for (guint i = 0; i < self->views->len; i++) {
     BufferView *view = self->views->pdata[i];
-    g_clear_pointer (&view->picture, fk_buffer_picture_free);
-    view->picture = fk_inspector_draw_buffer (preview, i);
+    view->picture = self->pictures->pdata[i];
     n_pristine += view->picture->is_pristine;
 
     g_autofree char *title =
@@ -151,18 +147,22 @@ update (FkBarrelInspector *self)
   if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  const FkPreview *preview = fk_live_preview (self->live);
-  keep_views (self, preview != NULL ? fk_inspector_n_buffers (preview) : 0);
-  show_buffers (self, preview);
+  const FkSnapshot *frame = fk_live_snapshot (self->live);
+  show_buffers (self, frame);
 
   gboolean has_copper = fk_session_target (fk_live_session (self->live))->has_copper;
-  g_autofree char *listing = preview != NULL ? fk_inspector_list_display (preview) : g_strdup ("");
   gtk_label_set_label (GTK_LABEL (self->list_title), has_copper ? _ ("Copper list") : _ ("Video registers"));
-  show_listing (GTK_INSCRIPTION (self->list), listing);
+  show_listing (GTK_INSCRIPTION (self->list), frame != NULL ? frame->listing : "");
 
   g_autofree char *channels = fk_sprite_channels_describe (self->live);
   gtk_widget_set_visible (self->channels_box, *channels != '\0');
   show_listing (GTK_INSCRIPTION (self->channels), channels);
+}
+
+static void
+on_mapping_changed (FkBarrelInspector *self)
+{
+  fk_live_set_inspecting (self->live, gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
 static GtkWidget *
@@ -205,6 +205,7 @@ fk_barrel_inspector_finalize (GObject *object)
 {
   FkBarrelInspector *self = FK_BARREL_INSPECTOR (object);
   g_ptr_array_unref (self->views);
+  g_ptr_array_unref (self->pictures);
   g_object_unref (self->live);
   G_OBJECT_CLASS (fk_barrel_inspector_parent_class)->finalize (object);
 }
@@ -218,6 +219,7 @@ fk_barrel_inspector_class_init (FkBarrelInspectorClass *class)
 static void
 fk_barrel_inspector_init (FkBarrelInspector *self)
 {
+  self->pictures = g_ptr_array_new ();
   self->views = g_ptr_array_new ();
   self->buffers = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
                                 GTK_ALIGN_START, "can-focus", FALSE, NULL);
@@ -243,6 +245,7 @@ fk_barrel_inspector_new (FkLive *live)
       g_object_new (FK_TYPE_BARREL_INSPECTOR, "spacing", FK_SPACING, "margin-start", FK_SPACING, NULL);
   self->live = g_object_ref (live);
   g_signal_connect_object (live, "frame", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (on_mapping_changed), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapping_changed), NULL);
   return GTK_WIDGET (self);
 }

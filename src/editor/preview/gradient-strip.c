@@ -281,8 +281,8 @@ static void
 keep_up (GtkWidget *root)
 {
   Strip *self = fk_panel_of (root);
-  gboolean is_wanted = gradient_of (self) != NULL && fk_live_preview (self->live) != NULL
-                       && !gtk_widget_get_visible (self->inspector)
+  gboolean is_wanted = gradient_of (self) != NULL && fk_live_snapshot (self->live) != NULL
+                       && fk_live_game_run (self->live) == NULL && !gtk_widget_get_visible (self->inspector)
                        && fk_session_target (self->panel.session)->has_copper;
   if (is_wanted != gtk_widget_get_visible (root)) {
     gtk_widget_set_visible (root, is_wanted);

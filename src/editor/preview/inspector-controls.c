@@ -70,9 +70,9 @@ new_plotter_choice (FkLive *live)
 static void
 on_frame (FkLive *live, GtkInscription *clock)
 {
-  if (fk_live_preview (live) == NULL || !gtk_widget_get_mapped (GTK_WIDGET (clock)))
+  if (fk_live_snapshot (live) == NULL || !gtk_widget_get_mapped (GTK_WIDGET (clock)))
     return;
-  FkPreviewState state = fk_preview_get_state (fk_live_preview (live));
+  FkPreviewState state = fk_live_snapshot (live)->state;
   g_autofree char *text =
       g_strdup_printf (ngettext ("Tick %u, camera %d,%d, %d object running",
                                  "Tick %u, camera %d,%d, %d objects running", state.n_objects),

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "pack/pack.h"
-#include "pack/replay.h"
 
 enum {
   SLOW_MOTION = 10,
@@ -18,6 +17,8 @@ struct _FkLive {
   FkSession *session;
 
   FkPreview *preview;
+  FkSnapshot *snapshot;
+  gboolean inspects;
   char *trouble;
   FkId level; /* that the camera and the preview belong to */
   const FkTarget *target;
@@ -34,11 +35,18 @@ struct _FkLive {
   int forced_plotter;
   FkPoint camera;
   int speed;
-  guint held, tapped; /* a tap may begin and end between two frames */
+  guint held[FK_N_JOYSTICKS], tapped[FK_N_JOYSTICKS]; /* a tap may begin and end between two frames */
 
   gboolean playing;
+  FkId start_level; /* 0 where the game itself begins */
+  FkPoint start_feet;
   FkRecorder *recorder;
   gboolean recording_is_outdated;
+
+  GFile *game;
+  FkGameRun *run; /* which makes the frames, in place of `preview` */
+  int frames_asked, steps_owed;
+  gboolean wants_inspection; /* of the frame that is shown */
 };
 
 G_DEFINE_FINAL_TYPE (FkLive, fk_live, G_TYPE_OBJECT)
@@ -51,6 +59,9 @@ fk_live_finalize (GObject *object)
   FkLive *self = FK_LIVE (object);
   g_clear_pointer (&self->preview, fk_preview_free);
   g_clear_pointer (&self->recorder, fk_recorder_free);
+  g_clear_pointer (&self->snapshot, fk_snapshot_free);
+  g_clear_pointer (&self->run, fk_game_run_free);
+  g_clear_object (&self->game);
   g_free (self->trouble);
   g_object_unref (self->session);
   G_OBJECT_CLASS (fk_live_parent_class)->finalize (object);
@@ -82,6 +93,8 @@ on_refresh (FkLive *self, FkRefresh what)
     self->level = 0;
     self->lets_canvas_go_first = self->preview == NULL;
   }
+  if (self->run != NULL && fk_game_run_target (self->run) != fk_session_target (self->session))
+    fk_live_stop_play (self);
   if (what & FK_REFRESH_EDITS)
     self->recording_is_outdated = TRUE;
   if (what & (FK_REFRESH_EDITS | FK_REFRESH_CURRENT_LEVEL))
@@ -91,7 +104,7 @@ on_refresh (FkLive *self, FkRefresh what)
     self->wants_frame = TRUE;
 
   /* Painting is packed while the window waits for its next frame. */
-  gboolean is_watched = self->last_time != 0;
+  gboolean is_watched = self->last_time != 0 && self->run == NULL;
   if (is_watched && (what & FK_REFRESH_EDITS) == FK_REFRESH_CELLS)
     catch_up (self);
 }
@@ -104,6 +117,35 @@ fk_live_new (FkSession *session)
   g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "move-camera", G_CALLBACK (fk_live_move_camera), self, G_CONNECT_SWAPPED);
   return self;
+}
+
+/* Takes the snapshot, which may be NULL. */
+static void
+show (FkLive *self, FkSnapshot *snapshot)
+{
+  g_autoptr (FkSnapshot) previous = self->snapshot;
+  self->snapshot = snapshot;
+
+  FkArea view = { 0 };
+  const FkPreviewState *state = snapshot != NULL ? &snapshot->state : NULL;
+  if (state != NULL
+      && (self->run == NULL
+          || fk_game_run_find_level (self->run, fk_session_level (self->session)) == (int) state->level))
+    view = (FkArea){ state->camera_x, state->camera_y, state->view_width, state->view_height };
+  if (self->playing && view.width > 0)
+    self->camera = (FkPoint){ view.x, view.y };
+  fk_session_set_view (self->session, view);
+  g_signal_emit (self, frame_signal, 0);
+}
+
+static void
+set_trouble (FkLive *self, const char *trouble)
+{
+  if (g_strcmp0 (trouble, self->trouble) == 0)
+    return;
+  g_free (self->trouble);
+  self->trouble = g_strdup (trouble);
+  g_signal_emit (self, frame_signal, 0);
 }
 
 /* Packing. */
@@ -120,9 +162,8 @@ static void
 give_up (FkLive *self, const char *trouble)
 {
   drop_preview (self);
-  fk_set_text (&self->trouble, trouble);
-  fk_session_set_view (self->session, (FkArea){ 0 });
-  g_signal_emit (self, frame_signal, 0);
+  set_trouble (self, trouble);
+  show (self, NULL);
 }
 
 static void
@@ -142,6 +183,7 @@ static void
 start_afresh (FkLive *self, const FkLevel *level, GBytes *pack)
 {
   drop_preview (self);
+  set_trouble (self, NULL);
   self->preview = fk_preview_new (pack, 0);
   follow_ram (self);
   self->target = fk_session_target (self->session);
@@ -193,10 +235,10 @@ forced_object (FkLive *self)
       document, fk_document_find (document, FK_KIND_PLACEMENT, g_array_index (selected, FkId, 0)));
 }
 
-static void
-pass_switches_on (FkLive *self)
+static FkPreviewSwitches
+switches_of (FkLive *self)
 {
-  FkPreviewSwitches switches = {
+  return (FkPreviewSwitches){
     .objects = !self->switches[FK_LIVE_HIDE_OBJECTS],
     .wireframe = fk_session_wireframe (self->session) == FK_WIREFRAME_ALONE,
     .gradual_wireframe = self->switches[FK_LIVE_GRADUAL_WIREFRAME],
@@ -205,7 +247,6 @@ pass_switches_on (FkLive *self)
     .forced_object = forced_object (self),
     .forced_plotter = MAX (self->forced_plotter, FK_PLOTTER_NORMAL),
   };
-  fk_preview_set_switches (self->preview, &switches);
 }
 
 static void
@@ -221,13 +262,34 @@ steer_camera (FkLive *self, guint joy)
   fk_preview_move_camera (self->preview, self->camera.x, self->camera.y);
 }
 
+static guint
+read_joystick (FkLive *self, guint joystick)
+{
+  guint joy = self->held[joystick] | self->tapped[joystick];
+  self->tapped[joystick] = 0;
+  return joy;
+}
+
+static void
+show_new_frames (FkLive *self, FkSnapshot *snapshot, int n_frames)
+{
+  const FkPreviewState *now = &snapshot->state;
+  const FkPreviewState *before = self->snapshot != NULL ? &self->snapshot->state : NULL;
+  self->redraws_left = MAX (self->redraws_left - n_frames, 0);
+  if (before == NULL || now->level != before->level
+      || MAX (ABS (now->camera_x - before->camera_x), ABS (now->camera_y - before->camera_y))
+             > n_frames * FASTEST_SCROLL)
+    self->redraws_left = MAX_BUFFERS + 1;
+  show (self, snapshot);
+}
+
 static void
 make_frames (FkLive *self, int n_frames)
 {
-  pass_switches_on (self);
+  FkPreviewSwitches switches = switches_of (self);
+  fk_preview_set_switches (self->preview, &switches);
   for (int i = 0; i < n_frames; i++) {
-    guint joy = self->held | self->tapped;
-    self->tapped = 0;
+    guint joy = read_joystick (self, 0);
     if (self->playing)
       fk_recorder_add_frame (self->recorder, joy);
     else
@@ -235,17 +297,52 @@ make_frames (FkLive *self, int n_frames)
     fk_preview_step (self->preview, self->playing ? joy : 0);
   }
   self->wants_frame = FALSE;
-  self->redraws_left = MAX (self->redraws_left - n_frames, 0);
+  show_new_frames (self, fk_snapshot_take (self->preview, self->inspects), n_frames);
+}
 
-  FkPreviewState state = fk_preview_get_state (self->preview);
-  FkArea before = fk_session_view (self->session);
-  if (MAX (ABS (state.camera_x - before.x), ABS (state.camera_y - before.y)) > n_frames * FASTEST_SCROLL)
-    self->redraws_left = MAX_BUFFERS + 1;
-  if (self->playing)
-    self->camera = (FkPoint){ state.camera_x, state.camera_y };
-  fk_session_set_view (self->session,
-                       (FkArea){ state.camera_x, state.camera_y, state.view_width, state.view_height });
-  g_signal_emit (self, frame_signal, 0);
+/* A programmer's game plays the recording as it grows, so the saved replay cannot play differently. */
+static void
+ask_game (FkLive *self, int n_frames)
+{
+  for (int i = 0; i < n_frames; i++) {
+    fk_recorder_set_second_joystick (self->recorder, read_joystick (self, 1));
+    fk_recorder_add_frame (self->recorder, read_joystick (self, 0));
+  }
+  FkGameRequest request = { .most_frames = (guint) n_frames,
+                            .inspects = self->inspects,
+                            .switches = switches_of (self),
+                            .forced_level = (guint) fk_game_run_find_level (
+                                self->run, fk_session_level (self->session)) };
+  g_autoptr (GBytes) tail = request.tail = fk_recorder_take_tail (self->recorder, &request.offset);
+  fk_game_run_ask (self->run, &request);
+  self->frames_asked = n_frames;
+  self->wants_frame = self->wants_inspection = FALSE;
+  self->steps_owed = 0;
+}
+
+static void
+on_game_reply (FkGameReply *reply, gpointer data)
+{
+  FkLive *self = data;
+  if (reply != NULL && reply->played == FK_PLAYED_ALL) {
+    fk_live_stop_play (self);
+    fk_session_notice (self->session, "%s", _ ("The game has quit."));
+  } else if (reply != NULL) {
+    show_new_frames (self, g_steal_pointer (&reply->snapshot), self->frames_asked);
+  }
+}
+
+/* Whether it can make frames now. */
+static gboolean
+watch_game (FkLive *self)
+{
+  if (fk_game_run_is_rebuilt (self->run))
+    fk_live_restart_play (self);
+  if (self->run == NULL)
+    return FALSE;
+  g_autofree char *trouble = fk_game_run_trouble (self->run);
+  set_trouble (self, trouble);
+  return fk_game_run_is_ready (self->run);
 }
 
 /* A change does not wait for the next frame's time but borrows it, which keeps the rate right. */
@@ -253,9 +350,11 @@ static int
 count_frames_due (FkLive *self, gint64 elapsed)
 {
   if (self->switches[FK_LIVE_PAUSED])
-    return self->wants_frame;
+    return MAX (self->steps_owed, self->wants_frame);
+  if (self->snapshot == NULL)
+    return 1;
 
-  gint64 period = G_USEC_PER_SEC / fk_preview_get_state (self->preview).frames_per_second;
+  gint64 period = G_USEC_PER_SEC / self->snapshot->state.frames_per_second;
   self->time_owed += self->switches[FK_LIVE_SLOW] ? elapsed / SLOW_MOTION : elapsed;
   self->time_owed = MIN (self->time_owed, MAX_FRAMES_AT_ONCE * period);
   int n_frames = self->time_owed < 0 ? 0 : MAX ((int) (self->time_owed / period), self->wants_frame);
@@ -284,10 +383,15 @@ fk_live_advance (FkLive *self, gint64 now)
     return;
   }
 
+  if (self->run != NULL && !watch_game (self))
+    return;
+
   gint64 elapsed = self->last_time != 0 ? MAX (now - self->last_time, 0) : 0;
   self->last_time = now;
-  int n_frames = catch_up (self) ? count_frames_due (self, elapsed) : 0;
-  if (n_frames > 0)
+  int n_frames = self->run != NULL || catch_up (self) ? count_frames_due (self, elapsed) : 0;
+  if (self->run != NULL && (n_frames > 0 || self->wants_inspection))
+    ask_game (self, n_frames);
+  else if (n_frames > 0)
     make_frames (self, n_frames);
 }
 
@@ -303,20 +407,36 @@ void
 fk_live_step (FkLive *self)
 {
   fk_live_switch (self, FK_LIVE_PAUSED, TRUE);
-  if (catch_up (self))
+  if (self->run != NULL)
+    self->steps_owed++;
+  else if (catch_up (self))
     make_frames (self, 1);
 }
 
 /* Play-tests. */
 
-void
-fk_live_start_play (FkLive *self, FkPoint feet)
+/* `level` is NULL where the game itself begins. */
+static void
+start_play (FkLive *self, const FkLevel *level, FkPoint feet)
 {
-  if (!catch_up (self))
+  if (self->game != NULL) {
+    fk_live_stop_play (self);
+    self->run = fk_game_run_new (self->session, self->game, on_game_reply, self);
+    self->time_owed = 0;
+    show (self, NULL);
+  } else if (catch_up (self)) {
+    fk_preview_start_play (self->preview, feet.x, feet.y);
+  } else {
     return;
-  fk_preview_start_play (self->preview, feet.x, feet.y);
+  }
+
   g_clear_pointer (&self->recorder, fk_recorder_free);
-  self->recorder = fk_recorder_new (fk_session_level (self->session)->name, feet);
+  self->recorder = fk_recorder_new ();
+  if (level != NULL)
+    fk_recorder_start_at (self->recorder, level->name,
+                          fk_document_index_of (fk_session_document (self->session), &level->record), feet);
+  self->start_level = level != NULL ? level->record.id : 0;
+  self->start_feet = feet;
   self->recording_is_outdated = FALSE;
   self->playing = self->wants_frame = TRUE;
   self->redraws_left = MAX_BUFFERS + 1;
@@ -324,11 +444,32 @@ fk_live_start_play (FkLive *self, FkPoint feet)
 }
 
 void
+fk_live_start_play (FkLive *self, const FkPoint *feet)
+{
+  start_play (self, feet != NULL ? fk_session_level (self->session) : NULL,
+              feet != NULL ? *feet : (FkPoint){ 0 });
+}
+
+void
+fk_live_restart_play (FkLive *self)
+{
+  start_play (self, fk_document_find (fk_session_document (self->session), FK_KIND_LEVEL, self->start_level),
+              self->start_feet);
+}
+
+void
 fk_live_stop_play (FkLive *self)
 {
   if (!self->playing)
     return;
-  fk_preview_stop_play (self->preview);
+  if (self->run != NULL) {
+    g_clear_pointer (&self->run, fk_game_run_free);
+    set_trouble (self, NULL);
+    self->needs_pack = TRUE;
+    self->steps_owed = 0;
+  } else {
+    fk_preview_stop_play (self->preview);
+  }
   self->playing = FALSE;
   self->wants_frame = TRUE;
   fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
@@ -337,7 +478,7 @@ fk_live_stop_play (FkLive *self)
 gboolean
 fk_live_is_redrawing (FkLive *self)
 {
-  return self->preview != NULL && self->redraws_left > 0;
+  return self->snapshot != NULL && self->redraws_left > 0;
 }
 
 gboolean
@@ -352,10 +493,10 @@ fk_live_recording (FkLive *self)
   return self->recorder != NULL ? fk_recorder_to_text (self->recorder) : NULL;
 }
 
-gboolean
-fk_live_has_recording (FkLive *self)
+FkRecorder *
+fk_live_recorder (FkLive *self)
 {
-  return self->recorder != NULL;
+  return self->recorder;
 }
 
 gboolean
@@ -372,16 +513,44 @@ fk_live_session (FkLive *self)
   return self->session;
 }
 
-FkPreview *
-fk_live_preview (FkLive *self)
+GFile *
+fk_live_game (FkLive *self)
 {
-  return self->preview;
+  return self->game;
+}
+
+void
+fk_live_set_game (FkLive *self, GFile *game)
+{
+  fk_live_stop_play (self);
+  if (g_set_object (&self->game, game))
+    fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
+}
+
+const FkGameRun *
+fk_live_game_run (FkLive *self)
+{
+  return self->run;
+}
+
+const FkSnapshot *
+fk_live_snapshot (FkLive *self)
+{
+  return self->snapshot;
+}
+
+void
+fk_live_set_inspecting (FkLive *self, gboolean inspects)
+{
+  self->inspects = self->wants_inspection = inspects;
+  if (inspects && self->run == NULL && self->preview != NULL && !self->wants_frame)
+    show (self, fk_snapshot_take (self->preview, TRUE));
 }
 
 const char *
 fk_live_trouble (FkLive *self)
 {
-  return self->preview == NULL ? self->trouble : NULL;
+  return self->trouble;
 }
 
 gboolean
@@ -394,7 +563,7 @@ void
 fk_live_switch (FkLive *self, FkLiveSwitch which, gboolean on)
 {
   self->switches[which] = on;
-  self->wants_frame |= which != FK_LIVE_PAUSED && which != FK_LIVE_SLOW;
+  self->wants_frame |= which != FK_LIVE_PAUSED && which != FK_LIVE_SLOW && which != FK_LIVE_NO_JOYSTICK_KEYS;
   fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
 }
 
@@ -433,8 +602,8 @@ fk_live_set_speed (FkLive *self, int speed)
 }
 
 void
-fk_live_hold (FkLive *self, guint joy)
+fk_live_hold (FkLive *self, guint joystick, guint joy)
 {
-  self->tapped |= joy & ~self->held;
-  self->held = joy;
+  self->tapped[joystick] |= joy & ~self->held[joystick];
+  self->held[joystick] = joy;
 }

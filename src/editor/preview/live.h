@@ -1,11 +1,14 @@
 /* The session's level, running: packed again after each edit, and stepped as time passes.
+ * With a programmer's game, a play-test runs that instead.
  * The widgets show it and steer it, and keep nothing of their own about it.
  *
  *   "frame" ()    there is a new frame, or a new reason why there is none */
 #pragma once
 
+#include "editor/preview/game-run.h"
 #include "editor/session.h"
-#include "preview/preview.h"
+#include "pack/recorder.h"
+#include "preview/snapshot.h"
 
 #define FK_TYPE_LIVE (fk_live_get_type ())
 G_DECLARE_FINAL_TYPE (FkLive, fk_live, FK, LIVE, GObject)
@@ -17,8 +20,11 @@ FkSession *fk_live_session (FkLive *self);
 void fk_live_advance (FkLive *self, gint64 now);
 /* For when nobody will call that for a while. */
 void fk_live_rest (FkLive *self);
-/* NULL while there is nothing to show, and fk_live_trouble() then says why. */
-FkPreview *fk_live_preview (FkLive *self);
+/* The last frame, or NULL while there is nothing to show. */
+const FkSnapshot *fk_live_snapshot (FkLive *self);
+/* Whether snapshots are to have the buffers and the listing. */
+void fk_live_set_inspecting (FkLive *self, gboolean inspects);
+/* Why no frames come, or NULL. */
 const char *fk_live_trouble (FkLive *self);
 /* Whether the last frame's work came of an edit, which no game would have to draw. */
 gboolean fk_live_is_redrawing (FkLive *self);
@@ -30,6 +36,7 @@ typedef enum {
   FK_LIVE_TIMING,
   FK_LIVE_TRAILS,
   FK_LIVE_GRADUAL_WIREFRAME,
+  FK_LIVE_NO_JOYSTICK_KEYS, /* a game gets those keys as keys */
   FK_N_LIVE_SWITCHES
 } FkLiveSwitch;
 
@@ -46,15 +53,25 @@ void fk_live_move_camera (FkLive *self, int x, int y);
 /* What multiplies scrolling by mouse and keys. */
 int fk_live_speed (FkLive *self);
 void fk_live_set_speed (FkLive *self, int speed);
-/* FkJoy bits. They move the hero in a play-test, and otherwise the camera. */
-void fk_live_hold (FkLive *self, guint joy);
+/* FkJoy bits. Outside a play-test, the first joystick moves the camera. */
+void fk_live_hold (FkLive *self, guint joystick, guint joy);
 
-void fk_live_start_play (FkLive *self, FkPoint feet);
+/* The desktop build of a programmer's game, or NULL for the standard game. Only a play-test runs it. */
+GFile *fk_live_game (FkLive *self);
+void fk_live_set_game (FkLive *self, GFile *game);
+/* NULL unless that is being play-tested. */
+const FkGameRun *fk_live_game_run (FkLive *self);
+
+/* In the session's level or, for a programmer's game and without `feet`, where the game begins. */
+void fk_live_start_play (FkLive *self, const FkPoint *feet);
+/* From the same place. */
+void fk_live_restart_play (FkLive *self);
 void fk_live_stop_play (FkLive *self);
 gboolean fk_live_is_playing (FkLive *self);
 
 /* Every play-test is recorded. This is the latest as a replay, or NULL. */
 char *fk_live_recording (FkLive *self);
-gboolean fk_live_has_recording (FkLive *self);
+/* NULL if there has been none. What is told to this is what a programmer's game gets. */
+FkRecorder *fk_live_recorder (FkLive *self);
 /* Whether the project has been edited since that play-test began. */
 gboolean fk_live_recording_is_outdated (FkLive *self);

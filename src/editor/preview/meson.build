@@ -1,5 +1,9 @@
 editor_sources += files(
   'barrel-inspector.c',
+  'game-commands.c',
+  'game-controls.c',
+  'game-run.c',
+  'game-trust.c',
   'gradient-strip.c',
   'inspector-controls.c',
   'live.c',

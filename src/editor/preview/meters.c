@@ -70,14 +70,18 @@ draw_bar (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
 }
 
 static void
-show_figure (const Meter *meter)
+show_figure (const Meter *meter, gboolean has_own_game)
 {
   int lines = (int) lround (lines_of (meter, &meter->shown));
-  g_autofree char *text =
-      meter->phase == ALL_PHASES
-          /* Translators: raster lines that a frame takes, and may take. */
-          ? g_strdup_printf (_ ("Estimate: %d of %d lines"), lines, meter->shown.frame_lines)
-          : g_strdup_printf ("%d", lines);
+  g_autofree char *text = NULL;
+  if (meter->phase != ALL_PHASES)
+    text = g_strdup_printf ("%d", lines);
+  else if (has_own_game)
+    /* Translators: raster lines that a frame takes without the game's own code, and may take. */
+    text = g_strdup_printf (_ ("Engine alone: %d of %d lines"), lines, meter->shown.frame_lines);
+  else
+    /* Translators: raster lines that a frame takes, and may take. */
+    text = g_strdup_printf (_ ("Estimate: %d of %d lines"), lines, meter->shown.frame_lines);
   gtk_label_set_label (GTK_LABEL (meter->figure), meter->shown.frame_lines > 0 ? text : "");
   if (lines > meter->shown.frame_lines)
     gtk_widget_add_css_class (meter->figure, "error");
@@ -89,9 +93,9 @@ static void
 on_frame (FkLive *live, GObject *bar)
 {
   Meter *meter = g_object_get_data (bar, "meter");
-  FkPreview *preview = fk_live_preview (live);
-  FkPreviewState state = preview != NULL ? fk_preview_get_state (preview) : (FkPreviewState){ 0 };
-  gboolean at_once = preview == NULL || fk_live_is_on (live, FK_LIVE_PAUSED);
+  const FkSnapshot *frame = fk_live_snapshot (live);
+  FkPreviewState state = frame != NULL ? frame->state : (FkPreviewState){ 0 };
+  gboolean at_once = frame == NULL || fk_live_is_on (live, FK_LIVE_PAUSED);
   if (!at_once && fk_live_is_redrawing (live))
     return;
   if (at_once || lines_of (meter, &state) >= lines_of (meter, &meter->busiest))
@@ -104,7 +108,7 @@ on_frame (FkLive *live, GObject *bar)
   meter->shown = meter->busiest;
   meter->busiest = (FkPreviewState){ 0 };
   meter->next_update = g_get_monotonic_time () + G_USEC_PER_SEC / UPDATES_A_SECOND;
-  show_figure (meter);
+  show_figure (meter, fk_live_game_run (live) != NULL);
 }
 
 /* Its bar owns it. */
@@ -127,7 +131,9 @@ describe_colours (void)
 {
   g_autofree char *opening = g_markup_escape_text (
       _ ("An estimate of the raster lines that each phase of a frame takes on the machine. Past the "
-         "frame's own lines, the machine repeats a frame."),
+         "frame's own lines, the machine repeats a frame. For your own game it counts only the engine's "
+         "work, "
+         "and none of your code."),
       -1);
   GString *markup = g_string_new (opening);
   for (int phase = 0; phase < FK_N_PHASES; phase++) {

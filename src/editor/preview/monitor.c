@@ -21,6 +21,19 @@ struct _FkMonitor {
 
 G_DEFINE_FINAL_TYPE (FkMonitor, fk_monitor, GTK_TYPE_WIDGET)
 
+FkLive *
+fk_monitor_live (FkMonitor *self)
+{
+  return self->live;
+}
+
+void
+fk_monitor_take_controls (FkMonitor *self)
+{
+  fk_session_reveal (fk_live_session (self->live), FK_PANE_PREVIEW);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 int
 fk_monitor_zoom (FkMonitor *self)
 {
@@ -57,14 +70,13 @@ fk_monitor_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static FkRaster *
-draw_display (FkPreview *preview)
+draw_display (const FkSnapshot *frame)
 {
-  FkPreviewState state = fk_preview_get_state (preview);
-  FkRaster *image =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, state.display_width, state.display_height);
+  FkRaster *image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, frame->state.display_width,
+                                                frame->state.display_height);
   cairo_surface_flush (image);
-  fk_preview_draw (preview, (gpointer) cairo_image_surface_get_data (image),
-                   cairo_image_surface_get_stride (image) / (int) sizeof (guint32));
+  memcpy (cairo_image_surface_get_data (image), frame->pixels,
+          sizeof (guint32) * (gsize) frame->state.display_width * (gsize) frame->state.display_height);
   cairo_surface_mark_dirty (image);
   return image;
 }
@@ -86,9 +98,9 @@ images_equal (FkRaster *a, FkRaster *b)
 static void
 on_frame (FkMonitor *self)
 {
-  FkPreview *preview = fk_live_preview (self->live);
+  const FkSnapshot *frame = fk_live_snapshot (self->live);
   g_autoptr (FkRaster) previous = self->image;
-  self->image = preview != NULL ? draw_display (preview) : NULL;
+  self->image = frame != NULL ? draw_display (frame) : NULL;
   if (!images_equal (previous, self->image))
     gtk_widget_queue_draw (GTK_WIDGET (self));
 }
@@ -174,8 +186,8 @@ joy_of (guint key)
 static void
 hold (FkMonitor *self, guint joy)
 {
-  self->joy = joy;
-  fk_live_hold (self->live, joy);
+  if (joy != self->joy)
+    fk_live_hold (self->live, 0, self->joy = joy);
 }
 
 static gboolean

@@ -7,6 +7,8 @@
 #include "editor/controls.h"
 #include "editor/files/overwriting.h"
 #include "editor/preview/barrel-inspector.h"
+#include "editor/preview/game-commands.h"
+#include "editor/preview/game-controls.h"
 #include "editor/preview/gradient-strip.h"
 #include "editor/preview/monitor.h"
 #include "editor/preview/readouts.h"
@@ -67,9 +69,16 @@ toggle_play (const FkCall *call)
     fk_live_stop_play (self->live);
     return;
   }
-  fk_live_start_play (self->live, starting_point (call->session));
-  fk_session_reveal (call->session, FK_PANE_PREVIEW);
-  gtk_widget_grab_focus (self->monitor);
+  FkPoint feet = starting_point (call->session);
+  fk_live_start_play (self->live, &feet);
+  fk_monitor_take_controls (FK_MONITOR (self->monitor));
+}
+
+static void
+restart_play (const FkCall *call)
+{
+  fk_live_restart_play (live_of (call));
+  fk_monitor_take_controls (FK_MONITOR (FK_PREVIEW_PANEL (call->data)->monitor));
 }
 
 static void
@@ -113,7 +122,7 @@ choose_replay_file (gpointer owner)
 static gboolean
 has_recording (const FkCall *call)
 {
-  return fk_live_has_recording (live_of (call));
+  return fk_live_recorder (live_of (call)) != NULL;
 }
 
 static void
@@ -196,6 +205,7 @@ add_commands (FkPreviewPanel *self)
   static const FkCommand playing[] = {
     { "play-test", N_ ("_Play-test"), "F5", toggle_play, fk_call_has_level, is_playing,
       .icon = "input-gaming-symbolic" },
+    { "restart-play", N_ ("R_estart Play-test"), "<Control><Shift>F5", restart_play, is_playing },
     { "save-replay", N_ ("Save Play-test as _Replay…"), NULL, save_replay, has_recording,
       .icon = "media-record-symbolic" },
   };
@@ -214,6 +224,7 @@ add_commands (FkPreviewPanel *self)
       .icon = "system-search-symbolic" },
   };
   fk_commands_add (self->session, FK_MENU_PREVIEW, playing, G_N_ELEMENTS (playing), self);
+  fk_game_commands_add (FK_MONITOR (self->monitor));
   fk_commands_add (self->session, FK_MENU_PREVIEW, pace, G_N_ELEMENTS (pace), self);
   fk_commands_add (self->session, FK_MENU_PREVIEW, looking, G_N_ELEMENTS (looking), self);
   fk_commands_document_keys (self->session, FK_MENU_PREVIEW, _ ("Scroll, or move the hero"),
@@ -263,7 +274,6 @@ lay_out (FkPreviewPanel *self)
 {
   self->inspector = fk_barrel_inspector_new (self->live);
   gtk_widget_set_visible (self->inspector, FALSE);
-  self->monitor = fk_monitor_new (self->live);
   GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", self->monitor, NULL);
   gtk_widget_add_css_class (overlay, "preview-surround");
   fk_gradient_strip_add (self->live, GTK_OVERLAY (overlay), self->inspector);
@@ -326,6 +336,8 @@ fk_preview_panel_new (FkSession *session)
   FkPreviewPanel *self = g_object_new (fk_preview_panel_get_type (), NULL);
   self->session = session;
   self->live = fk_live_new (session);
+  self->monitor = fk_monitor_new (self->live);
+  fk_game_controls_add (FK_MONITOR (self->monitor));
   add_commands (self);
   lay_out (self);
   g_signal_connect (self, "notify::root", G_CALLBACK (on_root_changed), NULL);

@@ -33,20 +33,37 @@ report_overflow (Reports *reports, const FkPreviewState *state)
     say (reports->overflow, NULL);
 }
 
+/* What to tell the player, or NULL. */
+static char *
+advise (FkLive *live, gboolean has_just_begun)
+{
+  const FkGameRun *run = fk_live_game_run (live);
+  if (run == NULL)
+    return g_strdup (has_just_begun ? _ ("Arrows move, Up jumps, Space fires, Esc stops") : NULL);
+  if (fk_live_trouble (live) != NULL)
+    return g_strdup (_ ("A new build starts by itself. Ctrl+Shift+F5 restarts, F5 stops"));
+  if (fk_live_recording_is_outdated (live))
+    return g_strdup (_ ("The project has changed. Ctrl+Shift+F5 restarts with it"));
+
+  const char *id = fk_game_run_process_id (run);
+  return has_just_begun && id != NULL ? g_strdup_printf (_ ("The game is process %s. F5 stops"), id) : NULL;
+}
+
 static void
 on_frame (FkLive *live, GObject *owner)
 {
   Reports *reports = g_object_get_data (owner, "reports");
-  FkPreview *preview = fk_live_preview (live);
-  FkPreviewState state = preview != NULL ? fk_preview_get_state (preview) : (FkPreviewState){ 0 };
+  const FkSnapshot *frame = fk_live_snapshot (live);
+  FkPreviewState state = frame != NULL ? frame->state : (FkPreviewState){ 0 };
   say (reports->trouble, fk_live_trouble (live));
   report_overflow (reports, &state);
 
-  if (state.playing && !reports->was_playing)
+  gboolean is_playing = frame != NULL && fk_live_is_playing (live);
+  if (is_playing && !reports->was_playing)
     reports->play_tick = state.tick;
-  reports->was_playing = state.playing;
-  gboolean has_just_begun = state.playing && state.tick - reports->play_tick < KEYS_SHOWN;
-  say (reports->keys, has_just_begun ? _ ("Arrows move, Up jumps, Space fires, Esc stops") : NULL);
+  reports->was_playing = is_playing;
+  g_autofree char *advice = advise (live, is_playing && state.tick - reports->play_tick < KEYS_SHOWN);
+  say (reports->keys, advice);
 }
 
 static GtkWidget *

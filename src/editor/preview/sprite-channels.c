@@ -4,7 +4,6 @@
 
 #include "editor/drawing.h"
 #include "editor/preview/monitor.h"
-#include "preview/inspector.h"
 
 enum { BLITTER = -1, SCORE_PAIRS = 2, CHANNELS_WIDTH = 8, BLITTER_COLOUR = 0xc0bfbc };
 
@@ -51,12 +50,12 @@ compare_heights (gconstpointer a, gconstpointer b)
 char *
 fk_sprite_channels_describe (FkLive *live)
 {
-  const FkPreview *preview = fk_live_preview (live);
-  if (preview == NULL || !fk_session_target (fk_live_session (live))->has_sprites)
+  const FkSnapshot *frame = fk_live_snapshot (live);
+  if (frame == NULL || !fk_session_target (fk_live_session (live))->has_sprites)
     return g_strdup ("");
 
-  FkSpriteChannels shared = fk_inspector_sprite_channels (preview);
-  g_autoptr (GArray) uses = fk_inspector_list_sprites (preview);
+  FkSpriteChannels shared = frame->channels;
+  g_autoptr (GArray) uses = g_array_copy (frame->sprites);
   g_array_sort (uses, compare_heights);
   GString *text = g_string_new (NULL);
   for (int pair = 0; pair < shared.n_pairs; pair++) {
@@ -102,21 +101,21 @@ draw_mark (cairo_t *cr, GtkWidget *widget, FkArea box, int channel)
 static void
 draw_marks (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer live)
 {
-  const FkPreview *preview = fk_live_preview (live);
-  if (preview == NULL || !fk_session_target (fk_live_session (live))->has_sprites)
+  const FkSnapshot *frame = fk_live_snapshot (live);
+  if (frame == NULL || !fk_session_target (fk_live_session (live))->has_sprites)
     return;
 
   GtkWidget *widget = GTK_WIDGET (area);
   FkMonitor *monitor = FK_MONITOR (gtk_overlay_get_child (GTK_OVERLAY (gtk_widget_get_parent (widget))));
   FkArea picture = fk_monitor_picture (monitor);
   int zoom = fk_monitor_zoom (monitor);
-  FkPreviewState state = fk_preview_get_state (preview);
+  FkPreviewState state = frame->state;
   FkPoint origin = { picture.x + zoom * (state.view_left - state.camera_x),
                      picture.y + zoom * (state.view_top - state.camera_y) };
   cairo_rectangle (cr, picture.x, picture.y + zoom * state.view_top, picture.width, zoom * state.view_height);
   cairo_clip (cr);
 
-  g_autoptr (GArray) uses = fk_inspector_list_sprites (preview);
+  const GArray *uses = frame->sprites;
   for (guint i = 0; i < uses->len; i++) {
     const FkSpriteUse *use = &g_array_index (uses, FkSpriteUse, i);
     draw_mark (
