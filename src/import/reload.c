@@ -19,14 +19,7 @@ check_picture (const FkSheet *sheet, const FkBitmap *image, GError **error)
                      FK_MAX_TILES);
 }
 
-/* As a large one does in a project of format 1. */
-static gboolean
-lacks_level_picture (const FkSheet *sheet)
-{
-  return sheet->merged && sheet->picture == NULL;
-}
-
-/* Leaves `image` NULL if the file is as it was, and the project needs no copy of it. */
+/* Leaves `image` NULL if the file is as it was, and the project has its copy. */
 static gboolean
 read_if_changed (const FkSheet *sheet, FkBitmap **image, GError **error)
 {
@@ -37,7 +30,7 @@ read_if_changed (const FkSheet *sheet, FkBitmap **image, GError **error)
     return FALSE;
 
   g_autofree char *digest = fk_bitmap_digest (bytes);
-  if (g_str_equal (digest, sheet->digest) && !lacks_level_picture (sheet))
+  if (g_str_equal (digest, sheet->digest) && sheet->picture != NULL)
     return TRUE;
   *image = fk_bitmap_decode (bytes, NULL, error);
   if (*image != NULL && fk_sheet_is_joined (sheet))
@@ -97,10 +90,8 @@ follow_picture (FkReload *reload, FkBitmap *image, GError **error)
     return FALSE;
   fk_reload_sprites (reload);
 
-  if (old->picture != NULL || sheet->merged) {
-    g_clear_pointer (&sheet->picture, fk_picture_unref);
-    sheet->picture = fk_picture_ref (reload->after);
-  }
+  g_clear_pointer (&sheet->picture, fk_picture_unref);
+  sheet->picture = fk_picture_ref (reload->after);
   fk_set_text (&sheet->digest, image->digest);
   fk_document_replace (reload->document, fk_record_ref (sheet));
   reload->summary->n_sheets++;

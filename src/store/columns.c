@@ -133,8 +133,13 @@ read_picture (sqlite3_stmt *row, int column, FkPicture **picture, GError **error
   const guint8 *indices = blob + PICTURE_HEADER_SIZE;
   const guint8 *clear = indices + area;
   *picture = fk_picture_new ((int) width, (int) height);
+  FkPixel *pixels = (*picture)->pixels;
   for (gsize i = 0; i < area; i++)
-    (*picture)->pixels[i] = clear[i / 8] & 0x80 >> i % 8 ? FK_CLEAR : indices[i];
+    pixels[i] = indices[i];
+  for (gsize first = 0; first < area; first += 8)
+    for (gsize i = first; clear[first / 8] != 0 && i < MIN (first + 8, area); i++)
+      if (clear[first / 8] & 0x80 >> i % 8)
+        pixels[i] = FK_CLEAR;
   return TRUE;
 }
 

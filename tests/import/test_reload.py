@@ -221,6 +221,15 @@ def test_tiles_of_8_pixels_follow(desk):
     assert desk.column("tile", "sheet_row")[:32] == [1 + number // 8 for number in range(32)]
 
 
+def test_a_touch_up_stays_in_a_sheet_whose_copy_was_taken_later(desk, tiles):
+    desk.execute("UPDATE sheet SET picture = NULL")
+    desk.execute("UPDATE tile SET picture = (SELECT picture FROM tile WHERE id = 2) WHERE id = 1")
+    desk.firkin("reload", desk.project)
+    tiles[5][3, 4] ^= 1
+    assert "1 redrawn" in reload(desk, arrange(tiles, 20)).stdout
+    assert_array_equal(*desk.column("tile", "picture")[:2])
+
+
 def test_a_sheet_whose_picture_was_not_kept_is_known_by_its_tiles(desk, tiles):
     desk.execute("UPDATE sheet SET picture = NULL")
     tiles[0][3, 4] ^= 1

@@ -1,9 +1,6 @@
 /* The record that links a sheet to its file. */
 #include "import/builder/build.h"
 
-/* Beyond this, the copy for reloading would swell the project more than it helps. */
-enum { LARGEST_KEPT = 4096 * 2048 };
-
 /* The file's, which the scene no longer has if the cells were joined. */
 static void
 describe_level_grid (FkSheet *sheet, const FkImportOptions *options)
@@ -27,9 +24,7 @@ describe (const FkBuild *build, const FkSceneSheet *source, FkSheetUse use)
   fk_set_text (&sheet->digest, source->image->digest);
   sheet->use = (int) use;
   sheet->palette = palette->record.id;
-  if (use == FK_SHEET_SPRITES || build->scene->merge_tiles
-      || source->picture->width * source->picture->height <= LARGEST_KEPT)
-    sheet->picture = fk_picture_ref (source->picture);
+  sheet->picture = fk_picture_ref (source->picture);
   sheet->columns = use == FK_SHEET_TILES ? MIN (source->columns * tiles_across, FK_MAX_TILES) : 0;
   sheet->cell_width = source->cell_width;
   sheet->cell_height = source->cell_height;

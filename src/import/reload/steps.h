@@ -42,7 +42,7 @@ void fk_reload_keep_approximations (const FkReload *reload, const FkSceneSheet *
 
 /* rebuild.c */
 
-/* The old art as far as the project shows it, for a sheet that was too large to keep its picture. */
+/* The old art as far as the project shows it, for a sheet too large for format 1 to keep its picture. */
 FkPicture *fk_reload_rebuild_picture (FkDocument *document, const FkSheet *sheet);
 
 /* tiles.c */
