@@ -25,7 +25,8 @@ def test_the_example_is_kept_as_dump_writes_it(firkin, example_project, source_d
     assert files_in(tmp_path / "text") == files_in(source_dir / "data/example")
 
 
-@pytest.mark.parametrize("options", [["--replay", "made.firkin"], ["--target", "st"]])
-def test_a_replay_needs_a_name_of_its_own(firkin, options, tmp_path):
-    assert "replay" in firkin("example", "-o", "made.firkin", *options, status=2).stderr
+@pytest.mark.parametrize("options, status, cause", [(["--replay", "made.firkin"], 1, "two of the outputs"),
+                                                    (["--target", "st"], 2, "needs --replay")])
+def test_a_replay_needs_a_name_of_its_own(firkin, options, status, cause, tmp_path):
+    assert cause in firkin("example", "-o", "made.firkin", *options, status=status).stderr
     assert not (tmp_path / "made.firkin").exists()
