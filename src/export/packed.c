@@ -27,7 +27,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Parts, parts_clear)
 
 /* If the packer refuses, the checks say better why, and of every place. */
 static gboolean
-build_pack (FkDelivery *delivery, Parts *parts, GError **error)
+build_pack (FkDelivery *delivery, Parts *parts, FkBanks **banks, GError **error)
 {
   const FkProject *project = fk_document_project (delivery->document);
   parts->ram = project->memory;
@@ -35,7 +35,8 @@ build_pack (FkDelivery *delivery, Parts *parts, GError **error)
   parts->compress = delivery->preset->compress;
 
   g_autoptr (GError) refusal = NULL;
-  parts->pack = fk_pack_build (delivery->document, &delivery->scope, delivery->job->notices, &refusal);
+  parts->pack = fk_pack_build_with_banks (delivery->document, &delivery->scope, banks, delivery->job->notices,
+                                          &refusal);
   if (parts->pack != NULL)
     return fk_delivery_advance (delivery, 0.5, error);
   if (!fk_delivery_check (delivery, NULL, error))
@@ -106,7 +107,7 @@ static FkFileTree *
 build_program (FkDelivery *delivery, Parts *parts, const char *name, GError **error)
 {
   if (!read_player (delivery, parts, error) || !read_own_files (delivery, parts, error)
-      || !build_pack (delivery, parts, error) || !compile_replay (delivery, parts, error)
+      || !build_pack (delivery, parts, NULL, error) || !compile_replay (delivery, parts, error)
       || !fk_delivery_check (delivery, parts, error))
     return NULL;
   g_autoptr (FkFileTree) files = fk_program_build (parts, name, NULL);
@@ -121,27 +122,26 @@ stands_alone (const FkDelivery *delivery)
 }
 
 /* They are named after the whole of the pack's name, so that game.fpk leaves a game.h alone. */
-static gboolean
-deliver_symbols (FkDelivery *delivery, GError **error)
+static void
+deliver_symbols (FkDelivery *delivery, const FkBanks *banks)
 {
-  g_autoptr (FkSymbolFiles) symbols = fk_symbols_of_pack (delivery->document, &delivery->scope, error);
-  if (symbols == NULL)
-    return fk_export_blame (delivery->job, error);
-
+  g_autoptr (FkSymbolFiles) symbols = fk_symbols_of_banks (delivery->document, banks);
   g_autoptr (GFile) folder = g_file_get_parent (delivery->place);
   g_autofree char *name = g_file_get_basename (delivery->place);
   fk_deliver_symbols (delivery, symbols, folder, name);
-  return TRUE;
 }
 
 gboolean
 fk_deliver_pack (FkDelivery *delivery, GError **error)
 {
   g_auto (Parts) parts = { NULL };
-  if (!build_pack (delivery, &parts, error) || !fk_delivery_check (delivery, &parts, error))
+  g_autoptr (FkBanks) banks = NULL;
+  if (!build_pack (delivery, &parts, &banks, error) || !fk_delivery_check (delivery, &parts, error))
     return FALSE;
   fk_delivery_add (delivery, parts.compress ? fk_pack_compress (parts.pack) : g_bytes_ref (parts.pack));
-  return stands_alone (delivery) || deliver_symbols (delivery, error);
+  if (!stands_alone (delivery))
+    deliver_symbols (delivery, banks);
+  return TRUE;
 }
 
 /* One that is there already may be the user's own art, and holds its place in the drawer. */

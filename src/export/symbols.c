@@ -227,12 +227,8 @@ fk_symbols_of_levels (FkDocument *document, const GArray *levels, gboolean block
 }
 
 FkSymbolFiles *
-fk_symbols_of_pack (FkDocument *document, const FkPackOptions *options, GError **error)
+fk_symbols_of_banks (FkDocument *document, const FkBanks *banks)
 {
-  g_autoptr (FkBanks) banks = fk_banks_new (document, options, NULL, error);
-  if (banks == NULL)
-    return NULL;
-
   g_autoptr (GArray) levels = g_array_new (FALSE, FALSE, sizeof (FkSymbolLevel));
   for (guint i = 0; i < banks->levels->len; i++) {
     const FkBakedLevel *baked = &g_array_index (banks->levels, FkBakedLevel, i);
@@ -240,6 +236,13 @@ fk_symbols_of_pack (FkDocument *document, const FkPackOptions *options, GError *
     g_array_append_val (levels, level);
   }
   return fk_symbols_of_levels (document, levels, TRUE);
+}
+
+FkSymbolFiles *
+fk_symbols_of_pack (FkDocument *document, const FkPackOptions *options, GError **error)
+{
+  g_autoptr (FkBanks) banks = fk_banks_new (document, options, NULL, error);
+  return banks != NULL ? fk_symbols_of_banks (document, banks) : NULL;
 }
 
 void

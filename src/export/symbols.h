@@ -4,7 +4,7 @@
 
 #include "export/delivery.h"
 #include "export/symbol-files.h"
-#include "pack/bake/bake.h"
+#include "pack/banks.h"
 
 /* A level as it was exported. */
 typedef struct {
@@ -15,6 +15,7 @@ typedef struct {
 
 /* `levels` holds FkSymbolLevel. */
 FkSymbolFiles *fk_symbols_of_levels (FkDocument *document, const GArray *levels, gboolean blocking_last);
+FkSymbolFiles *fk_symbols_of_banks (FkDocument *document, const FkBanks *banks);
 /* Those of the pack that these options give. */
 FkSymbolFiles *fk_symbols_of_pack (FkDocument *document, const FkPackOptions *options, GError **error);
 

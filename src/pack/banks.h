@@ -26,4 +26,8 @@ FkBanks *fk_banks_new (FkDocument *document, const FkPackOptions *options, FkNot
                        GError **error);
 void fk_banks_free (FkBanks *banks);
 
+/* fk_pack_build(), for a caller that needs the banks too. `kept` may be NULL. */
+GBytes *fk_pack_build_with_banks (FkDocument *document, const FkPackOptions *options, FkBanks **kept,
+                                  FkNotices *notices, GError **error);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkBanks, fk_banks_free)

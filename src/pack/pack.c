@@ -142,7 +142,8 @@ join (Parts *parts, const FkTarget *target, GError **error)
 }
 
 GBytes *
-fk_pack_build (FkDocument *document, const FkPackOptions *options, FkNotices *notices, GError **error)
+fk_pack_build_with_banks (FkDocument *document, const FkPackOptions *options, FkBanks **kept,
+                          FkNotices *notices, GError **error)
 {
   g_autoptr (FkBanks) banks = fk_banks_new (document, options, notices, error);
   if (banks == NULL)
@@ -164,6 +165,14 @@ fk_pack_build (FkDocument *document, const FkPackOptions *options, FkNotices *no
   for (guint i = 0; i < banks->levels->len; i++)
     if (!add_level (&parts, &packer, banks, &g_array_index (banks->levels, FkBakedLevel, i), error))
       return NULL;
+  if (kept != NULL)
+    *kept = g_steal_pointer (&banks);
   g_clear_pointer (&banks, fk_banks_free); /* before joining copies the maps once more */
   return join (&parts, options->target, error);
+}
+
+GBytes *
+fk_pack_build (FkDocument *document, const FkPackOptions *options, FkNotices *notices, GError **error)
+{
+  return fk_pack_build_with_banks (document, options, NULL, notices, error);
 }
