@@ -13,38 +13,50 @@ static void
 draw_cells (FkScreen *screen, const FkBarrel *barrel, const FkCells *cells)
 {
   const FkGround *ground = barrel->ground;
-  uint32_t row_bytes = (uint32_t) screen->geometry.line_bytes * FK_TILE_SIZE;
-  bool is_column = cells->n_columns == 1;
+  const FkAmigaWindow *window = &screen->amiga.window;
+  uint16_t row_bytes = (uint16_t) (screen->geometry.line_bytes * FK_TILE_SIZE);
   FkAmigaTileRun run = {
     .cells = fk_ground_cell (ground, cells->column, cells->row),
     .addresses = barrel->tiles->addresses,
     .to = barrel->origin + cells->offset,
-    .map_step = sizeof (FkBe16) * (is_column ? ground->stride : 1U),
-    .step = is_column ? row_bytes : 2,
-    .count = is_column ? cells->n_rows : cells->n_columns,
-    .blit_size = fk_rect_size ((uint32_t) FK_TILE_SIZE * screen->geometry.planes, 1),
+    .map_step = sizeof (FkBe16),
+    .step = 2,
+    .count = cells->n_columns,
+    .blit_size = (uint16_t) (window->row_size * FK_TILE_SIZE + 1),
   };
+  uint16_t runs = cells->n_rows;
+  if (run.count == 1) {
+    run.map_step *= ground->stride;
+    run.step = row_bytes;
+    run.count = runs;
+    runs = 1;
+  }
 
   fk_amiga_prepare_to_copy (screen->machine);
   fk_amiga_blitter (screen->machine)->a_modulo = 0;
-  fk_amiga_blitter (screen->machine)->d_modulo = (int16_t) (fk_amiga_plane_bytes (screen) - 2);
-  for (int runs = is_column ? 1 : cells->n_rows; runs > 0;
-       runs--, run.cells += ground->stride, run.to += row_bytes)
+  fk_amiga_blitter (screen->machine)->d_modulo = (int16_t) (window->plane_bytes - 2);
+  for (;; run.cells += ground->stride, run.to += row_bytes) {
     fk_amiga_draw_run (screen->machine, &run);
+    if (--runs == 0)
+      return;
+  }
 }
 
 static void
 mark_cells (const FkScreen *screen, const FkCells *cells, FkBuffer *first, const FkBuffer *last)
 {
-  uint16_t plane_bytes = fk_amiga_plane_bytes (screen);
+  uint16_t plane_bytes = screen->amiga.window.plane_bytes;
+  uint16_t lines = (uint16_t) fk_multiply (cells->n_rows * FK_TILE_SIZE, screen->geometry.planes);
   FkRect rect = { .offset = cells->offset, .modulo = (int16_t) (plane_bytes - 2 * cells->n_columns) };
 
-  for (int left = (int) fk_multiply (cells->n_rows, screen->geometry.planes) * FK_TILE_SIZE; left > 0;
-       left -= FK_BLIT_MAX_LINES) {
-    rect.size = fk_rect_size ((uint32_t) fk_min (left, FK_BLIT_MAX_LINES), cells->n_columns);
-    for (FkBuffer *buffer = first; buffer <= last; buffer++)
+  for (;; lines -= FK_BLIT_MAX_LINES, rect.offset += fk_multiply (plane_bytes, FK_BLIT_MAX_LINES)) {
+    rect.size = fk_rect_size (lines < FK_BLIT_MAX_LINES ? lines : FK_BLIT_MAX_LINES, cells->n_columns);
+    FkBuffer *buffer = first;
+    do
       fk_restore_list_add (&buffer->restoration, rect);
-    rect.offset += fk_multiply (plane_bytes, FK_BLIT_MAX_LINES);
+    while (buffer++ != last);
+    if (lines <= FK_BLIT_MAX_LINES)
+      return;
   }
 }
 

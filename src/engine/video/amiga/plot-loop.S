@@ -1,6 +1,6 @@
 /* The twin of plot-loop.c.
  *
- * a0 plot, a1 image, a2 rectangle, a3 line offsets, a4 the last room for rectangles; the window is on the stack.
+ * a0 plot, a1 image, a2 rectangle, a3 line offsets from the split, a4 the last room for rectangles; the window is on the stack.
  * d0 has a clear high word; d2 the view's x; d3 origin; d7 the split's row.
  * d5 the words of the images that the blitter's masks and modulos are set for, negative if they do not spill,
  * or 0; d4 the modulo for those, over the blit's size. */
@@ -63,15 +63,13 @@ next_plot:
 	jne	set_spilling_width
 find_line:
 	move.w	(a0)+,d1
-	cmp.w	d7,d1
-	jcc	1f
+	sub.w	d7,d1
+	move.w	d1,a5
 	add.w	FK_IMAGE_ROWS(a1),d1
-	cmp.w	d7,d1
-	jhi	split
-	move.w	-2(a0),d1
-1:	add.w	d1,d1
-	add.w	d1,d1
-	move.l	(a3,d1.w),d1
+	jcs	reaches_split
+whole:	add.w	a5,a5
+	add.w	a5,a5
+	move.l	(a3,a5.w),d1
 	LIST
 	SET_UP_BLIT
 	move.w	d4,(a5)
@@ -114,12 +112,14 @@ set_spilling_width:
 	jra	find_line
 
 /* The second blit takes up the mask and pixels where the first leaves them. */
-split:	sub.w	d7,d1
+reaches_split:
+	jeq	whole
 	move.l	(sp),a5
 	mulu	FK_AMIGA_WINDOW_ROW_SIZE(a5),d1
 	sub.w	d1,d4
 	move.w	d1,-(sp)
 	move.w	-2(a0),d1
+	sub.w	d7,d1
 	add.w	d1,d1
 	add.w	d1,d1
 	move.l	(a3,d1.w),d1
@@ -154,6 +154,7 @@ spot:	lea	FK_AMIGA_WINDOW_SPOT(a5),a5
 	not.w	d6
 	lsr.w	#3,d0
 	move.w	(a0)+,d1
+	sub.w	d7,d1
 	add.w	d1,d1
 	add.w	d1,d1
 	move.l	(a3,d1.w),d1
@@ -273,7 +274,8 @@ next_part:
 	jle	1f
 	move.w	d0,d1
 1:	sub.w	d7,d1
-	move.w	d7,d0
+	neg.w	d0
+	add.w	d7,d0
 	add.w	d1,d7
 	add.w	d0,d0
 	add.w	d0,d0

@@ -99,7 +99,7 @@ plot_image (FkMachine *machine, FkAmigaWindow *window, const FkPlot *plot, int *
   while (top < bottom && span.words > span.lead) {
     int end = top < split ? fk_min (split, bottom) : bottom;
     Part part = { (uint32_t) (top - plot->y) * row_bytes + 2U * (uint32_t) span.skipped,
-                  window->line_offsets[top] + (uint32_t) (2 * span.column), (uint32_t) (end - top) };
+                  window->line_offsets[top - split] + (uint32_t) (2 * span.column), (uint32_t) (end - top) };
     plot_part (machine, window, plot, &span, &part);
     top = end;
   }
@@ -110,7 +110,7 @@ plot_spot (FkMachine *machine, FkAmigaWindow *window, const FkPlot *plot)
 {
   const FkAmigaSpotPlotter *plotter = plot->plotter == FK_PLOTTER_SPOT ? &window->spot : &window->spot_shadow;
   uint32_t x = window->x + (uint32_t) plot->x;
-  uint32_t offset = window->line_offsets[plot->y] + x / 8 + plotter->rect.offset;
+  uint32_t offset = window->line_offsets[plot->y - (int) window->split] + x / 8 + plotter->rect.offset;
   uint8_t *byte = fk_memory_at (machine, window->origin + offset);
   uint8_t bit = (uint8_t) (0x80 >> x % 8);
 

@@ -102,7 +102,7 @@ fk_amiga_plot (FkScreen *screen, const FkPlot *plots, bool has_room)
   window->origin = screen->buffer->origin;
   window->split = (uint16_t) (screen->geometry.height - screen->top_line);
   window->rect = list->end;
-  window->line_offsets = screen->line_offsets + screen->top_line;
+  window->line_offsets = screen->line_offsets + screen->geometry.height;
   window->last_room = list->rects + FK_RESTORE_CAPACITY - 2;
 
   if (plots != NULL && (plots = fk_amiga_plot_list (screen->machine, window, plots)) != NULL)

@@ -35,7 +35,7 @@ typedef struct {
   FkAddress origin;
   uint32_t split;               /* the row of the view at which the barrel wraps */
   FkRect *rect;                 /* the next free one */
-  const uint32_t *line_offsets; /* by row of the view */
+  const uint32_t *line_offsets; /* by row, counted from the split */
   const FkRect *last_room;      /* the last place at which there is room for two */
 
   /* For the level. */
