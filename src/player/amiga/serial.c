@@ -48,7 +48,7 @@ fk_system_announce_shot (const char *name, uint32_t number)
 void
 fk_amiga_report_fault (uint32_t address)
 {
-  char digits[9] = { 0 };
+  _Alignas(2) char digits[9] = { 0 }; /* since GCC clears it as longs */
   for (int place = 7; place >= 0; place--, address >>= 4)
     digits[place] = "0123456789abcdef"[address & 15];
   fk_amiga_serial_write_line ("@FAULT ", digits);
