@@ -43,7 +43,8 @@ def tidy_jobs(build: Path, sources: list[Path]) -> Iterator[Job]:
     # The largest first, so that the cores finish together.
     for source in sorted(sources, key=lambda path: -path.stat().st_size):
         for_68000 = source.resolve() not in compiled and (source.parts[0] != "tests" or "games" in source.parts)
-        flags = (["-p", str(PLAYER), f"--extra-arg=-I{build / 'kit'}"] if for_68000
+        symbols = [f"--extra-arg=-I{build / folder}" for folder in (source.parent, Path("kit"))]
+        flags = (["-p", str(PLAYER), *symbols] if for_68000
                  else ["-p", str(build), f"--extra-arg=-include{ROOT / 'build-aux/tidy-prelude.h'}"])
         yield Job("clang-tidy", ["clang-tidy", "--quiet", *flags, str(source)])
 

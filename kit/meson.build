@@ -1,4 +1,4 @@
-# The engine as a kit: its sources, the rules that build them as the players are built, and a sample game.
+# The engine as a kit: its sources, the rules that build them as the players are built, and two sample games.
 kit_dir = get_option('datadir') / 'firkin/kit'
 source_dir = meson.project_source_root() / 'src'
 
@@ -7,6 +7,7 @@ foreach folder : ['engine', 'play', 'player']
 endforeach
 install_data(source_dir / 'desktop/desktop.h', source_dir / 'desktop/main.c', install_dir: kit_dir / 'desktop')
 install_subdir('sample', install_dir: kit_dir)
+install_subdir('top-down', install_dir: kit_dir, exclude_files: 'meson.build')
 install_data('firkin.mk', meson.project_source_root() / 'LICENSE', install_dir: kit_dir)
 
 kit_to_library = run_command(
@@ -48,4 +49,5 @@ if get_option('tests')
     command: [firkin, 'export', '@INPUT@', '-o', '@OUTPUT0@'],
     build_by_default: true,
   )
+  subdir('top-down')
 endif
