@@ -13,7 +13,8 @@ def links_of(page):
 
 def test_every_link_leads_somewhere_and_the_readme_to_every_page(source_dir):
     readme, pages = source_dir / "README.md", set(source_dir.glob("docs/*.md"))
-    broken = [(page.name, target.name, anchor) for page in [readme, *pages] for target, anchor in links_of(page)
+    broken = [(page.name, target.name, anchor)
+              for page in [readme, source_dir / "CHANGELOG.md", *pages] for target, anchor in links_of(page)
               if not target.exists() or (anchor and anchor not in anchors_of(target))]
     assert broken == []
     assert pages - {target for target, _ in links_of(readme)} == set()
