@@ -26,6 +26,20 @@ fk_cli_choose (const char *option, const char *value, const char *const *names, 
   return -1;
 }
 
+GFile *
+fk_cli_file (const char *path)
+{
+  g_autofree char *ended = g_strconcat (path, "/", NULL);
+  char *last_step_up = g_strrstr (ended, "/../");
+  if (last_step_up == NULL || last_step_up == ended)
+    return g_file_new_for_path (path);
+
+  *last_step_up = '\0';
+  g_autoptr (GFile) folder = fk_cli_file (ended);
+  g_autoptr (GFile) real = fk_file_follow_links (folder);
+  return g_file_resolve_relative_path (real, last_step_up + 1);
+}
+
 static char *
 list_levels (const GPtrArray *levels)
 {

@@ -49,6 +49,8 @@ extern const FkSubcommand fk_command_new, fk_command_example, fk_command_import,
 gboolean fk_cli_misuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 /* The index of an option's `value` in the NULL-terminated `names`, or -1 after fk_cli_misuse(). */
 int fk_cli_choose (const char *option, const char *value, const char *const *names, GError **error);
+/* The file that the shell would open. GLib takes "link/.." for the folder that holds the link. */
+GFile *fk_cli_file (const char *path);
 
 /* The level that --level names or numbers from 1, or else the first. */
 const FkLevel *fk_cli_level (const FkInvocation *call, FkDocument *document, GError **error);

@@ -13,7 +13,7 @@ static const GOptionEntry options[] = {
 static gboolean
 add_replay (FkGuard *guard, const FkTarget *target, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (replay_path);
+  g_autoptr (GFile) file = fk_cli_file (replay_path);
   g_autoptr (GBytes) replay = fk_example_replay (target, error);
   if (replay != NULL)
     fk_guard_add_side (guard, file, replay, fk_example_is_replay);

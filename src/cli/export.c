@@ -38,8 +38,8 @@ apply_setting (FkPreset *preset, const FkField *field, GError **error)
 {
   const char *value = g_hash_table_lookup (given, field);
   if (field->type == FK_FIELD_TEXT) {
-    g_autofree char *path = *value != '\0' ? g_canonicalize_filename (value, NULL) : g_strdup ("");
-    fk_set_text (&FK_FIELD_VALUE (char *, preset, field), path);
+    g_autoptr (GFile) file = *value != '\0' ? fk_cli_file (value) : NULL;
+    fk_set_text (&FK_FIELD_VALUE (char *, preset, field), file != NULL ? g_file_peek_path (file) : "");
     return TRUE;
   }
   g_autofree char *option = option_for (field);
@@ -128,7 +128,7 @@ run (const FkInvocation *call, GError **error)
       || !apply_shared_options (call, document, preset, error))
     return FALSE;
 
-  g_autoptr (GFile) depfile_place = depfile != NULL ? g_file_new_for_path (depfile) : NULL;
+  g_autoptr (GFile) depfile_place = depfile != NULL ? fk_cli_file (depfile) : NULL;
   FkExport job = { .document = document,
                    .preset = preset,
                    .force = call->force,

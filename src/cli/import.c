@@ -129,7 +129,7 @@ run (const FkInvocation *call, GError **error)
   if (!check_usage (call, error))
     return FALSE;
 
-  g_autoptr (GFile) project = into != NULL ? g_file_new_for_path (into) : NULL;
+  g_autoptr (GFile) project = into != NULL ? fk_cli_file (into) : NULL;
   GFile *place = call->output != NULL ? call->output : project;
   g_autoptr (FkLock) lock = fk_lock_file (place);
   g_autoptr (FkDocument) document =

@@ -93,13 +93,13 @@ parse (const FkSubcommand *command, GStrv *arguments, FkInvocation *call, GError
   if (command->input != NULL && *rest == NULL)
     return fk_cli_misuse (error, _ ("%s is missing."), _ (command->input));
   if (command->input != NULL)
-    call->input = g_file_new_for_path (*rest++);
+    call->input = fk_cli_file (*rest++);
   if (*rest != NULL)
     return fk_cli_misuse (error, _ ("\"%s\" is one argument too many."), *rest);
 
   if (output_option != NULL ? *output_option == '\0' : command->shared_options & FK_CLI_OUTPUT)
     return fk_cli_misuse (error, _ ("Say where to write, with -o."));
-  call->output = output_option != NULL ? g_file_new_for_path (output_option) : NULL;
+  call->output = output_option != NULL ? fk_cli_file (output_option) : NULL;
   call->output_text = output_option;
   call->force = force_option;
   call->level = level_option;

@@ -234,6 +234,16 @@ def test_a_build_of_many_steps_does_not_push_out_the_project_that_it_replaced(fi
     assert (workshop / "game.firkin").read_bytes() == finished
 
 
+def test_a_path_through_a_linked_folder_leads_where_the_shell_goes(firkin, tmp_path):
+    (tmp_path / "disk/build").mkdir(parents=True)
+    (tmp_path / "build").symlink_to("disk/build")
+    (tmp_path / "a.png").write_text("A drawing.")
+    firkin("new", "-o", "build/../p.firkin")
+    firkin("render", "build/../../build/../p.firkin", "-o", "build/../a.png")
+    assert (tmp_path / "a.png").read_text() == "A drawing."
+    assert {path.name for path in (tmp_path / "disk").iterdir()} == {"build", "p.firkin", "a.png"}
+
+
 def test_twenty_versions_are_kept_and_repeats_count_once(firkin, tmp_path):
     def load(name):
         (tmp_path / "p.txt").write_text(f'firkin 2\nproject name="version {name}"\n')
