@@ -45,6 +45,9 @@ fk_application_activate (GApplication *application)
   FkWindow *window = fk_window_new (GTK_APPLICATION (application), NULL);
   if (FK_APPLICATION (application)->opens_example)
     fk_commands_run (fk_window_session (window), "example");
+  if (FK_APPLICATION (application)->game != NULL)
+    fk_session_notice (fk_window_session (window), "%s",
+                       _ ("--game goes with a project's file. Open one, and use Preview ▸ Choose Game."));
   fk_window_offer_recovery (window);
 }
 
