@@ -2,6 +2,7 @@
 #include "cli/cli.h"
 #include "cli/json.h"
 #include "model/colour/usage.h"
+#include "preview/preview.h"
 #include "store/store.h"
 
 static gboolean as_json;
@@ -80,6 +81,29 @@ static const struct {
   { FK_KIND_OBJECT_TYPE, "object_types", N_ ("Object types") },
 };
 
+/* The images are shifted as they are for the preview, since only that shows what they take. */
+static FkSpending
+spending_of (const FkBudget *budget, const FkLevelBudget *level)
+{
+  if (fk_target_is_amiga (budget->target))
+    return (FkSpending){ 0 };
+  guint number = (guint) (level - (const FkLevelBudget *) budget->levels->data);
+  g_autoptr (FkPreview) preview = fk_preview_new (budget->program.pack, number);
+  fk_preview_set_ram (preview, budget->program.ram);
+  return fk_preview_get_spending (preview);
+}
+
+static void
+print_spending (FkSpending spending)
+{
+  if (spending.n_images > 0)
+    g_print (_ ("  in spare memory: %u of %u images pre-shifted, %u KB\n"), spending.n_preshifted,
+             spending.n_images, fk_kilobytes (spending.preshifted_size));
+  if (spending.wanted_turns > 2)
+    g_print (_ ("  in spare memory: buffers of %u turns, where %u would hold the level\n"), spending.n_turns,
+             spending.wanted_turns);
+}
+
 static void
 print_level (const Subject *subject, guint number)
 {
@@ -97,6 +121,7 @@ print_level (const Subject *subject, guint number)
   g_auto (GStrv) lines = fk_budget_details (subject->budget, level.packed);
   for (char **line = lines; *line != NULL; line++)
     g_print ("  %s\n", *line);
+  print_spending (spending_of (subject->budget, level.packed));
   for (FkExtra extra = 0; extra < FK_N_EXTRAS; extra++) {
     g_autofree char *loss = fk_budget_explain_loss (subject->budget, level.packed, extra);
     if (loss != NULL)
@@ -156,6 +181,18 @@ add_extras (JsonBuilder *builder, const FkLevelBudget *level)
 }
 
 static void
+add_spending (JsonBuilder *builder, FkSpending spending)
+{
+  json_builder_begin_object (json_builder_set_member_name (builder, "spare"));
+  fk_json_add_int (builder, "images", spending.n_images);
+  fk_json_add_int (builder, "preshifted_images", spending.n_preshifted);
+  fk_json_add_int (builder, "preshifted_size", spending.preshifted_size);
+  fk_json_add_int (builder, "turns", spending.n_turns);
+  fk_json_add_int (builder, "wanted_turns", spending.wanted_turns);
+  json_builder_end_object (builder);
+}
+
+static void
 add_packed_level (JsonBuilder *builder, const FkBudget *budget, const FkLevelBudget *level)
 {
   const FkPackLevelInfo *info = &level->info;
@@ -169,6 +206,8 @@ add_packed_level (JsonBuilder *builder, const FkBudget *budget, const FkLevelBud
   add_memory (builder, "chip", &level->chip, budget->free.chip);
   add_memory (builder, "other", &level->other, budget->free.other);
   add_extras (builder, level);
+  if (!fk_target_is_amiga (budget->target))
+    add_spending (builder, spending_of (budget, level));
   fk_json_add_boolean (builder, "fits", fk_budget_excess (budget, level) == 0);
   json_builder_end_object (builder);
 }

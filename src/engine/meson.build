@@ -53,9 +53,9 @@ amiga_sources = files(
   'video/amiga/stars.c',
   'video/amiga/water.c',
 )
-atari_sources = files('video/atari/atari.c')
-ste_sources = files('video/atari/ste-panel.c', 'video/atari/ste-rows.c', 'video/atari/ste.c')
-st_sources = files('video/atari/st-plotters.c', 'video/atari/st.c')
+atari_sources = files('video/atari/atari.c', 'video/atari/preshift.c')
+ste_sources = files('video/atari/ste-masks.c', 'video/atari/ste-panel.c', 'video/atari/ste-plot.c', 'video/atari/ste-restore.c', 'video/atari/ste.c')
+st_sources = files('video/atari/st-plotters.c', 'video/atari/st-restore.c', 'video/atari/st-slivers.c', 'video/atari/st.c')
 
 # The inner loops: in assembler for the players, and their twins in C for the desktop.
 engine_loops = files('video/layout.c', 'world/layout.c', 'world/loops.S')

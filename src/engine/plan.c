@@ -81,12 +81,13 @@ take_buffers (FkPlan *plan, FkTargetId target, const FkPackLevel *level)
 {
   FkBlock *chip = &plan->chip;
   uint32_t bytes = plan->geometry.bytes;
+  uint32_t buffer_bytes = target == FK_TARGET_STE ? fk_multiply ((uint16_t) bytes, plan->n_turns) : bytes;
 
   take (chip, FK_MEMORY_BUFFERS, target == FK_TARGET_ST ? -chip->size % FK_CHIP_ALIGNMENT : 0);
   for (int i = 0; i < plan->n_buffers; i++)
     plan->buffers[i] = target == FK_TARGET_ST
                            ? take (chip, FK_MEMORY_BUFFERS, FK_ATARI_LINES * FK_ATARI_LINE_BYTES)
-                           : take_barrel (plan, FK_MEMORY_BUFFERS, level, bytes << (target == FK_TARGET_STE));
+                           : take_barrel (plan, FK_MEMORY_BUFFERS, level, buffer_bytes);
   for (int i = 0; i < plan->n_barrels; i++)
     plan->barrels[i] = take_barrel (plan, FK_MEMORY_BUFFERS, level, bytes);
   for (int i = 0; i < plan->n_buffers && fk_level_has (level, FK_LEVEL_PARALLAX); i++)
@@ -114,6 +115,7 @@ plan_chip (FkPlan *plan, const FkPackHead *pack, const FkPackLevel *level, FkSec
   plan->text = take (chip, FK_MEMORY_BUFFERS, fk_text_size (&plan->geometry));
   plan->wire_tiles = take_array (chip, FK_MEMORY_TILES, &bank->shapes, plan->geometry.tile_bytes);
   plan->mirrors = take (chip, FK_MEMORY_SPRITES, fk_u32 (bank->mirrors_size));
+  plan->preshifted = take (chip, FK_MEMORY_SPRITES, plan->preshifted_size);
 }
 
 /* The level's own section is always copied, since a game may change the map. */
@@ -148,6 +150,7 @@ fk_plan_with (FkPlan *plan, const FkPackHead *pack, uint16_t level_index, FkSect
   *plan = (FkPlan){
     .geometry = geometry_of (pack, level),
     .n_barrels = has_phases ? fk_divide (FK_TILE_SIZE, fk_u16 (level->view_step)).quotient : 1,
+    .n_turns = 2,
     .extras = (uint16_t) (extras_wanted_by (level) & extras),
     .wanted_extras = (uint16_t) extras_wanted_by (level),
   };
@@ -169,4 +172,55 @@ fk_plan_within (FkPlan *plan, const FkPackHead *pack, uint16_t level, FkSections
   }
   if (extras == 0 || plan->extras != taken)
     fk_plan_with (plan, pack, level, home, taken);
+}
+
+uint32_t
+fk_plan_most_preshifted (const FkPackHead *pack, uint16_t level)
+{
+  /* For each image's tables, with its mirror's. */
+  enum { STE_TABLES = 2 * 256, ST_TABLES = 2 * 272, MOST_IN_A_COLUMN = 1792 };
+  const FkPackBank *bank = fk_pack_bank (pack, fk_pack_level (pack, level)->bank);
+  uint16_t n_images = (uint16_t) fk_u32 (bank->images.count);
+  if (fk_pack_is_amiga (pack) || n_images == 0)
+    return 0;
+
+  uint32_t tiles = fk_multiply ((uint16_t) fk_u32 (bank->tiles.count), FK_TILE_SIZE * FK_ATARI_COLUMN_BYTES);
+  uint32_t art = fk_u32 (fk_pack_section (pack, bank->graphics)->size) - tiles + fk_u32 (bank->mirrors_size);
+  uint32_t counts = sizeof (uint16_t) * fk_u32 (bank->sprites.count) + sizeof (uint32_t);
+  /* Ten bytes of art become at most 64 of masks on the STE, and 192 of slivers on the ST. */
+  if (fk_u16 (pack->target) == FK_TARGET_STE)
+    return (art << 3) - art - art / 2 + fk_multiply (n_images, STE_TABLES) + counts;
+  return (art << 4) + (art << 2) + fk_multiply (n_images, ST_TABLES) + counts + MOST_IN_A_COLUMN
+         + FK_ST_PRESHIFT_SCRATCH;
+}
+
+static uint16_t
+turns_of (const FkPackLevel *level, const FkGeometry *geometry)
+{
+  int lowest_row =
+      fk_map_rows (FK_TARGET_STE, fk_u16 (level->height), geometry->view_height) - geometry->rows;
+  return fk_divide ((uint32_t) lowest_row, geometry->rows).quotient + 2;
+}
+
+void
+fk_plan_spend_rest (FkPlan *plan, const FkPackHead *pack, uint16_t level_index, FkSectionsHome home,
+                    FkRoom room)
+{
+  const FkPackLevel *level = fk_pack_level (pack, level_index);
+  if (fk_pack_is_amiga (pack))
+    return;
+
+  uint32_t rest = fk_plan_fits (plan, room) ? (room.chip - fk_plan_needs (plan, room).chip) & ~7U : 0;
+  uint32_t most = (fk_plan_most_preshifted (pack, level_index) + 7) & ~7U;
+  plan->preshifted_size = most < rest ? most : rest;
+  rest -= plan->preshifted_size;
+
+  if (fk_u16 (pack->target) == FK_TARGET_STE) {
+    uint32_t turn = fk_multiply ((uint16_t) plan->geometry.bytes, plan->n_buffers);
+    plan->level_turns = turns_of (level, &plan->geometry);
+    for (; plan->n_turns < plan->level_turns && rest >= turn; rest -= turn)
+      plan->n_turns++;
+  }
+  plan->chip = (FkBlock){ 0 };
+  plan_chip (plan, pack, level, home);
 }

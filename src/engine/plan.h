@@ -63,6 +63,7 @@ typedef struct {
 typedef struct {
   FkGeometry geometry;
   uint16_t n_barrels, n_buffers;
+  uint16_t n_turns, level_turns;  /* of the barrel in an STE's buffer, and as many as would hold the level */
   uint16_t extras, wanted_extras; /* a bit for each FkExtra */
 
   /* In the chip block. Barrels and buffers are given by their origins. */
@@ -72,6 +73,7 @@ typedef struct {
   uint32_t panels; /* copies of the panel: one for each buffer on an Amiga, and one on the STE */
   uint32_t copper_lists, sprites;
   uint32_t text, wire_tiles, mirrors;
+  uint32_t preshifted, preshifted_size; /* room for an Atari's pre-shifted images */
   FkBlock chip;
 
   /* In the other block, which can lie in any memory. */
@@ -85,6 +87,16 @@ void fk_plan_with (FkPlan *plan, const FkPackHead *pack, uint16_t level, FkSecti
 /* With those of `extras` that the level wants and that fit. The level itself may not. */
 void fk_plan_within (FkPlan *plan, const FkPackHead *pack, uint16_t level, FkSectionsHome home,
                      unsigned extras, FkRoom room);
+
+/* What is then left of the room makes an Atari faster, and changes no pixel either. It goes to pre-shifted
+ * images, and after those to taller buffers. */
+void fk_plan_spend_rest (FkPlan *plan, const FkPackHead *pack, uint16_t level, FkSectionsHome home,
+                         FkRoom room);
+/* As much as a level's pre-shifted images can need. They usually take half to three quarters of it. */
+uint32_t fk_plan_most_preshifted (const FkPackHead *pack, uint16_t level);
+
+/* The ST needs this much of that while it shifts them. */
+enum { FK_ST_PRESHIFT_SCRATCH = 10160 };
 
 enum { FK_ALL_EXTRAS = (1 << FK_N_EXTRAS) - 1 };
 

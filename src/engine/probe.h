@@ -35,7 +35,6 @@ typedef enum {
   FK_WORK_QUICK_RUN, /* the assembler loop is entered */
   FK_WORK_QUICK_PLOT,
   FK_WORK_QUICK_ROW, /* on the Amiga, a change of width */
-  FK_WORK_QUICK_WIDE_ROW,
   FK_WORK_GENERAL_PLOT,
   FK_WORK_GENERAL_ROW,
   FK_WORK_SPOT,
@@ -51,8 +50,8 @@ typedef enum {
   FK_WORK_SPRITE_OFFER,
   FK_WORK_SPRITE, /* an offer is taken */
   FK_WORK_STAR,
-  FK_WORK_PANEL, /* an Atari's is looked at */
-  FK_WORK_PANEL_MOVE,
+  FK_WORK_PANEL,    /* an Atari's is looked at */
+  FK_WORK_NEW_AREA, /* the STE copies lines or columns that have come into view */
   FK_WORK_PANEL_BLIT,
   FK_WORK_GENERAL_SHADE, /* one at the top of the view, or in a fade */
   FK_WORK_WORLD_TICK,
@@ -70,7 +69,22 @@ typedef enum {
   FK_WORK_SPRITE_OVERLAP,  /* a plot is checked for offers under it */
   FK_WORK_COPPER_POINTERS, /* of a playfield, in a list with effects */
   FK_WORK_WATER,
-  FK_WORK_WORD_AHEAD, /* one is restored beside the CPU, which saves time */
+  FK_WORK_WORD_AHEAD,    /* one is restored beside the CPU, which saves time */
+  FK_WORK_RESTORE_SIZE,  /* on the STE, a rectangle's differs from the last one's */
+  FK_WORK_MARK,          /* an Atari lists a rectangle of cells, or the ST a plot's */
+  FK_WORK_QUICK_WORD,    /* the STE sets a row's second or third mask */
+  FK_WORK_UNSHIFTED_ROW, /* of an image that an Atari shifts as it plots */
+  FK_WORK_UNSHIFTED_WIDE_ROW,
+  FK_WORK_UNSHIFTED_PLOT,
+  FK_WORK_UNUSUAL_PLOT, /* the STE's assembler loop has one with another plotter, */
+  FK_WORK_CLIPPED_PLOT, /* or that crosses the view's top or bottom */
+  FK_WORK_HALF_SHIFTED_TILE,
+  FK_WORK_SLIVER,
+  FK_WORK_SLIVER_ROW,
+  FK_WORK_OPAQUE_SLIVER_ROW,
+  FK_WORK_GENERAL_SLIVER,
+  FK_WORK_GENERAL_SLIVER_ROW,
+  FK_WORK_RESTORED_ROW, /* a line that the ST copies, but for the usual view's */
   FK_N_WORKS
 } FkWork;
 

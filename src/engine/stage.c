@@ -9,6 +9,7 @@ lay_out (FkStage *stage, const FkSetup *setup, uint16_t level)
   FkPlan *plan = &stage->plan;
   stage->setup = *setup;
   fk_plan_within (plan, setup->pack, level, setup->home, setup->extras, setup->room);
+  fk_plan_spend_rest (plan, setup->pack, level, setup->home, setup->room);
   if (fk_plan_needs (plan, setup->room).other == 0)
     stage->setup.other = fk_stage_memory (stage, setup->chip + plan->chip.size);
 

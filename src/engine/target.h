@@ -12,7 +12,8 @@ typedef enum { FK_FAMILY_AMIGA, FK_FAMILY_ATARI } FkFamily;
 /* How a barrel gets to the screen. */
 typedef enum {
   FK_SCROLL_SPLIT,   /* the display shows it, and the copper wraps it round */
-  FK_SCROLL_DOUBLED, /* the whole display shows it, so it is stored twice over and the view cannot be narrowed
+  FK_SCROLL_DOUBLED, /* the whole display shows it, so it is stored at least twice and the view cannot be
+                      * narrowed
                       */
   FK_SCROLL_COPIED,  /* each frame copies the view from the one of several that is shifted to suit */
 } FkScrolling;

@@ -19,6 +19,7 @@ needs_of (const FkSetup *setup, FkRoom free)
   for (uint16_t level = 0; level < (uint16_t) fk_u32 (setup->pack->levels.count); level++) {
     FkPlan plan;
     fk_plan_within (&plan, setup->pack, level, setup->home, setup->extras, free);
+    fk_plan_spend_rest (&plan, setup->pack, level, setup->home, free);
     FkRoom needs = fk_plan_needs (&plan, free);
     most = (FkRoom){ larger (most.chip, needs.chip), larger (most.other, needs.other) };
   }

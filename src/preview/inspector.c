@@ -1,6 +1,5 @@
 #include "preview/inspector.h"
 
-#include "engine/video/atari/atari.h"
 #include "preview/preview-private.h"
 
 /* A buffer as it is drawn here: each column stays in its place while the window slides past, so the
@@ -11,9 +10,10 @@ typedef struct {
   FkAddress origin;
   int columns, lines;
   int line_bytes;
-  int first_column; /* of the window, in the map */
-  int x, y;         /* of the view, in the map */
-  int first_entry;  /* of its colours, in the palette */
+  int first_column;             /* of the window, in the map */
+  int x, y;                     /* of the view, in the map */
+  int first_entry;              /* of its colours, in the palette */
+  int black_above, black_below; /* lines */
   FkBufferPicture *picture;
 } View;
 
@@ -44,13 +44,14 @@ draw (const View *view)
     for (int place = 0; place < view->columns; place++) {
       int column =
           view->first_column + (place + view->columns - view->first_column % view->columns) % view->columns;
+      gboolean is_black = line < view->black_above || line >= view->lines - view->black_below;
       guint8 indices[FK_TILE_SIZE];
       fk_model_read_pixels (&view->preview->model,
                             view->origin
                                 + (guint) (line * view->line_bytes + column * geometry->column_bytes),
                             plane_step, geometry->planes, indices);
       for (int x = 0; x < FK_TILE_SIZE; x++)
-        *pixel++ = colour_of (view, indices[x]);
+        *pixel++ = is_black ? 0xff000000 : colour_of (view, indices[x]);
     }
 }
 
@@ -98,15 +99,13 @@ mark_window (const View *view, const FkBarrel *barrel)
 static void
 mark_restored (const View *view)
 {
-  gboolean is_mirrored = view->preview->model.target->scrolling == FK_SCROLL_DOUBLED;
+  gboolean has_addresses = view->preview->model.target->scrolling == FK_SCROLL_DOUBLED;
   for (guint i = 0; i < view->preview->restored->len; i++) {
     const FkRect *rect = &g_array_index (view->preview->restored, FkRect, i);
     int rows = MAX (1, fk_rect_lines (rect) / view->geometry->mask_planes);
-    if (!is_mirrored || rect->halves & FK_FIRST_HALF)
-      mark_offset (view, FK_MARK_RESTORED, rect->offset, fk_rect_columns (rect), rows);
-    if (is_mirrored && rect->halves & FK_SECOND_HALF)
-      mark_offset (view, FK_MARK_RESTORED, rect->offset + view->geometry->bytes, fk_rect_columns (rect),
-                   rows);
+    guint32 offset = rect->offset - (has_addresses ? view->origin : 0);
+    if (!has_addresses || offset - rect->pristine <= view->geometry->bytes)
+      mark_offset (view, FK_MARK_RESTORED, offset, fk_rect_columns (rect), rows);
   }
 }
 
@@ -147,6 +146,19 @@ draw_pristine (const FkPreview *preview, const FkBarrel *barrel)
   return view.picture;
 }
 
+/* The two turns that the view is in. The lines around it are not kept up, so they are left black. */
+static void
+show_turns_in_use (View *view, const FkBuffer *buffer)
+{
+  const FkGeometry *geometry = view->geometry;
+  int held = MAX (buffer->atari.held.y, 0);
+  int period = view->preview->engine.stage.plan.n_turns - 1;
+  view->origin += (guint) (held / geometry->height % period) * geometry->bytes;
+  view->lines *= 2;
+  view->black_above = held % geometry->height;
+  view->black_below = view->lines - view->black_above - (buffer->atari.held.y >= 0 ? FK_ATARI_LINES : 0);
+}
+
 static FkBufferPicture *
 draw_display_buffer (const FkPreview *preview, const FkBuffer *buffer)
 {
@@ -158,7 +170,7 @@ draw_display_buffer (const FkPreview *preview, const FkBuffer *buffer)
     view = (View){ preview,        view.geometry,      buffer->origin, FK_DISPLAY_WIDTH / FK_TILE_SIZE,
                    FK_ATARI_LINES, FK_ATARI_LINE_BYTES };
   else if (preview->model.target->scrolling == FK_SCROLL_DOUBLED)
-    view.lines *= 2;
+    show_turns_in_use (&view, buffer);
 
   picture_of (&view)->is_shown = buffer == preview->shown;
   if (view.picture->is_shown && !is_plain_screen) {

@@ -74,10 +74,13 @@ fk_preview_load_level (FkPreview *self, guint level)
 {
   FkSetup *setup = &self->engine.setup;
   FkPlan plan;
-  fk_program_plan (&(FkProgram){ self->pack, self->ram }, level, &plan);
+  FkProgram program = { self->pack, self->ram };
+  fk_program_plan (&program, level, &plan);
   setup->extras = plan.extras;
   setup->home = FK_SECTIONS_IN_MEMORY;
   fk_plan_with (&plan, setup->pack, (guint16) level, setup->home, setup->extras);
+  fk_plan_spend_rest (&plan, setup->pack, (guint16) level, setup->home,
+                      (FkRoom){ plan.chip.size + fk_program_rest (&program, level), plan.other.size });
 
   free_memory (self);
   self->model.first = setup->chip = CHIP_START;
@@ -292,6 +295,20 @@ guint
 fk_preview_blanks_per_second (const FkPreview *self)
 {
   return fk_stage_has (&self->engine.stage, FK_LEVEL_NTSC) ? 60 : 50;
+}
+
+FkSpending
+fk_preview_get_spending (const FkPreview *self)
+{
+  const FkPreshifted *preshifted = &self->engine.screen.atari.preshifted;
+  const FkPlan *plan = &self->engine.stage.plan;
+  return (FkSpending){
+    .n_images = preshifted->wanted,
+    .n_preshifted = preshifted->count,
+    .preshifted_size = preshifted->bytes,
+    .n_turns = plan->level_turns > 0 ? plan->n_turns : 0,
+    .wanted_turns = plan->level_turns,
+  };
 }
 
 FkPreviewState

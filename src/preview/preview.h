@@ -61,6 +61,15 @@ typedef struct {
 
 FkPreviewState fk_preview_get_state (const FkPreview *self);
 
+/* What an Atari makes of the memory that the level leaves. */
+typedef struct {
+  guint n_images, n_preshifted; /* mirrors included */
+  guint preshifted_size;
+  guint n_turns, wanted_turns; /* of the barrel in each of the STE's buffers; 0 on the ST */
+} FkSpending;
+
+FkSpending fk_preview_get_spending (const FkPreview *self);
+
 /* The whole display as 0xFFRRGGBB; `stride` is in pixels. */
 void fk_preview_draw (FkPreview *self, guint32 *pixels, int stride);
 

@@ -41,20 +41,49 @@ fk_program_floppy (const FkProgram *self)
   return fk_floppy_for (fk_pack_target (self->pack), self->single_sided);
 }
 
-/* Whether every level still fits, with all of its extras, if the executable holds this form of the pack. */
-static gboolean
-can_hold (const FkProgram *self, GBytes *pack)
+static gsize
+rest_of (const FkPlan *plan, const FkFootprint *footprint)
+{
+  FkRoom room = fk_footprint_room (footprint);
+  return fk_plan_fits (plan, room) ? room.chip - fk_plan_needs (plan, room).chip : 0;
+}
+
+/* Changes the plan for a level on disk to the one for an executable that holds this form of the pack. */
+static FkFootprint
+plan_held (const FkProgram *self, GBytes *pack, guint level, FkPlan *plan)
 {
   FkFootprint footprint = footprint_with (self, fk_payload_size (pack, self->replay));
   FkSectionsHome home = footprint.payload_is_in_chip ? FK_SECTIONS_IN_CHIP : FK_SECTIONS_IN_MEMORY;
+  fk_plan_with (plan, g_bytes_get_data (pack, NULL), (guint16) level, home, plan->extras);
+  return footprint;
+}
+
+/* Whether every level still fits if the executable holds this form of the pack: with all of its extras, and
+ * with the room that its pre-shifted images usually need. */
+static gboolean
+can_hold (const FkProgram *self, GBytes *pack)
+{
+  FkFootprint on_disk = fk_program_footprint (self);
   for (guint level = 0; level < fk_pack_n_levels (pack); level++) {
     FkPlan plan;
     fk_program_plan (self, level, &plan);
-    fk_plan_with (&plan, g_bytes_get_data (pack, NULL), (guint16) level, home, plan.extras);
-    if (!fk_plan_fits (&plan, fk_footprint_room (&footprint)))
+    gsize for_images = MIN (rest_of (&plan, &on_disk),
+                            fk_plan_most_preshifted (g_bytes_get_data (pack, NULL), (guint16) level) / 2);
+    FkFootprint held = plan_held (self, pack, level, &plan);
+    if (!fk_plan_fits (&plan, fk_footprint_room (&held)) || rest_of (&plan, &held) < for_images)
       return FALSE;
   }
   return TRUE;
+}
+
+guint32
+fk_program_rest (const FkProgram *self, guint level)
+{
+  FkPlan plan;
+  fk_program_plan (self, level, &plan);
+  FkFootprint footprint =
+      can_hold (self, self->pack) ? plan_held (self, self->pack, level, &plan) : fk_program_footprint (self);
+  return (guint32) rest_of (&plan, &footprint);
 }
 
 /* A name that has to be changed ends in a hash of itself, so that two programs can share a folder. */

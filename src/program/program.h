@@ -22,6 +22,9 @@ typedef struct {
 /* With the levels on disk. */
 FkFootprint fk_program_footprint (const FkProgram *self);
 void fk_program_plan (const FkProgram *self, guint level, FkPlan *plan);
+/* The bytes that a level leaves for fk_plan_spend_rest(). A program that has to compress its levels in order
+ * to hold them leaves fewer. */
+guint32 fk_program_rest (const FkProgram *self, guint level);
 
 FkFloppy fk_program_floppy (const FkProgram *self);
 

@@ -1,9 +1,11 @@
 """The promise: reference renderer, preview and emulator show the same pixels."""
 
+import json
+
 import pytest
 
 import emulators
-from machines import SCENE_TOOL, TARGETS, Replay, bench_project, run
+from machines import FIRKIN, SCENE_TOOL, TARGETS, Replay, bench_project, run
 
 PLOTTERS = ["normal", "white", "ice", "shadow", "flicker-shadow", "scenery", "spot", "spot-shadow"]
 
@@ -18,6 +20,29 @@ def test_every_plotter_at_every_shift_and_edge(target, planes, tmp_path):
         text += f"level {plotter}\ncamera {x} {y}\nshot {plotter}-aligned\n"
         text += f"glide {x + 12} {y + 1} 6\nshot {plotter}-shifted\nglide {x - 12} {y} 8\n"
     Replay(project, target, text).assert_all_three_agree()
+
+
+def spare_memory(project, target):
+    return json.loads(run(FIRKIN, "info", project, "--target", target, "--json"))["levels"][0]["memory"]["spare"]
+
+
+def test_an_st_with_room_to_preshift_only_some_images(example_project, change_project):
+    change_project(example_project, "UPDATE project SET memory = '512k'")
+    spare = spare_memory(example_project, "st")
+    assert 0 < spare["preshifted_images"] < spare["images"] / 2
+    text = "joy right 60\nshot first\njoy left+up 25\nshot mirrored\njoy none 20\nshot still\n"
+    Replay(example_project, "st", text).assert_all_three_agree(memory=512)
+
+
+def test_an_ste_goes_round_buffers_of_several_turns(tmp_path):
+    project = bench_project(tmp_path, 4)
+    spare = spare_memory(project, "ste")
+    assert 2 < spare["turns"] < spare["wanted_turns"]
+    assert spare["preshifted_images"] == spare["images"] > 0
+    text = "camera 0 0\nswarm 6 ball\nswarm 3 boulder\nswarm 5 spot\n"
+    for y in [*range(150, 1400, 150), *range(1300, 0, -260)]:
+        text += f"glide {y % 97} {y} 13\nshot at-{y}-{len(text)}\n"
+    Replay(project, "ste", text).assert_all_three_agree()
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -80,7 +80,7 @@ guint16 *
 fk_demand_for_rectangles (const FkChecker *checker, const FkCameras *cameras, const GArray *running,
                           int limit)
 {
-  /* The plain ST copies the whole view in every frame, and keeps no list. */
+  /* The plain ST can always copy the whole view instead. */
   if (checker->options->target->scrolling == FK_SCROLL_COPIED)
     return NULL;
 

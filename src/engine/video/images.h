@@ -9,8 +9,9 @@ typedef struct {
   uint16_t words, rows;
   /* Of a blit of it all with the word that a shift spills into: its mask's lines << 6 | words + 1. */
   uint16_t blit_size;
-  int16_t x, y;   /* from the sprite's box */
-  uint16_t slack; /* clear columns at its right, so the shift that spills nothing */
+  int16_t x, y;     /* from the sprite's box */
+  uint16_t slack;   /* clear columns at its right, so the shift that spills nothing */
+  FkAddress shifts; /* on an Atari, if it is pre-shifted: a table with the address of each shift */
 } FkImage;
 
 /* Image i is at 2i, and its mirror, if it has one, at 2i + 1. */

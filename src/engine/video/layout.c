@@ -48,12 +48,13 @@ CHECK (FkMultiplexer, channel_size, FK_MULTIPLEXER_CHANNEL_SIZE);
 CHECK (FkMultiplexer, row_bytes, FK_MULTIPLEXER_ROW_BYTES);
 CHECK (FkMultiplexer, n_sorted, FK_MULTIPLEXER_N_SORTED);
 CHECK (FkMultiplexer, bands, FK_MULTIPLEXER_BANDS);
-CHECK (FkSteWindow, pristine, FK_STE_WINDOW_PRISTINE);
-CHECK (FkSteWindow, origin, FK_STE_WINDOW_ORIGIN);
-CHECK (FkSteWindow, slide, FK_STE_WINDOW_SLIDE);
-CHECK (FkSteWindow, fine_x, FK_STE_WINDOW_FINE_X);
-CHECK (FkSteWindow, top_line, FK_STE_WINDOW_TOP_LINE);
+CHECK (FkSteWindow, view_height, FK_STE_WINDOW_VIEW_HEIGHT);
+CHECK (FkSteRows, words, FK_STE_ROWS_WORDS);
+CHECK (FkSteShift, masks, FK_STE_SHIFT_MASKS);
+CHECK (FkImage, shifts, FK_IMAGE_SHIFTS);
+CHECK (FkStTileRun, count, FK_RUN_COUNT);
 CHECK (FkStStrip, columns, FK_STRIP_COLUMNS);
+_Static_assert(sizeof (FkImage) == FK_IMAGE_SIZE, "FK_IMAGE_SIZE");
 _Static_assert(FK_PLOTTER_NORMAL == 0, "the quick loops end at the first plotter that is not 0");
 _Static_assert(FK_PLOTTER_SPOT == FK_ASM_PLOTTER_SPOT && FK_PLOTTER_CLIPPED == FK_ASM_PLOTTER_CLIPPED
                    && FK_PLOTTER_OFFERED == FK_ASM_PLOTTER_OFFERED,

@@ -7,6 +7,8 @@
 #define FK_IMAGE_ROWS 10
 #define FK_IMAGE_BLIT_SIZE 12
 #define FK_IMAGE_SLACK 18
+#define FK_IMAGE_SHIFTS 20
+#define FK_IMAGE_SIZE 24
 
 /* A plot is read in order: image, plotter, x, y, next. */
 #define FK_PLOT_PLOTTER 4
@@ -21,7 +23,7 @@
 
 #define FK_LIST_RECTS 6
 
-/* Of both kinds of tile run, which start with five longs. */
+/* Of each kind of tile run, which start with five longs. */
 #define FK_RUN_COUNT 20
 #define FK_RUN_BLIT_SIZE 22
 
@@ -55,11 +57,15 @@
 #define FK_MULTIPLEXER_N_SORTED 72
 #define FK_MULTIPLEXER_BANDS 74
 
-#define FK_STE_WINDOW_PRISTINE 4
-#define FK_STE_WINDOW_ORIGIN 8
-#define FK_STE_WINDOW_SLIDE 16
-#define FK_STE_WINDOW_FINE_X 20
-#define FK_STE_WINDOW_TOP_LINE 22
+/* The STE's window is read in order, up to this, its last field. */
+#define FK_STE_WINDOW_VIEW_HEIGHT 14
+#define FK_STE_ROWS_WORDS 8
+#define FK_STE_SHIFT_MASKS 12
+
+/* The STE's code for rows of one, two and three words, one run after another, each with 8 bytes after it. */
+#define FK_STE_UNROLLED_ROWS 74
+#define FK_STE_ROW_CODE(words) (10 + 2 * ((words) / 2))
+#define FK_STE_END_OF_ROWS(words) (FK_STE_UNROLLED_ROWS * (12 * (words) -2) + 8 * ((words) -1))
 
 /* A strip is read in order too, up to this, its last field. */
 #define FK_STRIP_COLUMNS 18

@@ -8,10 +8,11 @@ enum { FK_RESTORE_CAPACITY = 256 };
 
 /* The assembler routines know this layout. */
 typedef struct FkRect {
-  uint32_t offset; /* from the barrel's origin */
+  uint32_t offset; /* from the barrel's origin; on the STE, the address in the buffer */
   union {
-    int16_t modulo;  /* on the Amiga */
-    uint16_t halves; /* on the STE: where in the mirrored buffer */
+    int16_t modulo;    /* on the Amiga */
+    uint16_t pristine; /* on the STE: the offset in the pristine barrel */
+    uint16_t line;     /* on the ST: the first, in the view; the offset is then within a line */
   };
   uint16_t size; /* lines << 6 | columns, as the Amiga's blitter takes it */
 } FkRect;

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/video/amiga/display.h"
+#include "engine/video/atari/display.h"
 #include "engine/video/barrel.h"
 #include "engine/video/colours.h"
 #include "engine/video/panel.h"
@@ -18,9 +19,8 @@ typedef struct {
   uint16_t colours_serial;
   FkAmigaBuffer amiga;
   FkPanelCopy panel;
-  uint32_t panel_offset; /* on the STE: where it was last drawn, */
-  uint16_t panel_shift;  /* and for which fine scroll */
-  FkBarrel back;         /* nothing is plotted in it, so it needs no pristine twin */
+  FkAtariBuffer atari;
+  FkBarrel back; /* nothing is plotted in it, so it needs no pristine twin */
   FkRestoreList restoration;
 } FkBuffer;
 
@@ -63,6 +63,7 @@ struct FkScreen {
   bool keeps_trails; /* plots are not restored, for the inspector */
   bool overflowed;   /* this frame restored the whole window for want of room */
 
+  FkAtariDisplay atari;
   FkAmigaDisplay amiga;
   FkGround back_ground;
   int back_x, back_y;

@@ -17,13 +17,10 @@
 #define NO_FINAL_READ 0x40
 #define COPY 3
 
-#define FIRST_HALF 1
-#define SECOND_HALF 2
 #define PLANES 4
-#define COLUMNS 21
+#define WINDOW_PIXELS 336
 #define LINE_BYTES 168
-#define HEIGHT 224
-#define HALF (HEIGHT*LINE_BYTES)
+#define TURN_BYTES (224*LINE_BYTES)
 
 	.text
 
@@ -49,205 +46,272 @@ fk_ste_draw_run:
 	movem.l	(sp)+,d2/a2-a5
 	rts
 
-/* a0 rectangle, a1 end, a3 SOURCE, a4 DESTINATION, a5 LINES, a6 CONTROL; d1 source and then destination,
- * d2 lines, d3 START, d4 pristine, d5 from there to the buffer, d6 half, d7 the size that is set up. */
-	.macro	COPY_RECT
-	move.l	d1,(a4)
-	move.w	d2,(a5)
-	move.b	d3,(a6)
-	.endm
-
+/* a0 rectangle, a1 end, a2 pristine, a3 SOURCE, a4 DESTINATION, a5 LINES; d1 pristine offset, d2 lines,
+ * d3 the size that is set up, d4 START. */
 	.globl	fk_ste_restore_rects
 fk_ste_restore_rects:
-	movem.l	d2-d7/a2-a6,-(sp)
+	movem.l	d2-d4/a2-a5,-(sp)
+	movem.l	36(sp),a0/a2
+	moveq	#START,d4
+	move.l	(a0),a1
+	addq.l	#FK_LIST_RECTS,a0
 	lea	SOURCE.w,a3
 	lea	DESTINATION.w,a4
 	lea	LINES.w,a5
-	lea	CONTROL.w,a6
-	move.l	52(sp),a0
-	movem.l	FK_STE_WINDOW_PRISTINE(a0),d4-d6
-	sub.l	d4,d5
-	move.l	(a0),a0
-	move.l	(a0),a1
-	addq.l	#FK_LIST_RECTS,a0
-	moveq	#START,d3
-	moveq	#0,d7
+	moveq	#0,d1
+	moveq	#0,d3
 	jra	restored
 
 next_rect:
-	move.l	(a0)+,d1
-	move.w	(a0)+,d0
-	cmp.w	(a0)+,d7
-	jne	change_size
-sized:	add.l	d4,d1
-	move.l	d1,(a3)
-	add.l	d5,d1
-	subq.w	#SECOND_HALF,d0
-	jmi	last_half
-	jne	both_halves
-second_half:
-	add.l	d6,d1
-last_half:
-	COPY_RECT
+	move.l	(a0)+,(a4)
+	move.w	(a0)+,d1
+	cmp.w	(a0)+,d3
+	jeq	sized
+	move.w	-2(a0),d3
+	moveq	#63,d0
+	and.w	d3,d0
+	lsl.w	#2,d0
+	move.w	d0,WORDS.w
+	add.w	d0,d0
+	move.w	#LINE_BYTES+2,d2
+	sub.w	d0,d2
+	move.w	d2,SOURCE_Y_STEP.w
+	move.w	d2,DESTINATION_Y_STEP.w
+	move.w	d3,d2
+	lsr.w	#6,d2
+sized:	move.l	a2,d0
+	add.l	d1,d0
+	move.l	d0,(a3)
+	move.w	d2,(a5)
+	move.b	d4,CONTROL.w
 restored:
 	cmp.l	a1,a0
 	jcs	next_rect
-	movem.l	(sp)+,d2-d7/a2-a6
+	movem.l	(sp)+,d2-d4/a2-a5
 	rts
 
-change_size:
-	move.w	-2(a0),d7
-	moveq	#63,d2
-	and.w	d7,d2
-	lsl.w	#2,d2
-	move.w	d2,WORDS.w
-	add.w	d2,d2
-	neg.w	d2
-	add.w	#LINE_BYTES+2,d2
-	move.w	d2,SOURCE_Y_STEP.w
-	move.w	d2,DESTINATION_Y_STEP.w
-	move.w	d7,d2
-	lsr.w	#6,d2
-	jra	sized
-
-both_halves:
-	move.l	d1,a2
-	sub.l	d5,a2
-	cmp.w	#16*64+COLUMNS,d7
-	jeq	whole_row
-	COPY_RECT
-	move.l	a2,(a3)
-	jra	second_half
-
-/* The CPU reads it once for both halves, which the blitter cannot. a2 source, a1 midway between the halves,
- * d7 pairs of lines. */
-whole_row:
-	movem.l	d2-d7/a0-a1/a3-a6,-(sp)
-	add.l	#HALF/2,d1
-	move.l	d1,a1
-	moveq	#16/2-1,d7
-1:	.set	done_bytes,0
-	.rept	2*LINE_BYTES/48
-	movem.l	(a2)+,d0-d6/a0/a3-a6
-	movem.l	d0-d6/a0/a3-a6,done_bytes-HALF/2(a1)
-	movem.l	d0-d6/a0/a3-a6,done_bytes+HALF/2(a1)
-	.set	done_bytes,done_bytes+48
-	.endr
-	lea	2*LINE_BYTES(a1),a1
-	dbra	d7,1b
-	movem.l	(sp)+,d2-d7/a0-a1/a3-a6
-	jra	restored
-
-/* a0 image and then mask, a1 the restoration list's end, a2 and a3 the first and last end masks,
- * a4 DESTINATION's low word, a5 LINES, a6 CONTROL; d1 destination, d2 shift, d3 rows, d4 PLANES, d5 START,
- * d6 LINE_BYTES, d7 the next plot. These are on the stack: */
-#define LIST (sp)
-#define ORIGIN 4(sp)
-#define VIEW_OFFSET 8(sp)
-#define FINE_X 12(sp)
-#define ROWS_IN_FIRST_HALF 14(sp)
-#define LOCALS_SIZE 16
-
-/* Unlike a move, an "or" writes last, so the 68000 starts the next instruction before it loses the bus.
- * That is the shift of the next row's mask, which then costs nothing. */
-	.macro	BLIT_WHILE shift
-	move.w	d4,(a5)
-	or.b	d5,(a6)
-	\shift	d2,d0
-	.endm
-
-	.macro	FETCH_NARROW_MASK
-	moveq	#0,d0
-	move.w	(a0)+,d0
-	.endm
-
-/* The rotation has left the first word's mask in the low half, and the second's in the high. */
-	.macro	SET_NARROW_MASKS
-	move.w	d0,(a2)
-	swap	d0
-	move.w	d0,(a3)
-	FETCH_NARROW_MASK
-	.endm
-
-	.globl	fk_ste_plot_quickly
-fk_ste_plot_quickly:
+/* For all of plotting: a0 image and then masks, a1 the restoration list's end, a2 and a3 the first and last
+ * end masks, a4 DESTINATION's low word, a5 LINES, a6 CONTROL; d1 destination, d2 skew, d3 rows, d4 planes,
+ * d5 START, d6 LINE_BYTES, d7 the next plot. */
+	.macro	START_PLOTTING
 	movem.l	d2-d7/a2-a6,-(sp)
-	move.l	52(sp),a0
-	move.l	56(sp),d7
-	move.l	#LINE_BYTES,d6
-	move.w	FK_STE_WINDOW_TOP_LINE(a0),d0
-	move.w	#HEIGHT,-(sp)
-	sub.w	d0,(sp)
-	move.w	FK_STE_WINDOW_FINE_X(a0),-(sp)
-	mulu	d6,d0
-	add.l	FK_STE_WINDOW_SLIDE(a0),d0
-	move.l	d0,-(sp)
-	move.l	FK_STE_WINDOW_ORIGIN(a0),-(sp)
-	move.l	(a0),a0
-	move.l	a0,-(sp)
-	move.l	(a0),a1
-
-	move.b	#COPY,OPERATION.w
 	lea	END_MASK_1.w,a2
 	lea	END_MASK_3.w,a3
 	lea	DESTINATION+2.w,a4
 	lea	LINES.w,a5
 	lea	CONTROL.w,a6
-	moveq	#PLANES,d4
 	moveq	#START,d5
-	jra	next_plot
+	move.l	#LINE_BYTES,d6
+	move.l	52(sp),a0
+	.endm
 
-/* d0 has the size, and d3 how many of the rows are in the second half. */
-reaches_second_half:
-	cmp.w	FK_IMAGE_ROWS(a0),d3
-	jlt	in_both_halves
-	sub.l	#HALF,d1
-	move.l	d1,(a1)+
-	add.l	#HALF,d1
-	move.w	#SECOND_HALF,(a1)+
-	jra	list_size
+/* From d0, the words of a row. */
+	.macro	SET_WORDS
+	move.w	d0,WORDS.w
+	lsl.w	#3,d0
+	neg.w	d0
+	add.w	#2+8,d0
+	move.w	d0,DESTINATION_Y_STEP.w
+	.endm
 
-in_both_halves:
-	move.l	d1,(a1)+
-	move.w	#FIRST_HALF,(a1)+
-	move.w	d0,(a1)+
-	move.w	d3,-(sp)
-	sub.w	FK_IMAGE_ROWS(a0),d3
-	muls	d6,d3
-	neg.l	d3
-	add.l	d1,d3
-	sub.l	#HALF,d3
-	move.l	d3,(a1)+
-	move.w	#SECOND_HALF,(a1)+
-	move.w	(sp)+,d3
-	lsl.w	#6,d3
-	sub.w	d3,-8(a1)		| from the first's size
-	and.w	#63,d0
-	add.w	d3,d0
-	jra	list_size
+	.globl	fk_ste_blit_rows
+fk_ste_blit_rows:
+	START_PLOTTING
+	movem.w	FK_STE_ROWS_WORDS(a0),d0/d3-d4
+	move.l	4(a0),d1
+	move.l	(a0),a0
+	moveq	#0,d7
+	SET_WORDS
+	jbsr	row_by_row
+	movem.l	(sp)+,d2-d7/a2-a6
+	rts
 
-done:	move.l	LIST,a0
+/* Above plot_list's return address lie the window's fields, and what an unusual plot needs. */
+#define VIEW 4(sp)
+#define FINE_X 8(sp)
+#define LINES_BEFORE_WRAP 10(sp)
+#define TO_PRISTINE 12(sp)
+#define VIEW_HEIGHT 14(sp)
+#define NEXT 16(sp)
+#define LIST_END 20(sp)
+#define PART(field) 24+field(sp)
+#define UNUSUAL_SIZE (8+FK_IMAGE_SIZE)
+
+	.globl	fk_ste_plot_quickly
+fk_ste_plot_quickly:
+	START_PLOTTING
+	move.l	56(sp),d7
+	movem.l	(a0),d0-d3
+	lea	-UNUSUAL_SIZE(sp),sp
+	movem.l	d1-d3,-(sp)
+	move.l	d0,a1
+	move.l	(a1),a1
+	jbsr	plot_list
+	lea	12+UNUSUAL_SIZE(sp),sp
+	move.l	52(sp),a0
+	move.l	(a0),a0
 	move.l	a1,(a0)
-	lea	LOCALS_SIZE(sp),sp
 	move.l	d7,d0
 	move.l	d7,a0
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts
 
-plotted:
+/* The plot that an unusual one has as its next, so that the normal ones need not ask what went before. */
+resume:	.long	0
+	.word	-1
+
+/* d1 image, and a0 at the plot's x. What its plotter changes is put back by way of `resume`. */
+unusual:
+	tst.l	d1
+	jeq	no_image
+	move.w	-2(a0),d2
+	move.w	(a0)+,d0
+	add.w	FINE_X,d0
+	jmi	done
+	move.w	(a0)+,d3
+	move.l	(a0),NEXT
+	lsl.w	#2,d2
+	move.l	a1,LIST_END
+	lea	fk_ste_plotters,a0
+	add.w	d2,a0
+	move.b	(a0)+,OPERATION.w
+	move.b	(a0)+,d4
+	tst.b	(a0)+
+	jeq	1f
+	clr.l	LIST_END		| what it lists is to stay
+1:	tst.b	(a0)
+	jne	done
+	move.l	d1,a0
+	move.w	FK_IMAGE_WORDS(a0),d1
+	lsl.w	#4,d1
+	sub.w	FK_IMAGE_SLACK(a0),d1
+	add.w	d0,d1
+	cmp.w	#WINDOW_PIXELS,d1
+	jgt	done
+	move.l	#resume,d7
+	move.w	VIEW_HEIGHT,d1
+	sub.w	d3,d1			| the most rows that can show
+	cmp.w	FK_IMAGE_ROWS(a0),d1
+	jlt	clip
+	move.w	FK_IMAGE_ROWS(a0),d1
+	tst.w	d3
+	jpl	plot_image
+
+/* The rows that show become an unshifted image. d1 is where they end, and d2 the mask's bytes above them. */
+clip:	moveq	#0,d2
+	tst.w	d3
+	jpl	1f
+	add.w	d3,d1
+	sub.w	d3,d2
+	add.w	d2,d2
+	moveq	#0,d3
+1:	move.w	d1,PART(FK_IMAGE_ROWS)
+	lsl.w	#6,d1
+	add.w	FK_IMAGE_WORDS(a0),d1
+	addq.w	#1,d1
+	move.w	d1,PART(FK_IMAGE_BLIT_SIZE)
+	move.w	FK_IMAGE_WORDS(a0),PART(FK_IMAGE_WORDS)
+	move.w	FK_IMAGE_SLACK(a0),PART(FK_IMAGE_SLACK)
+	mulu	FK_IMAGE_WORDS(a0),d2
+	move.l	FK_IMAGE_MASK(a0),d1
+	add.l	d2,d1
+	move.l	d1,PART(FK_IMAGE_MASK)
+	move.l	d2,d1
+	lsl.l	#2,d1
+	add.l	FK_IMAGE_PIXELS(a0),d1
+	move.l	d1,PART(FK_IMAGE_PIXELS)
+	clr.l	PART(FK_IMAGE_SHIFTS)
+	lea	PART(0),a0
+	jra	plot_image
+
+no_image:
+	tst.w	-2(a0)
+	jpl	done
+	move.l	NEXT,d7
+	move.l	LIST_END,d0
+	jeq	plot_list
+	move.l	d0,a1
+	jra	plot_list
+
+done:	rts
+
+/* Leaves in d0 the size of its rectangle, and in d2 the skew. */
+	.macro	FIND_SIZE
+	move.w	FK_IMAGE_BLIT_SIZE(a0),d0
+	subq.w	#1,d0
+	cmp.w	FK_IMAGE_SLACK(a0),d2
+	jls	1f
+	addq.w	#1,d0
+	add.w	#NO_FINAL_READ,d2	| a shift counts modulo 64, so this does not change it
+1:
+	.endm
+
+	.macro	FIND_SHIFT or_else
+	move.l	FK_IMAGE_PIXELS(a0),SOURCE.w
+	move.l	FK_IMAGE_SHIFTS(a0),d3
+	jeq	\or_else
+	move.l	d3,a0
+	add.b	d2,d2
+	add.b	d2,d2			| which drops NO_FINAL_READ
+	move.l	(a0,d2.w),a0
+	.endm
+
+/* d3 of its rows are after the pristine barrel's wrap, and need a rectangle of their own. */
+crosses_wrap:
+	FIND_SIZE
+	swap	d4
+	move.w	d1,d4
+	add.w	TO_PRISTINE,d4
+	move.w	d4,(a1)+
+	move.w	d0,(a1)
+	move.w	d3,d4
+	lsl.w	#6,d4
+	sub.w	d4,(a1)+
+	and.w	#63,d0
+	add.w	d4,d0
+	swap	d4
+	neg.w	d3
+	add.w	FK_IMAGE_ROWS(a0),d3
+	mulu	d6,d3
+	add.l	d1,d3
+	move.l	d3,(a1)+
+	add.w	#-TURN_BYTES&0xffff,d3
+	add.w	TO_PRISTINE,d3
+	move.w	d3,(a1)+
+	move.w	d0,(a1)+
+	FIND_SHIFT unshifted_and_listed
+	addq.l	#2,a0
+	jra	shifted_and_listed
+
+to_crosses_wrap:
+	jra	crosses_wrap
+
+after_wrap:
+	move.w	#-TURN_BYTES&0xffff,d3
+	add.w	d1,d3
+	jra	list_pristine
+
+to_unusual:
+	jra	unusual
+
+plot_list:
+	move.b	#COPY,OPERATION.w
+	moveq	#PLANES,d4
 	tst.l	d7
 	jeq	done
 next_plot:
 	move.l	d7,a0
 	move.l	(a0)+,d1
 	tst.w	(a0)+
-	jne	done
+	jne	to_unusual
 	move.w	(a0)+,d0
 	move.w	(a0)+,d3
 	move.l	(a0),d7
 	move.l	d1,a0
-
 	add.w	FINE_X,d0
+
+/* d0 is its x in the window, and d3 its y. */
+plot_image:
 	moveq	#15,d2
 	and.w	d0,d2
 	sub.w	d2,d0
@@ -255,92 +319,154 @@ next_plot:
 	move.w	d3,d1
 	mulu	d6,d1
 	add.w	d0,d1
-	add.l	VIEW_OFFSET,d1
+	add.l	VIEW,d1
 
-	move.w	FK_IMAGE_BLIT_SIZE(a0),d0
-	tst.w	d2
-	jeq	aligned
-	add.w	#NO_FINAL_READ,d2	| a shift counts modulo 64, so this does not change it
-list:	add.w	FK_IMAGE_ROWS(a0),d3
-	sub.w	ROWS_IN_FIRST_HALF,d3
-	jgt	reaches_second_half
 	move.l	d1,(a1)+
-	move.w	#FIRST_HALF,(a1)+
-list_size:
-	move.w	d0,(a1)+
+	sub.w	LINES_BEFORE_WRAP,d3
+	jpl	after_wrap
+	add.w	FK_IMAGE_ROWS(a0),d3
+	jgt	to_crosses_wrap
+	move.w	d1,d3
+list_pristine:
+	add.w	TO_PRISTINE,d3
+	move.w	d3,(a1)+
 
-	add.l	ORIGIN,d1
-	move.b	d2,SKEW.w
-	and.w	#63,d0
-	move.w	d0,WORDS.w
-	lsl.w	#3,d0
-	moveq	#2+8,d3
-	sub.w	d0,d3
-	move.w	d3,DESTINATION_Y_STEP.w
-	move.l	(a0)+,d0
-	move.l	(a0)+,SOURCE.w
-	move.l	(a0),d3			| its words and its rows
-	move.l	d0,a0
-	btst	#16,d3
-	jeq	wide
-	FETCH_NARROW_MASK
-	ror.l	d2,d0
-
-/* Up to sixteen rows go without a loop. Within one 64 KB only the destination's low word changes. */
-next_rows:
-	cmp.w	#-16*LINE_BYTES,d1
-	jcc	row_by_row
+	FIND_SHIFT to_unshifted
+	move.w	(a0)+,(a1)+
+shifted_and_listed:
+	move.w	(a0)+,(a6)		| the skew, after a control byte that starts nothing
+	move.w	(a0)+,WORDS.w
+	move.w	(a0)+,DESTINATION_Y_STEP.w
+	move.w	(a0)+,d3
+	move.w	d1,d0
+	add.w	(a0)+,d0
+	jcs	crosses_64_kb
 	move.l	d1,-2(a4)
-	sub.w	#16,d3
-	jmi	fewer_rows
-sixteen_rows:
-	.rept	16
-	SET_NARROW_MASKS
-	move.w	d1,(a4)
-	add.w	d6,d1
-	BLIT_WHILE ror.l
-	.endr
-	.set	ROW_CODE_SIZE,(.-sixteen_rows)/16
-	tst.w	d3
-	jle	plotted
-	jra	next_rows
+	jmp	unrolled(pc,d3.w)
 
-fewer_rows:
-	muls	#-ROW_CODE_SIZE,d3
-	pea	sixteen_rows(pc)
-	add.l	d3,(sp)
-	moveq	#0,d3
+to_unshifted:
+	jra	unshifted
+
+crosses_64_kb:
+	move.w	-FK_STE_SHIFT_MASKS(a0),d3
+	lsr.w	#6,d3
+	jra	row_by_row
+
+	.macro	NEXT_PLOT
+	tst.l	d7
+	bne.w	next_plot
 	rts
+	.endm
 
+	.macro	SET_MASKS words
+	.if	\words == 3
+	move.l	(a0)+,(a2)
+	.else
+	move.w	(a0)+,(a2)
+	.endif
+	.if	\words > 1
+	move.w	(a0)+,(a3)
+	.endif
+	.endm
+
+/* Within one 64 KB only the destination's low word changes, and the rows go without a loop. */
+	.macro	UNROLLED words
+	.rept	FK_STE_UNROLLED_ROWS
+	SET_MASKS \words
+	move.w	d1,(a4)
+	move.w	d4,(a5)
+	move.b	d5,(a6)
+	add.w	d6,d1
+	.endr
+	.org	unrolled+FK_STE_END_OF_ROWS(\words), 0xff
+	NEXT_PLOT
+	.endm
+
+unrolled:
+	UNROLLED 1
+	UNROLLED 2
+	UNROLLED 3
+
+	.macro	LOOP words
+1:	SET_MASKS \words
+	move.l	d1,-2(a4)
+	move.w	d4,(a5)
+	move.b	d5,(a6)
+	add.l	d6,d1
+	dbra	d3,1b
+	NEXT_PLOT
+	.endm
+
+aligned:
+	move.l	FK_IMAGE_MASK(a0),a0
 row_by_row:
 	subq.w	#1,d3
-1:	SET_NARROW_MASKS
+	cmp.w	#2,WORDS.w
+	jeq	2f
+	jhi	3f
+	LOOP	1
+2:	LOOP	2
+3:	LOOP	3
+
+/* Unlike a move, an "or" writes last, so the 68000 starts the next instruction before it loses the bus.
+ * That is the shift of the next row's mask, which then costs nothing. */
+	.macro	BLIT_WHILE shift
 	move.l	d1,-2(a4)
 	add.l	d6,d1
-	BLIT_WHILE ror.l
+	move.w	d4,(a5)
+	or.b	d5,(a6)
+	\shift	d2,d0
 	dbra	d3,1b
-	jra	plotted
+	.endm
+
+unshifted:
+	FIND_SIZE
+	move.w	d0,(a1)+
+unshifted_and_listed:
+	move.b	d2,SKEW.w
+	and.w	#63,d0
+	SET_WORDS
+	move.w	FK_IMAGE_ROWS(a0),d3
+	tst.w	d2
+	jeq	aligned
+	subq.w	#1,d3
+	btst	#0,FK_IMAGE_WORDS+1(a0)
+	move.l	FK_IMAGE_MASK(a0),a0
+	jeq	wide
+
+/* The rotation leaves the first word's mask in the low half, and the second's in the high. */
+	moveq	#0,d0
+	move.w	(a0)+,d0
+	ror.l	d2,d0
+1:	move.w	d0,(a2)
+	swap	d0
+	move.w	d0,(a3)
+	moveq	#0,d0
+	move.w	(a0)+,d0
+	BLIT_WHILE ror.l
+	NEXT_PLOT
+
+wide:	move.l	(a0)+,d0
+	lsr.l	d2,d0
+	cmp.w	#NO_FINAL_READ,d2
+	jcc	wide_and_spilling
+1:	move.l	d0,(a2)
+	move.w	d0,(a3)
+	move.l	(a0)+,d0
+	BLIT_WHILE lsr.l
+	NEXT_PLOT
 
 /* The last word's mask is shifted the other way, by d7. */
-wide:	move.l	d7,-(sp)
+wide_and_spilling:
+	move.l	d7,-(sp)
 	move.w	d2,d7
 	neg.w	d7
 	and.w	#15,d7
-	move.l	(a0)+,d0
-	lsr.l	d2,d0
-	subq.w	#1,d3
 1:	move.l	d0,(a2)			| the first and the middle mask
 	move.w	-2(a0),d0
 	lsl.w	d7,d0
 	move.w	d0,(a3)
 	move.l	(a0)+,d0
-	move.l	d1,-2(a4)
-	add.l	d6,d1
 	BLIT_WHILE lsr.l
-	dbra	d3,1b
 	move.l	(sp)+,d7
-	jra	plotted
-
-aligned:
-	subq.w	#1,d0			| nothing spills into a further word
-	jra	list
+	NEXT_PLOT

@@ -5,5 +5,5 @@
 #include "engine/video/atari/ste-loops.h"
 
 void fk_ste_panel_start (FkScreen *screen);
-/* With the blitter set up to copy, and the buffer's list just restored. */
-void fk_ste_panel_show (FkScreen *screen, const FkSteWindow *window);
+/* With the blitter set up to copy, and the buffer just restored. */
+void fk_ste_panel_show (FkScreen *screen);
