@@ -2,7 +2,7 @@
 
 #include "player/amiga/exec.h"
 
-enum { FROM_START = -1, MOUNTING_TIME = 4 * 50 };
+enum { FROM_START = -1, NOTICING_TIME = 3 * 50, MOUNTING_TIME = 50, ACTION_INHIBIT = 31 };
 
 static FkLibrary *intuition;
 static uint32_t auto_request, easy_request;
@@ -93,9 +93,46 @@ fk_file_take (FkFile file, void *buffer, uint32_t size)
   return (int32_t) FK_CALL (fk_amiga_dos, READ, .d1 = (uint32_t) file, .d2 = (uint32_t) buffer, .d3 = size);
 }
 
-/* The drive is asked only every few seconds, and the disk must then be read. */
+static void
+inhibit (const void *handler, bool is_inhibited)
+{
+  /* A StandardPacket, which must start at a whole long. */
+  static struct {
+    const void *next, *previous;
+    uint8_t type, priority;
+    const void *name, *reply_port;
+    uint16_t size;
+    struct {
+      const void *message, *reply_port;
+      int32_t action, results[2], arguments[7];
+    } packet;
+  } message __attribute__ ((aligned (4)));
+
+  const void *port = fk_amiga_process + FK_PROCESS_PORT;
+  message.name = &message.packet;
+  message.packet.message = &message;
+  message.packet.reply_port = port;
+  message.packet.action = ACTION_INHIBIT;
+  message.packet.arguments[0] = -is_inhibited;
+  FK_CALL (FK_EXEC, PUT_MSG, .a0 = handler, .a1 = &message);
+  FK_CALL (FK_EXEC, WAIT_PORT, .a0 = port);
+  FK_CALL (FK_EXEC, GET_MSG, .a0 = port);
+}
+
+/* A drive is asked only every few seconds. Its file system may have missed a change, so it is then made to
+ * start afresh, as by the DiskChange command. */
 void
 fk_files_notice_new_disk (void)
 {
+  silence_requesters ();
+  FK_CALL (fk_amiga_dos, DELAY, .d1 = NOTICING_TIME);
+  for (char drive[] = "DF0:"; drive[2] <= '3'; drive[2]++) {
+    const void *handler = (const void *) FK_CALL (fk_amiga_dos, DEVICE_PROC, .d1 = (uint32_t) drive);
+    if (handler != NULL) {
+      inhibit (handler, true);
+      inhibit (handler, false);
+    }
+  }
   FK_CALL (fk_amiga_dos, DELAY, .d1 = MOUNTING_TIME);
+  restore_requesters ();
 }
