@@ -19,8 +19,8 @@ LEVELS = [(40, 20, 700)] * 4 + [(40, 20, 600), (50, 20, 0)]
 def games(tmp_path_factory):
     """For the Amiga, one with tiles that do not compress; for the Ataris, one with tiles that do."""
     amiga = long_game(tmp_path_factory.mktemp("amiga"), LEVELS, 16, 'name="Long"')
-    atari = long_game(tmp_path_factory.mktemp("atari"), [(width, height, tiles // 2) for width, height, tiles in LEVELS], 8,
-                      "memory=512k single_sided=true")
+    halved = [(width, height, tiles // 2) for width, height, tiles in LEVELS]
+    atari = long_game(tmp_path_factory.mktemp("atari"), halved, 8, "memory=512k single_sided=true")
     return {"amiga": amiga, "ste": atari, "st": atari}
 
 
@@ -82,7 +82,6 @@ def test_an_amiga_asks_for_its_disk_until_that_is_put_back(games, new_project):
     with emulators.start(disk, "a500", extra=keys) as machine:
         machine.wait_for_text("@SHOT 1")
         machine.press("F2")
-        machine.let_run(1)
         machine.send("k")
         machine.wait_for_screen(is_the_message)
         machine.press("F1")
@@ -181,7 +180,7 @@ def test_loading_time_at_a_real_floppys_speed(kit, tmp_path, target, most):
     """In seconds, for a level, another, and that again. docs/memory.md has the figures, which `-s` prints."""
     setup = {"extra": ["--floppy_drive_speed=100"]} if target == "amiga" else {
         "extra": ["--fastfdc", "off"], "tos": tos_or_skip("emutos")}
-    project = long_game(tmp_path, [(256, 40, 600)] * (6 if target == "amiga" else 15), 6)
+    project = long_game(tmp_path, [(256, 40, 600)] * (6 if target == "amiga" else 18), 6)
     run(FIRKIN, "export", project, "--target", target, "--format", "disk", "-o", tmp_path / "disk",
         "--player", kit.build("loading-time", target).with_suffix(".elf"))
     with emulators.start(tmp_path / "disk", emulators.MACHINE_OF_TARGET[target], controls=False, **setup) as machine:

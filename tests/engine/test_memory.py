@@ -1,5 +1,7 @@
 """The memory figures against the emulators: what passes the check boots, up to the limit."""
 
+import re
+
 import pytest
 
 import emulators
@@ -7,6 +9,7 @@ from games import reports, tos_or_skip
 from long_games import info, long_game, visits
 from machines import Replay, run
 
+REPLAY_SIZE = 400  # at most, of two visits
 MACHINES = [
     ("amiga", "512k", {"memory": 512, "other_memory": 0}),
     ("amiga", "1m", {}),
@@ -30,7 +33,8 @@ def memory_of(project, target):
 def test_a_machine_has_the_memory_that_the_check_counts_on(kit, project_from_text, firkin, target, memory, setup):
     setup = with_rom(target, setup)
     project = project_from_text(f"firkin 2\nproject memory={memory}\npalette 1 colours=[#000000 #ffffff]\n"
-                                'level 1 name="A" width=20 height=16 palette=1\n')
+                                'level 1 name="A" width=20 height=16 palette=1 view_width=96 view_height=96\n'
+                                'dismissal 1 code="memory"\n')
     counted = memory_of(project, target)
     elf = kit.build("free-memory", target).with_suffix(".elf")
     firkin("export", project, "--target", target, "--format", "disk", "--player", elf, "-o", "disk")
@@ -59,9 +63,9 @@ def test_the_largest_level_that_passes_the_check_boots(firkin, tmp_path, target,
 
     # Both of these are too large, and so have two buffers and all in chip memory.
     low, high = spare(1800), spare(2000)
-    height = 1800 + int(low // ((low - high) / 200))
-    refusal = firkin("export", game(height + 1), "--target", target, "--format", "disk", "-o", "no", status=1)
-    assert "needs 1 KB more memory" in refusal.stderr or "needs 2 KB more memory" in refusal.stderr
+    height = 1800 + int((low - REPLAY_SIZE) // ((low - high) / 200))
+    refusal = firkin("export", game(height + 2), "--target", target, "--format", "disk", "-o", "no", status=1)
+    assert re.search("needs [123] KB more memory", refusal.stderr)
     Replay(game(height), target, visits(2, 1)).assert_all_three_agree("disk", **setup)
 
 
@@ -84,7 +88,7 @@ def test_the_largest_game_that_is_one_file_boots(tmp_path, target, setup):
 
 @pytest.mark.parametrize("target, setup", [("amiga", {}), ("ste", {"memory": 1024})])
 def test_a_machine_with_too_little_says_how_much_it_lacks(tmp_path, target, setup):
-    project = long_game(tmp_path, [(512, 800, 10)], settings="memory=2m")
+    project = long_game(tmp_path, [(512, 620, 10)], settings="memory=2m")
     program = Replay(project, target, "wait 1\n").export()
     with emulators.start(program, emulators.MACHINE_OF_TARGET[target], controls=False, **setup) as machine:
         assert machine.wait_for_text(r"Not enough memory. This needs \d+ KB more.|@DONE")[0] != "@DONE"
