@@ -8,6 +8,7 @@
 #include "pack/inspect.h"
 #include "pack/replay.h"
 #include "pack/swarms.h"
+#include "preview/preview-private.h"
 
 enum { EXIT_USAGE = 2 };
 
@@ -34,6 +35,7 @@ fk_run (const FkGame *game)
   has_run = TRUE;
 
   g_autoptr (FkPreview) preview = fk_preview_new_for_game (setup.pack, setup.level, setup.ram, game);
+  preview->uses_second_joystick = fk_desktop_uses_second_joystick;
   g_autoptr (FkPlayback) playback = fk_playback_new (preview, fk_desktop_pass_blank);
   if (replay != NULL)
     play_alone (playback);

@@ -30,7 +30,7 @@ change_controls (FkReplay *replay, FkReplayVerb verb, int x, int y)
   FkControls *controls = &replay->controls;
   replay->controls_have_changed = true;
   if (verb == FK_REPLAY_JOY2) {
-    controls->joys[1] = (uint16_t) x;
+    replay->second_joy = (uint16_t) x;
   } else if (verb == FK_REPLAY_MOUSE) {
     controls->mouse_x = (int16_t) (controls->mouse_x + x);
     controls->mouse_y = (int16_t) (controls->mouse_y + y);
@@ -56,6 +56,21 @@ settle_controls (FkReplay *replay)
   controls->key = FK_KEY_NONE;
   controls->keys = replay->held_keys;
   replay->controls_are_stale = replay->controls_have_changed = false;
+}
+
+/* As on a machine, the shared port is the mouse or the second joystick, and the other reads as still. */
+static void
+read_port (FkReplay *replay, bool uses_second_joystick)
+{
+  FkControls *controls = &replay->controls;
+  if (uses_second_joystick) {
+    controls->joys[1] = replay->second_joy;
+    controls->mouse_x = controls->mouse_y = 0;
+    controls->buttons = 0;
+  } else {
+    controls->joys[1] = 0;
+    controls->buttons |= replay->held_buttons;
+  }
 }
 
 /* Every buffer pays for a jump, each in its turn. */
@@ -129,7 +144,7 @@ ask_for_frame (FkReplay *replay, const FkEngine *engine)
 }
 
 FkNext
-fk_replay_next (FkReplay *replay, FkEngine *engine)
+fk_replay_next (FkReplay *replay, FkEngine *engine, bool uses_second_joystick)
 {
   if (engine->has_quit)
     return FK_NEXT_END;
@@ -146,8 +161,10 @@ fk_replay_next (FkReplay *replay, FkEngine *engine)
     if (verb == FK_REPLAY_END)
       return FK_NEXT_END;
     /* A shot before any frame would show nothing, so it makes one. */
-    if (obey (replay, engine) || (verb == FK_REPLAY_SHOT && engine->is_fresh))
+    if (obey (replay, engine) || (verb == FK_REPLAY_SHOT && engine->is_fresh)) {
+      read_port (replay, uses_second_joystick);
       return ask_for_frame (replay, engine);
+    }
 
     replay->command++;
     replay->frames_made = 0;

@@ -37,7 +37,7 @@ typedef struct {
   const FkReplayCommand *commands, *command;
   uint32_t frames_made; /* by the current command */
   uint16_t frames_unmetered;
-  uint16_t held_buttons;
+  uint16_t held_buttons, second_joy;
   FkKeys held_keys;
   bool controls_are_stale, controls_have_changed; /* since the last frame */
 
@@ -48,4 +48,5 @@ typedef struct {
 } FkReplay;
 
 void fk_replay_start (FkReplay *replay, const FkReplayCommand *commands);
-FkNext fk_replay_next (FkReplay *replay, FkEngine *engine);
+/* `uses_second_joystick` is what the game last told fk_use_second_joystick(). */
+FkNext fk_replay_next (FkReplay *replay, FkEngine *engine, bool uses_second_joystick);

@@ -2,6 +2,7 @@
 
 #include "engine/replay.h"
 #include "engine/tally.h"
+#include "player/controls.h"
 #include "player/levels.h"
 #include "player/queue.h"
 #include "player/system.h"
@@ -80,7 +81,8 @@ play_replay (const FkReplayCommand *commands, FkTally *tally)
   uint32_t shots = 0;
   fk_replay_start (&replay, commands);
 
-  for (FkNext next; (next = fk_replay_next (&replay, &engine)) != FK_NEXT_END;) {
+  FkNext next;
+  while ((next = fk_replay_next (&replay, &engine, fk_controls_use_second_joystick ())) != FK_NEXT_END) {
     if (next == FK_NEXT_FRAME) {
       make_replay_frame (&replay, tally);
     } else if (next == FK_NEXT_LEVEL) {

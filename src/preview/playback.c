@@ -117,11 +117,18 @@ fk_playback_amend (FkPlayback *self, gsize offset, GBytes *tail)
   replay->command = replay->commands + place;
 }
 
+static bool
+uses_second_joystick (const FkPreview *preview)
+{
+  return preview->uses_second_joystick != NULL && preview->uses_second_joystick ();
+}
+
 FkPlayed
 fk_playback_run (FkPlayback *self, guint most_frames)
 {
   for (guint frames = 0; frames < most_frames;) {
-    FkNext next = fk_replay_next (&self->replay, &self->preview->engine);
+    FkNext next =
+        fk_replay_next (&self->replay, &self->preview->engine, uses_second_joystick (self->preview));
     if (next != FK_NEXT_FRAME || !self->replay.is_metered)
       drain (self);
 

@@ -19,6 +19,8 @@ struct FkPreview {
   FkEngine engine;
   FkPlay play;
   const FkGame *game; /* that one's, or a programmer's */
+  /* Asks whether that game reads the mouse's port as a joystick. NULL if it never does. */
+  gboolean (*uses_second_joystick) (void);
   GBytes *pack;
   FkRam ram;
   guint8 *other_memory;

@@ -58,13 +58,35 @@ test_a_replay_drives_every_control (void)
   play (preview, "joy left+fire 2\njoy up 1");
   assert_events (
       "[-1,0 11/11/0 0,0 0 0,0 0/0 000][-1,0 11/0/0 0,0 0 0,0 0/0 000][0,-1 4/4/11 0,0 0 0,0 0/0 000]");
-  play (preview, "joy2 right+down\nmouse 3 -4\nmouse 1 0\nbutton right on\nkey left-shift on\nwait 2");
-  assert_events ("[0,0 0/0/4 1,1 a 4,-4 2/2 111][0,0 0/0/0 1,1 0 0,0 2/0 100]");
+  play (preview, "mouse 3 -4\nmouse 1 0\nbutton right on\nkey left-shift on\nwait 2");
+  assert_events ("[0,0 0/0/4 0,0 0 4,-4 2/2 111][0,0 0/0/0 0,0 0 0,0 2/0 100]");
 
   /* Taps between frames are not lost, even in two frames running. */
   play (preview, "key LEFT_SHIFT on\nkey left_shift off\nbutton left on\nbutton left off\nwait 1\n"
                  "key left_shift on\nkey left_shift off\nwait 2");
   assert_events ("[0,0 0/0/0 0,0 0 0,0 1/1 111][0,0 0/0/0 0,0 0 0,0 0/0 111][0,0 0/0/0 0,0 0 0,0 0/0 000]");
+}
+
+/* In the third and fourth frames. */
+static gboolean
+uses_second_joystick (void)
+{
+  guint frames = 0;
+  for (const char *event = events->str; (event = strchr (event, ']')) != NULL; event++)
+    frames++;
+  return frames == 2 || frames == 3;
+}
+
+static void
+test_a_replay_drives_only_what_is_in_the_mouses_port (void)
+{
+  g_autoptr (FkDocument) document = field_new ();
+  g_autoptr (FkPreview) preview = run (document, FK_TARGET_AMIGA, (FkGame){ .tick = note_input });
+  preview->uses_second_joystick = uses_second_joystick;
+  play (preview, "joy2 right+down\nbutton left on\nmouse 3 -4\nwait 2\nmouse 5 5\nwait 3");
+  assert_events ("[0,0 0/0/0 0,0 0 3,-4 1/1 000][0,0 0/0/0 0,0 0 0,0 1/0 000]"
+                 "[0,0 0/0/0 1,1 a 0,0 0/0 000][0,0 0/0/0 1,1 0 0,0 0/0 000]"
+                 "[0,0 0/0/0 0,0 0 0,0 1/1 000]");
 }
 
 static void
@@ -368,6 +390,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   events = g_string_new (NULL);
   g_test_add_func ("/game/a-replay-drives-every-control", test_a_replay_drives_every_control);
+  g_test_add_func ("/game/a-replay-drives-only-what-is-in-the-mouses-port",
+                   test_a_replay_drives_only_what_is_in_the_mouses_port);
   g_test_add_func ("/game/a-press-counts-in-one-of-the-sts-two-ticks",
                    test_a_press_counts_in_one_of_the_sts_two_ticks);
   g_test_add_func ("/game/a-game-with-its-own-control-gets-only-what-it-asks-for",

@@ -24,6 +24,13 @@ note_request (FkWorld *world)
   g_string_append (heard, "play\n");
 }
 
+/* Changes every so often, and at the same frames in each playing. */
+static gboolean
+uses_second_joystick (void)
+{
+  return heard->len / 500 % 2 == 1;
+}
+
 static FkPreview *
 preview_new (void)
 {
@@ -31,7 +38,9 @@ preview_new (void)
   g_autoptr (FkDocument) document = test_document_new ();
   test_add_level (document, "First", 30, 30);
   g_autoptr (GBytes) pack = test_pack (document, FK_TARGET_AMIGA);
-  return fk_preview_new_for_game (pack, 0, FK_RAM_USUAL, &game);
+  FkPreview *preview = fk_preview_new_for_game (pack, 0, FK_RAM_USUAL, &game);
+  preview->uses_second_joystick = uses_second_joystick;
+  return preview;
 }
 
 static void

@@ -21,7 +21,11 @@ mouse -30 7
 button right on
 key a on
 key a off
-wait 5
+wait 2
+key j on
+wait 1
+mouse 50 0
+wait 2
 joy2 none
 shot 2
 key n on
@@ -74,6 +78,16 @@ def test_the_preview_and_the_machine_play_a_game_alike(game, target, program, fo
     for name, shot in zip("123", run.shots):
         assert_array_equal(picture(build / f"shots/{name}.png"), shot)
     assert made.stderr.startswith("blanks=100 beats=400\npresses=187\n")
+
+
+def test_a_replay_moves_the_mouse_or_the_second_joystick_as_the_game_has_chosen(preview, tmp_path):
+    def shot(key, command):
+        preview(f"key {key} on\nwait 20\n{command}\nwait 5\nshot end")
+        return picture(tmp_path / "shots/end.png").tobytes()
+
+    still = shot("a", "")
+    assert shot("a", "joy2 down") == shot("j", "mouse 0 5") == still
+    assert shot("a", "mouse 0 5") == shot("j", "joy2 down") != still
 
 
 def test_hooks_keep_time_in_an_ntsc_level_and_through_late_frames(preview, built, project_from_text):
