@@ -31,7 +31,9 @@ complain_of_memory (uint32_t shortfall)
 {
   char line[FK_TALLY_TEXT_SIZE];
   char *at = fk_write_figure (line, "Not enough memory. This needs ", shortfall / 1024 + 1);
-  __builtin_memcpy (at, " KB more.", sizeof " KB more.");
+  /* Byte by byte, since the compiler would copy longs, and `at` may be odd. */
+  for (const char *rest = " KB more."; (*at++ = *rest) != '\0'; rest++)
+    continue;
   fk_system_complain (line);
 }
 

@@ -124,10 +124,11 @@ inhibit (const void *handler, bool is_inhibited)
 void
 fk_files_notice_new_disk (void)
 {
+  static const char *const drives[] = { "DF0:", "DF1:", "DF2:", "DF3:" };
   silence_requesters ();
   FK_CALL (fk_amiga_dos, DELAY, .d1 = NOTICING_TIME);
-  for (char drive[] = "DF0:"; drive[2] <= '3'; drive[2]++) {
-    const void *handler = (const void *) FK_CALL (fk_amiga_dos, DEVICE_PROC, .d1 = (uint32_t) drive);
+  for (size_t i = 0; i < sizeof drives / sizeof drives[0]; i++) {
+    const void *handler = (const void *) FK_CALL (fk_amiga_dos, DEVICE_PROC, .d1 = (uint32_t) drives[i]);
     if (handler != NULL) {
       inhibit (handler, true);
       inhibit (handler, false);
