@@ -1,54 +1,52 @@
-"""Finds how many objects each machine shows without a late frame, in the cycle-exact emulators."""
+"""Finds how many placed objects each machine shows without a late frame, in the cycle-exact emulators."""
 
+import sys
 import tempfile
-from typing import NamedTuple
 
-from machines import Replay, bench_project, measure, swarm_replay
+from crowd import Crowd
+from machines import TARGETS, measure
 
+SEEDS = 1, 2, 3
 
-class Case(NamedTuple):
-    target: str
-    planes: int
-    sprite: str
-    reached: int  # which the tests hold
-
-    def replay(self, folder, count):
-        return Replay(bench_project(folder, self.planes), self.target, swarm_replay(count, self.sprite))
-
-
-CASES = [
-    Case("amiga", 4, "ball", 41),
-    Case("amiga", 5, "ball", 28),
-    Case("amiga", 4, "boulder", 15),
-    Case("aga", 8, "ball", 27),
-    Case("ste", 4, "ball", 26),
-    Case("st", 4, "ball", 17),
-]
+# The most that hold for every seed. The tests hold these.
+REACHED = {
+    Crowd("amiga"): 32,
+    Crowd("amiga", motion="walker"): 28,
+    Crowd("amiga", hardware=True): 44,
+    Crowd("amiga", 32, hardware=True): 30,
+    Crowd("aga"): 56,
+    Crowd("aga", 256): 25,
+    Crowd("ste"): 26,
+    Crowd("ste", motion="walker"): 22,
+    Crowd("st"): 28,
+}
+VARIATIONS = [Crowd(target, **variation) for target in TARGETS for variation in
+              [dict(size=8), dict(size=32), dict(twist="foreground"), dict(twist="hero"), dict(twist="edges")]]
 
 
-def most_objects(case, folder):
-    """Steps from the count last reached, and returns the highest without a late frame and its figures."""
-    def figures_for(count):
-        return measure([case.replay(folder, count)])[0]
-
-    count, figures = case.reached, figures_for(case.reached)
-    if figures["late"] == 0:
-        while (more := figures_for(count + 1))["late"] == 0:
-            count, figures = count + 1, more
-    while figures["late"] > 0:
-        count -= 1
-        figures = figures_for(count)
-    return count, figures
+def most_objects(crowd, folder, seeds):
+    """The highest count at which no seed has a late frame, with the first seed's figures there."""
+    most, too_many, best = 0, 128, {}
+    while too_many - most > 1:
+        count = (most + too_many) // 2
+        figures = measure([crowd.replay(folder, count, seed) for seed in seeds])
+        if any(each["late"] for each in figures):
+            too_many = count
+        else:
+            most, best = count, figures[0]
+    return most, best
 
 
 def main():
-    print("| Target | Planes | Sprite | Objects | Mean lines | Worst lines |")
+    print("| Target | Colours | Objects | Count | Mean lines | Worst lines |")
     print("|---|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder:
-        for case in CASES:
-            count, figures = most_objects(case, folder)
-            size = "32x32" if case.sprite == "boulder" else "16x16"
-            row = [case.target, case.planes, size, count, figures["mean"], figures["worst"]]
+    for crowd in [*REACHED, *VARIATIONS]:
+        if crowd.target in (sys.argv[1:] or TARGETS):
+            with tempfile.TemporaryDirectory() as folder:
+                count, figures = most_objects(crowd, folder, SEEDS if crowd in REACHED else SEEDS[:1])
+            objects = [f"{crowd.size}x{crowd.size} {crowd.motion}s", "hardware" * crowd.hardware, crowd.twist]
+            kind = ", ".join(filter(None, objects))
+            row = [crowd.target, crowd.colours, kind, count, figures["mean"], figures["worst"]]
             print("|", " | ".join(map(str, row)), "|", flush=True)
 
 

@@ -43,10 +43,6 @@ def effects_project(folder, target):
     return project
 
 
-def swarm_replay(count, kind):
-    return f"camera 0 0\nswarm {count} {kind}\nglide 1200 1200 4\nglide 400 400 4\n"
-
-
 def measure(replays):
     """The emulator's figures for each."""
     return measure_programs([replay.export() for replay in replays], replays[0].target)
@@ -60,7 +56,9 @@ def measure_programs(programs, target):
 
     files = {f"p{i}": program.read_bytes() for i, program in enumerate(programs)}
     script = "".join(f"{name} >>console\n" for name in files) + 'Echo >status "$RC"\n'
-    with emulators.start(programs[0], model, files=files, script=script, controls=False, timeout=900) as machine:
+    with emulators.start(programs[0], model, files=files, script=script, controls=False) as machine:
+        for count in range(1, len(programs) + 1):
+            machine.wait_for(lambda: machine.console().count("\n") >= count or None, f"program {count} had reported")
         machine.wait_for_exit()
         return [figures_in(line) for line in machine.console().splitlines()]
 

@@ -8,7 +8,8 @@
 
 enum {
   NEAR = FK_NEAR_MARGIN + (1 << FK_SECTOR_SHIFT) / 2, /* the margin, and on average its rounding to sectors */
-  WALKERS_STRAY = 32,                                 /* pixels, before the view has passed them */
+  LEAST_SPEED = 4 * 16, /* a frame; about the pace of the camera after a jumping hero, or in the viewer */
+  WALKERS_STRAY = 32,   /* pixels, before the view has passed them */
 };
 
 typedef struct {
@@ -37,7 +38,8 @@ static FkPoint
 top_speed (const FkLevel *level, const FkTarget *target, const FkResolved *hero)
 {
   FkView view = fk_target_view (target, level);
-  FkPoint speed = { fk_motion_value (hero, "speed"), fk_motion_value (hero, "speed") };
+  int following = MAX (fk_motion_value (hero, "speed"), LEAST_SPEED / target->ticks_per_frame);
+  FkPoint speed = { following, following };
   if (level->camera == FK_CAMERA_CONSTANT)
     speed = (FkPoint){ level->camera_speed_x, level->camera_speed_y };
   return (FkPoint){ level->width * FK_TILE_SIZE > view.width ? speed.x : 0,
@@ -97,8 +99,8 @@ add_scrolling_and_hero (const Collector *collector, const FkResolved *hero)
     add_item (collector, _ ("panel"), load.panel, everywhere, 0);
   if (effects->water_depth > 0)
     add_item (collector, _ ("water"), load.water, cells_of_water (effects), 0);
-  if (hero->sprite != NULL)
-    add_item (collector, hero->type->name, fk_trial_of_hero (&collector->trials, hero), everywhere, 0);
+  add_item (collector, hero->type != NULL ? hero->type->name : _ ("hero"),
+            fk_trial_of_hero (&collector->trials, hero), everywhere, 0);
 }
 
 static int
@@ -214,20 +216,20 @@ is_covered (const Collector *collector, const FkResolved *object)
 }
 
 static const FkObjectLoad *
-load_of_object (const Collector *collector, const FkResolved *object)
+load_of_object (const Collector *collector, const FkResolved *object, gboolean is_crowded_out)
 {
   gboolean covered = is_covered (collector, object);
   gboolean is_aligned = object->motion == FK_MOTION_STILL && object->box.x % FK_TILE_SIZE == 0;
   g_autofree char *trial =
-      g_strdup_printf ("%u %u %d %d %d %d %d %d %d %d", object->type->record.id, object->placement->sprite,
-                       object->plotter, object->motion, covered, is_aligned,
+      g_strdup_printf ("%u %u %d %d %d %d %d %d %d %d %d", object->type->record.id, object->placement->sprite,
+                       object->plotter, object->motion, covered, is_aligned, is_crowded_out,
                        fk_motion_value (object, "speed") / 16, fk_motion_value (object, "weather"),
                        fk_motion_value (object, "interval"), fk_motion_value (object, "life"));
 
   FkObjectLoad *load = g_hash_table_lookup (collector->tried, trial);
   if (load == NULL) {
     load = g_new (FkObjectLoad, 1);
-    *load = fk_trial_of_object (&collector->trials, object, covered);
+    *load = fk_trial_of_object (&collector->trials, object, covered, is_crowded_out);
     g_hash_table_insert (collector->tried, g_steal_pointer (&trial), load);
   }
   return load;
@@ -246,18 +248,46 @@ travel_bounds (const FkResolved *object)
   return (FkArea){ box.x + path.x, box.y + path.y, box.width + path.width - 1, box.height + path.height - 1 };
 }
 
+/* Takes a pair of hardware sprites on the rows that the object can reach, if each has one free within a
+ * view's width. `taken` counts them for each row of cells, in strips as wide as the view. */
+static gboolean
+take_sprite_pair (const Collector *collector, const FkResolved *object, guint8 *taken, int n_strips)
+{
+  const FkEffects *effects = collector->trials.effects;
+  FkArea bounds = fk_area_unite (travel_bounds (object), fk_object_reach (object));
+  FkArea cells = fk_cells_of_pixels ((FkArea){ bounds.x, bounds.y, bounds.width, bounds.height + 1 });
+  int top = MAX (cells.y, 0);
+  int bottom = MIN (cells.y + cells.height, collector->found->size.y);
+  int first = CLAMP (bounds.x / effects->view.width, 0, n_strips - 1);
+  int last = CLAMP ((bounds.x + bounds.width) / effects->view.width, 0, n_strips - 1);
+
+  for (int y = top; y < bottom; y++)
+    for (int strip = first; strip <= last; strip++)
+      if (taken[y * n_strips + strip] >= effects->n_pairs)
+        return FALSE;
+  for (int y = top; y < bottom; y++)
+    for (int strip = MAX (first - 1, 0); strip <= MIN (last + 1, n_strips - 1); strip++)
+      taken[y * n_strips + strip]++;
+  return TRUE;
+}
+
 static void
 add_objects (const Collector *collector)
 {
   FkDocument *document = collector->trials.document;
   const GPtrArray *placements =
       fk_document_list (document, FK_KIND_PLACEMENT, collector->trials.level->record.id);
+  const FkEffects *effects = collector->trials.effects;
+  int n_strips = collector->found->size.x * FK_TILE_SIZE / effects->view.width + 1;
+  g_autofree guint8 *taken = g_new0 (guint8, (gsize) n_strips * (gsize) collector->found->size.y);
   for (guint i = 0; i < placements->len && !g_cancellable_is_cancelled (collector->cancellable); i++) {
     FkResolved object = fk_resolve_placement (document, placements->pdata[i]);
     if (!fk_object_runs (&object))
       continue;
 
-    const FkObjectLoad *load = load_of_object (collector, &object);
+    gboolean is_crowded_out = effects->object_sprites && object.type->prefers_hardware
+                              && !take_sprite_pair (collector, &object, taken, n_strips);
+    const FkObjectLoad *load = load_of_object (collector, &object, is_crowded_out);
     FkArea bounds = travel_bounds (&object);
     add_item (collector, object.type->name, load->running,
               fk_cells_of_pixels (fk_area_grow (bounds, NEAR, NEAR)), 1);

@@ -160,6 +160,9 @@ build_room (const FkTrials *trials, int ticks_per_step)
   return scene;
 }
 
+/* The meter may be this much too low, and a place that the map clears must not drop frames. */
+static const double margin = 1.05;
+
 static FkLoad
 load_of (const double *lines, int n_frames)
 {
@@ -167,10 +170,10 @@ load_of (const double *lines, int n_frames)
   for (int first = 0; first < n_frames; first++) {
     double sum = 0;
     for (int span = 0; span < FK_LONGEST_BURST && first + span < n_frames; span++) {
-      sum += lines[first + span];
+      sum += margin * lines[first + span];
       load.spans[span] = MAX (load.spans[span], (float) sum);
     }
-    load.spans[FK_SPAN_MEAN] += (float) (lines[first] / n_frames);
+    load.spans[FK_SPAN_MEAN] += (float) (margin * lines[first] / n_frames);
   }
   return load;
 }
@@ -336,7 +339,8 @@ fk_trial_of_animation (const FkTrials *self, int ticks_per_step, gboolean is_beh
 static void
 add_art (const Scene *scene, const FkResolved *object)
 {
-  fk_document_add (scene->document, fk_record_ref (object->type));
+  if (object->type != NULL)
+    fk_document_add (scene->document, fk_record_ref (object->type));
   if (object->sprite != NULL)
     fk_document_add (scene->document, fk_record_ref (object->sprite));
 }
@@ -378,22 +382,33 @@ place_of_copy (const Scene *scene, const FkResolved *object, int number)
   return (FkPoint){ x, fk_motion_of (object)->travel == FK_TRAVEL_GROUND ? floor - box.height : y };
 }
 
-FkObjectLoad
-fk_trial_of_object (const FkTrials *self, const FkResolved *object, gboolean is_covered)
+static Result
+try_copies (const FkTrials *self, const FkResolved *object, gboolean is_covered, int n_copies)
 {
   Scene scene = build_room (self, 0);
   for (int i = 0; is_covered && i < scene.front->width * scene.front->height; i++)
     scene.front->cells[i] = LATTICE;
-
-  int n_copies = fk_motion_of (object)->emits ? 1 : N_COPIES;
-  if (object->type->prefers_hardware && self->effects->object_sprites)
-    n_copies = MIN (n_copies, self->effects->n_pairs);
   add_art (&scene, object);
   for (int i = 0; i < n_copies; i++)
-    add_copy (&scene, object, place_of_copy (&scene, object, i));
+    add_copy (&scene, object, place_of_copy (&scene, object, i % N_COPIES));
 
   int filling = MIN (fk_motion_value (object, "life"), LONGEST_LIFE) / self->target->ticks_per_frame;
-  Result result = run_scene (scene, (Script){ WARM_UP + filling, FRAMES });
-  FkLoad running = share_of (result.objects, self->empty_objects, n_copies);
-  return (FkObjectLoad){ running, share_of (share_of (result.all, self->empty, n_copies), running, 1) };
+  return run_scene (scene, (Script){ WARM_UP + filling, FRAMES });
+}
+
+/* The copies are on the same lines, so those beyond the number of pairs are crowded out. */
+FkObjectLoad
+fk_trial_of_object (const FkTrials *self, const FkResolved *object, gboolean is_covered,
+                    gboolean is_crowded_out)
+{
+  int n_copies = fk_motion_of (object)->emits ? 1 : N_COPIES;
+  int n_before = is_crowded_out ? self->effects->n_pairs : 0;
+  if (!is_crowded_out && object->type->prefers_hardware && self->effects->object_sprites)
+    n_copies = MIN (n_copies, self->effects->n_pairs);
+
+  Result without = n_before > 0 ? try_copies (self, object, is_covered, n_before)
+                                : (Result){ self->empty, self->empty_objects };
+  Result with = try_copies (self, object, is_covered, n_before + n_copies);
+  FkLoad running = share_of (with.objects, without.objects, n_copies);
+  return (FkObjectLoad){ running, share_of (share_of (with.all, without.all, n_copies), running, 1) };
 }

@@ -55,5 +55,6 @@ typedef struct {
   FkLoad drawn;   /* more, in view */
 } FkObjectLoad;
 
-/* `is_covered` puts it under a foreground layer. */
-FkObjectLoad fk_trial_of_object (const FkTrials *self, const FkResolved *object, gboolean is_covered);
+/* `is_covered` puts it under a foreground layer, and `is_crowded_out` leaves it no hardware sprites. */
+FkObjectLoad fk_trial_of_object (const FkTrials *self, const FkResolved *object, gboolean is_covered,
+                                 gboolean is_crowded_out);
