@@ -112,7 +112,7 @@ static gboolean
 read_symbols (GFile *pack, Input *input, GError **error)
 {
   g_autofree char *path = g_strconcat (g_file_peek_path (pack), ".h", NULL);
-  g_autoptr (GFile) header = g_file_new_for_path (path);
+  g_autoptr (GFile) header = fk_cli_file (path);
   input->symbols = fk_read_file (header, error);
   return input->symbols != NULL;
 }
@@ -145,7 +145,7 @@ play_standard_game (const Input *input, Album *album, GError **error)
 static char *
 play_own_game (const Input *input, const Album *album, GError **error)
 {
-  g_autoptr (GFile) program = g_file_new_for_path (game_path);
+  g_autoptr (GFile) program = fk_cli_file (game_path);
   FkGameSetup setup = { input->pack, (guint) input->level, input->ram };
   g_autoptr (FkGameProcess) game = fk_game_process_new (program, &setup, input->symbols, error);
   if (game == NULL)

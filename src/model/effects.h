@@ -109,6 +109,9 @@ typedef struct {
 
 enum { FK_SCORE_STEP = 8 };
 
+/* Whether a machine with one palette can show the panel as it was drawn. */
+gboolean fk_panel_colours_are_in (const FkEffects *effects, const FkFit *shared);
+
 /* Where in its panel a level's score would show. It has no height if the panel has no room. */
 FkArea fk_panel_score_area (const FkLevel *level);
 

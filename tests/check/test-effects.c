@@ -211,6 +211,10 @@ test_checks_and_packs_say_what_is_shown_instead (void)
         it->score_line = TRUE, it->water_depth = 122, it->stars = 96);
   assert_notices (document, FK_TARGET_AMIGA, (const char *[]){ NULL });
   assert_notices (document, FK_TARGET_STE,
+                  (const char *[]){ "own colours", "below the view", "map under it", "no stars", "plots all",
+                                    "scrolls with the map", NULL });
+  EDIT (document, FkLevel, LEVEL, LEVEL, g_array_append_vals (it->panel_colours, &(FkColour){ 0x20e050 }, 1));
+  assert_notices (document, FK_TARGET_STE,
                   (const char *[]){ "own colours", "nearest", "below the view", "map under it", "no stars",
                                     "plots all", "scrolls with the map", NULL });
 

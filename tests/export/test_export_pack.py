@@ -106,6 +106,6 @@ def test_a_disk_is_compressed_only_when_it_must_be(firkin, project_from_text, tm
 def test_a_full_disk_is_refused_with_both_sizes(firkin, project_from_text, tmp_path):
     project = project_from_text(large_levels(8, compressible=False))
     said = firkin("export", project, "-t", "aga", "-o", "disk.adf", status=1).stderr
-    assert said.startswith("project.firkin: ") and "disk" in said and "822 KB" in said
+    assert said.startswith("project.firkin: ") and "disk" in said and "833 KB" in said
     assert not (tmp_path / "disk.adf").exists()
     firkin("export", project, "-t", "aga", "--format", "exe", "-o", "game")

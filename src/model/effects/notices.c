@@ -4,13 +4,15 @@
 #include "model/effects.h"
 
 static void
-notify_of_atari (FkDocument *document, const FkLevel *level, const char *machine, FkNotices *notices)
+notify_of_atari (FkDocument *document, const FkEffects *effects, const FkFit *fit, FkNotices *notices)
 {
+  const FkLevel *level = effects->level;
+  const char *machine = effects->target->title;
   const char *name = level->name;
   if (level->gradients->len > 0)
     fk_notices_add (notices, _ ("The %s has no gradients, so level \"%s\" shows its palette's own colours."),
                     machine, name);
-  if (level->panel != NULL)
+  if (level->panel != NULL && !fk_panel_colours_are_in (effects, fit))
     fk_notices_add (notices,
                     _ ("The %s has one palette, so the panel of level \"%s\" shows the nearest of the "
                        "playfield's colours."),
@@ -114,7 +116,7 @@ fk_effects_notify (FkDocument *document, const FkLevel *level, const FkTarget *t
   if (target->has_copper)
     notify_of_amiga (&effects, fit, notices);
   else
-    notify_of_atari (document, level, target->title, notices);
+    notify_of_atari (document, &effects, fit, notices);
   notify_of_layers (document, &effects, fit, notices);
   if (level->panel != NULL && level->score_line && fk_panel_score_area (level).height == 0)
     fk_notices_add (notices, _ ("The panel of level \"%s\" is too low to hold the score, so it shows none."),

@@ -51,6 +51,17 @@ nearest_steady (const FkFit *shared, FkColour colour)
   return count > 0 ? entries[fk_colour_nearest (steady, count, colour)] : 0;
 }
 
+gboolean
+fk_panel_colours_are_in (const FkEffects *effects, const FkFit *shared)
+{
+  for (int i = 0; i < (int) effects->level->panel_colours->len; i++) {
+    FkColour colour = panel_colour (effects->level, i);
+    if (shared->colours[nearest_steady (shared, colour)] != fk_target_colour (effects->target, colour))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 FkArea
 fk_panel_score_area (const FkLevel *level)
 {
