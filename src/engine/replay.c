@@ -23,7 +23,7 @@ glide (FkWorld *world, int x, int y, int speed)
   return true;
 }
 
-/* As on a machine, what has been down since the last frame counts as held in the next. */
+/* As on a machine, what has gone down since the last frame counts as held in the next. */
 static FK_COLD void
 change_controls (FkReplay *replay, FkReplayVerb verb, int x, int y)
 {
@@ -36,13 +36,15 @@ change_controls (FkReplay *replay, FkReplayVerb verb, int x, int y)
     controls->mouse_y = (int16_t) (controls->mouse_y + y);
   } else if (verb == FK_REPLAY_BUTTON) {
     replay->held_buttons = (uint16_t) (x ? replay->held_buttons | y : replay->held_buttons & ~y);
-    controls->buttons |= replay->held_buttons;
+    replay->pressed_buttons |= x ? y : 0;
+    controls->buttons = replay->held_buttons | replay->pressed_buttons;
   } else {
     if (x && !fk_keys_have (&replay->held_keys, y)) {
-      fk_keys_set (&controls->keys, y, true);
+      fk_keys_set (&replay->pressed_keys, y, true);
       controls->key = (uint16_t) y;
     }
     fk_keys_set (&replay->held_keys, y, x);
+    fk_keys_set (&controls->keys, y, x || fk_keys_have (&replay->pressed_keys, y));
   }
 }
 
@@ -55,6 +57,8 @@ settle_controls (FkReplay *replay)
   controls->buttons = replay->held_buttons;
   controls->key = FK_KEY_NONE;
   controls->keys = replay->held_keys;
+  replay->pressed_buttons = 0;
+  replay->pressed_keys = (FkKeys){ 0 };
   replay->controls_are_stale = replay->controls_have_changed = false;
 }
 

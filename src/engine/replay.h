@@ -37,8 +37,9 @@ typedef struct {
   const FkReplayCommand *commands, *command;
   uint32_t frames_made; /* by the current command */
   uint16_t frames_unmetered;
-  uint16_t held_buttons, second_joy;
-  FkKeys held_keys;
+  uint16_t second_joy;
+  uint16_t held_buttons, pressed_buttons; /* pressed since the last frame */
+  FkKeys held_keys, pressed_keys;
   bool controls_are_stale, controls_have_changed; /* since the last frame */
 
   FkControls controls;

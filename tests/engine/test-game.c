@@ -65,6 +65,10 @@ test_a_replay_drives_every_control (void)
   play (preview, "key LEFT_SHIFT on\nkey left_shift off\nbutton left on\nbutton left off\nwait 1\n"
                  "key left_shift on\nkey left_shift off\nwait 2");
   assert_events ("[0,0 0/0/0 0,0 0 0,0 1/1 111][0,0 0/0/0 0,0 0 0,0 0/0 111][0,0 0/0/0 0,0 0 0,0 0/0 000]");
+
+  /* What is released counts no longer. */
+  play (preview, "key left_shift on\nbutton left on\nwait 1\nkey left_shift off\nbutton left off\nwait 1");
+  assert_events ("[0,0 0/0/0 0,0 0 0,0 1/1 111][0,0 0/0/0 0,0 0 0,0 0/0 000]");
 }
 
 /* In the third and fourth frames. */

@@ -92,3 +92,20 @@ def test_the_sample_and_the_standard_game_use_only_the_public_header(source_dir)
     assert includes(source_dir / "kit/sample/game.c") == {"engine/firkin.h", "levels.fpk.h"}
     included = set().union(*map(includes, (source_dir / "src/play").glob("*.[ch]")))
     assert {name for name in included if not name.startswith("play/")} == {"engine/firkin.h"}
+
+
+def test_words_at_odd_addresses_stop_the_build(installed_firkin, tmp_path):
+    game = Game(installed_firkin, tmp_path / "game")
+    source = """#include "engine/firkin.h"
+        static void greet (FkWorld *world) {
+          %s char name[7] = "PLAYER";
+          __asm__ volatile ("" :: "a" (name) : "memory");
+        }
+        int main (void) { static const FkGame game = { .tick = greet }; return fk_run (&game); }
+    """
+    elf = "build/st/game.elf"
+    game.write("game.c", source % "")
+    assert "greet() would crash a 68000" in game.make("TARGET=st", elf, status=2).stderr
+    assert not (game.folder / elf).exists()
+    game.write("game.c", source % "_Alignas (2)")
+    game.make("TARGET=st", elf)
