@@ -10,15 +10,15 @@ SEEDS = 1, 2, 3
 
 # The most that hold for every seed. The tests hold these.
 REACHED = {
-    Crowd("amiga"): 32,
-    Crowd("amiga", motion="walker"): 28,
-    Crowd("amiga", hardware=True): 44,
-    Crowd("amiga", 32, hardware=True): 30,
-    Crowd("aga"): 56,
-    Crowd("aga", 256): 25,
-    Crowd("ste"): 26,
-    Crowd("ste", motion="walker"): 22,
-    Crowd("st"): 28,
+    Crowd("amiga"): 29,
+    Crowd("amiga", motion="walker"): 27,
+    Crowd("amiga", hardware=True): 34,
+    Crowd("amiga", 32, hardware=True): 26,
+    Crowd("aga"): 52,
+    Crowd("aga", 256): 24,
+    Crowd("ste"): 25,
+    Crowd("ste", motion="walker"): 24,
+    Crowd("st"): 29,
 }
 VARIATIONS = [Crowd(target, **variation) for target in TARGETS for variation in
               [dict(size=8), dict(size=32), dict(twist="foreground"), dict(twist="hero"), dict(twist="edges")]]

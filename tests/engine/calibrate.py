@@ -12,6 +12,7 @@ from pathlib import Path
 
 import numpy
 
+from crowd import Crowd
 from machines import TARGETS, Replay, bench_project, effects_project, measure
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
@@ -20,13 +21,13 @@ COSTS = SOURCE / "preview/costs.c"
 # Rough counts of the 68000's cycles. They settle what the scenes cannot tell apart.
 GUESSES = dict(
     FRAME=6500, STRIP=2000, TILE=110, SHIFTED_TILE=2900, CELL_SURVEY=110, ANIMATION=90, ANIMATION_PASS=900,
-    RESTORE=120, WINDOW_WORD=37, OBJECT_TICK=170, PATH=400, GROUND_PROBE=450, SURVEY=700, SECTOR=250,
-    PARTICLE_TICK=200, STEP=300, FIGURE=330, UNUSUAL_FIGURE=500, PARTICLE_SPOT=550, HERO_TICK=3500,
+    RESTORE=120, WINDOW_WORD=37, OBJECT_TICK=185, PATH=470, GROUND_PROBE=450, SURVEY=700, SECTOR=250,
+    PARTICLE_TICK=200, STEP=600, FIGURE=250, UNUSUAL_FIGURE=500, PARTICLE_SPOT=550, HERO_TICK=3500,
     COVER_PROBE=90, COVER=700, QUICK_RUN=600, QUICK_PLOT=350, QUICK_ROW=100, GENERAL_PLOT=1800,
     GENERAL_ROW=250, SPOT=550, COLOUR=200, FADED_COLOUR=500, CHARACTER=3000, ANIMATION_STEP=550, OBJECT_START=2500,
     PARTICLE_START=2000, COPPER_LIST=1500, COPPER_LINE=900, SHADE=170, WATER_LINE=300, TINT_LINE=600, SPRITE_FRAME=2300,
     SPRITE_OFFER=300, SPRITE=280, STAR=250, PANEL=1500, NEW_AREA=400, PANEL_BLIT=900,
-    GENERAL_SHADE=200, WORLD_TICK=700, WALKER=130, LEG=700, CYCLE_STEP=450, OBJECT_VISIT=60, TOUCH_TEST=90, IMAGE=450,
+    GENERAL_SHADE=200, WORLD_TICK=700, WALKER=130, LEG=700, CYCLE_STEP=850, OBJECT_VISIT=60, TOUCH_TEST=90, IMAGE=450,
     TEXT=2500, SPRITE_COPY=190, SPRITE_BAND=35, SPRITE_OVERLAP=700, COPPER_POINTERS=1400, WATER=2000,
     WORD_AHEAD=-1, COVER_SEARCH=450, SLOW_STEP=500, RESTORE_SIZE=100, MARK=500, QUICK_WORD=11,
     UNSHIFTED_ROW=32, UNSHIFTED_WIDE_ROW=65, UNSHIFTED_PLOT=180, UNUSUAL_PLOT=400, CLIPPED_PLOT=280,
@@ -71,6 +72,9 @@ EFFECT_SCENES = [
     ("sprites-at-four-planes", "glide 100 300 3"), ("gradients", "objects off\nglide 20 100 2"),
     ("together", "objects off\ncamera 60 250\nwait 30"), ("together-in-half-brite", "objects off\nwait 30"),
 ]
+# With a seed that the tests do not use.
+CROWDS = [dict(), dict(motion="walker"), dict(size=8), dict(twist="foreground"), dict(twist="hero"), dict(twist="edges")]
+CROWD_COUNT, CROWD_SEED = 18, 9
 # Animation and fades would drown what the effects cost. One level keeps a single, steep gradient.
 QUIET_EFFECTS = """
     DELETE FROM tile_animation; UPDATE level SET fades = 0;
@@ -104,8 +108,10 @@ def replays_for(target, folder):
         scenes.append((effects_project(folder, target), EFFECT_SCENES))
         with contextlib.closing(sqlite3.connect(scenes[-1][0])) as database:
             database.executescript(QUIET_EFFECTS)
-    return [Replay(project, target, f"level {level}\ncamera 100 100\n{text}\n")
-            for project, some in scenes for level, text in some]
+    crowds = CROWDS + [dict(hardware=True)] * (target in DEEPER_PLANES)
+    return [*(Replay(project, target, f"level {level}\ncamera 100 100\n{text}\n")
+              for project, some in scenes for level, text in some),
+            *(Crowd(target, **crowd).replay(folder, CROWD_COUNT, CROWD_SEED) for crowd in crowds)]
 
 
 def fit(target, folder):
@@ -114,11 +120,17 @@ def fit(target, folder):
     guessed = {**GUESSES, **OWN_GUESSES.get(target, {})}
     guesses = numpy.array([guessed[name] * CPU_PACE.get(target, 1) for name in work_names()] + [1])
 
+    blitter, cycles = read_costs()[target]
+    built = numpy.array([int(cycles.get(name, 0)) for name in work_names()] + [blitter])
+
     rows = []
     for replay, figures in zip(replays, measure(replays), strict=True):
         (*counts, bus_cycles), display = replay.work()
         cpu, blitter = paces(target, display, figures["mean"])
-        rows.append(numpy.array([count / cpu for count in counts] + [bus_cycles / blitter]) * guesses / figures["mean"])
+        lines = numpy.array([count / cpu for count in counts] + [bus_cycles / blitter])
+        # The meter also knows where in the frame each phase runs, so the sum is scaled to what it says now.
+        lines *= replay.preview().figures["mean"] / (lines @ built)
+        rows.append(lines * guesses / figures["mean"])
 
     weights = numpy.diag([GUESS_WEIGHT] * (len(guesses) - 1) + [10 * GUESS_WEIGHT])
     wanted = numpy.concatenate([numpy.ones(len(rows)), weights.diagonal()])
@@ -132,7 +144,7 @@ def fit(target, folder):
 def read_costs():
     """For each target, its blitter's factor and its cycles by name."""
     blocks = re.findall(r"\[FK_TARGET_(\w+)\] = \{\s*\.blitter = ([\d.]+),(.*?)\}", COSTS.read_text(), re.DOTALL)
-    return {target.lower(): (float(blitter), dict(re.findall(r"\[FK_WORK_(\w+)\] = (\d+)", cycles)))
+    return {target.lower(): (float(blitter), dict(re.findall(r"\[FK_WORK_(\w+)\] = (-?\d+)", cycles)))
             for target, blitter, cycles in blocks}
 
 

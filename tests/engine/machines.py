@@ -45,7 +45,7 @@ def effects_project(folder, target):
 
 def measure(replays):
     """The emulator's figures for each."""
-    return measure_programs([replay.export() for replay in replays], replays[0].target)
+    return measure_programs([replay.export(name=f"p{i}") for i, replay in enumerate(replays)], replays[0].target)
 
 
 def measure_programs(programs, target):
@@ -56,6 +56,8 @@ def measure_programs(programs, target):
 
     files = {f"p{i}": program.read_bytes() for i, program in enumerate(programs)}
     script = "".join(f"{name} >>console\n" for name in files) + 'Echo >status "$RC"\n'
+    for program in programs[1:]:
+        files |= {str(level.relative_to(program.parent)): level.read_bytes() for level in program.parent.glob("*.levels/*")}
     with emulators.start(programs[0], model, files=files, script=script, controls=False) as machine:
         for count in range(1, len(programs) + 1):
             machine.wait_for(lambda: machine.console().count("\n") >= count or None, f"program {count} had reported")
@@ -89,9 +91,9 @@ class Replay:
         lines = run(SCENE_TOOL, "work", self.target, self.project, self.file).splitlines()
         return [[float(word) for word in line.split()] for line in lines]
 
-    def export(self, form="exe"):
+    def export(self, form="exe", name="program"):
         suffix = {"exe": "", "disk": ".adf"} if self.target in ("amiga", "aga") else {"exe": ".prg", "disk": ".st"}
-        program = self.folder / f"program{suffix[form]}"
+        program = self.folder / f"{name}{suffix[form]}"
         run(FIRKIN, "export", self.project, "--target", self.target, "--format", form, "--replay", self.file,
             "-o", program, *self.options)
         return program
