@@ -30,6 +30,9 @@ fk_map_set (FkWorld *world, int column, int row, uint16_t code)
 
   if (fk_u16 (tiles[code].surface) != fk_u16 (tiles[fk_u16 (*cell)].surface))
     fk_cell_area_add (&world->changed, column, row);
+  if (fk_tile_may_cover (&tiles[code]) && world->plots->top_cover > 0)
+    for (FkSlot *slot = world->objects.first; slot != NULL; slot = slot->next)
+      slot->uncovered.right = 0;
   *cell = fk_be16 (code);
   fk_screen_redraw_cells (&fk_engine_of (world)->screen, column, row, column + 1, row + 1);
   return true;

@@ -29,7 +29,7 @@ GUESSES = dict(
     SPRITE_OFFER=300, SPRITE=280, STAR=250, PANEL=1500, NEW_AREA=400, PANEL_BLIT=900,
     GENERAL_SHADE=200, WORLD_TICK=700, WALKER=130, LEG=700, CYCLE_STEP=850, OBJECT_VISIT=60, TOUCH_TEST=90, IMAGE=450,
     TEXT=2500, SPRITE_COPY=190, SPRITE_BAND=35, SPRITE_OVERLAP=700, COPPER_POINTERS=1400, WATER=2000,
-    WORD_AHEAD=-1, COVER_SEARCH=450, SLOW_STEP=500, RESTORE_SIZE=100, MARK=500, QUICK_WORD=11,
+    WORD_AHEAD=-1, COVER_SEARCH=1500, SLOW_STEP=500, RESTORE_SIZE=100, MARK=500, QUICK_WORD=11,
     UNSHIFTED_ROW=32, UNSHIFTED_WIDE_ROW=65, UNSHIFTED_PLOT=180, UNUSUAL_PLOT=400, CLIPPED_PLOT=280,
     HALF_SHIFTED_TILE=1800, SLIVER=90, SLIVER_ROW=80, OPAQUE_SLIVER_ROW=36, GENERAL_SLIVER=450, GENERAL_SLIVER_ROW=110,
     RESTORED_ROW=45,
@@ -68,6 +68,7 @@ EFFECT_SCENES = [
     *((level, "objects off\nglide 20 300 3") for level in
       ["gradients", "busy-copper", "panel-below", "water", "stars", "parallax", "together-in-two-playfields"]),
     *((level, "objects off\nwait 30") for level in ["gradients", "panel-above", "water", "sprites", "parallax"]),
+    *((level, "objects off\nglide 400 100 3") for level in ["gradients", "panel-below", "water"]),
     ("sprites", "wait 30"), ("eight-sprites", "glide 20 200 4"), ("together", "objects off\ncamera 60 400\nwait 30"),
     ("sprites-at-four-planes", "glide 100 300 3"), ("gradients", "objects off\nglide 20 100 2"),
     ("together", "objects off\ncamera 60 250\nwait 30"), ("together-in-half-brite", "objects off\nwait 30"),

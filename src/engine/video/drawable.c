@@ -38,7 +38,7 @@ fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots)
 {
   const FkPackFrame *frame = frame_of (drawable, plots);
   if (drawable->frame == FK_NONE || drawable->flags & FK_LOOK_HIDDEN || fk_u16 (frame->n_images) == 0) {
-    drawable->room_x = drawable->n_images = 0;
+    drawable->room_x = drawable->uncovered_room_x = drawable->n_images = 0;
     return;
   }
 
@@ -51,11 +51,12 @@ fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots)
   drawable->top = (int16_t) (drawable->y + image->y);
   drawable->width = (int16_t) (FK_TILE_SIZE * image->words);
   drawable->height = (int16_t) image->rows;
-  if (drawable->n_images > 1 || drawable->is_unusual) {
-    drawable->room_x = 0;
+  if (drawable->n_images > 1 || drawable->is_unusual || drawable->height > plots->view_height) {
+    drawable->room_x = drawable->uncovered_room_x = 0;
     take_in_the_rest (drawable);
-  } else if (drawable->may_be_covered || drawable->height > plots->view_height) {
-    drawable->room_x = 0;
+  } else if (drawable->may_be_covered) {
+    drawable->uncovered_room_x = (int16_t) (plots->view_width + 1 - drawable->width);
+    drawable->uncovered_room_y = (int16_t) (plots->view_height + 1 - drawable->height);
   } else {
     drawable->room_x = (int16_t) (plots->view_width + 1 - drawable->width);
     drawable->room_y = (int16_t) (plots->view_height + 1 - drawable->height);
@@ -78,6 +79,7 @@ fk_drawable_update (FkDrawable *drawable, FkPlots *plots)
   drawable->is_unusual = drawable->flags & FK_LOOK_SHADOW || drawable->plotter == FK_PLOTTER_FLICKER_SHADOW
                          || fk_plotter_is_spot (drawable->plotter);
   drawable->may_be_covered = drawable->priority < plots->top_cover;
+  drawable->room_x = drawable->uncovered_room_x = 0;
   fk_drawable_update_frame (drawable, plots);
 }
 
@@ -116,7 +118,7 @@ list_images (const FkDrawable *drawable, FkPlots *plots, int x, int y, uint16_t 
     int image_y = y + (int16_t) (drawable->y + image->y);
     if (fk_plots_add_image (plots, drawable->list, image, plotter, image_x, image_y)
         && drawable->priority < plots->covered_below)
-      fk_plots_add_covers (plots, image, (int16_t) image_x, (int16_t) image_y, drawable->priority);
+      fk_plots_add_covers (plots, image, (int16_t) image_x, (int16_t) image_y, drawable->priority, NULL);
   }
 }
 
@@ -145,7 +147,8 @@ list_generally (const FkDrawable *drawable, FkPlots *plots, int left, int top)
 }
 
 FK_CALLED_FROM_ASSEMBLER void
-fk_drawable_list_slowly (const FkDrawable *drawable, FkPlots *plots, int left, int top)
+fk_drawable_list_slowly (const FkDrawable *drawable, FkPlots *plots, int left, int top,
+                         FkUncovered *uncovered)
 {
   if (drawable->n_images > 1 || drawable->is_unusual) {
     list_generally (drawable, plots, left, top);
@@ -162,5 +165,5 @@ fk_drawable_list_slowly (const FkDrawable *drawable, FkPlots *plots, int left, i
     plotter = FK_PLOTTER_CLIPPED;
   fk_plots_add (plots, drawable->list, drawable->image, plotter, x, y);
   if (drawable->priority < plots->covered_below)
-    fk_plots_add_covers (plots, drawable->image, x, y, drawable->priority);
+    fk_plots_add_covers (plots, drawable->image, x, y, drawable->priority, uncovered);
 }

@@ -16,6 +16,7 @@ typedef struct {
   uint16_t plot_plotter;
   uint16_t n_images;
   int16_t width, height;
+  int16_t uncovered_room_x, uncovered_room_y; /* in place of the room, if foreground may cover it; or 0 */
   bool is_unusual; /* it has a shadow, or a plotter that does not simply plot its images */
   bool may_be_covered;
 
@@ -30,7 +31,8 @@ void fk_drawable_update (FkDrawable *drawable, FkPlots *plots);
 void fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots);
 
 /* For one that shows, with its `left` and `top` in the view. */
-void fk_drawable_list_slowly (const FkDrawable *drawable, FkPlots *plots, int left, int top);
+void fk_drawable_list_slowly (const FkDrawable *drawable, FkPlots *plots, int left, int top,
+                              FkUncovered *uncovered);
 
 FK_INLINE void
 fk_drawable_probe (const FkDrawable *drawable, int map_x, int map_y)
@@ -45,21 +47,36 @@ fk_drawable_probe (const FkDrawable *drawable, int map_x, int map_y)
                                   .flags = drawable->flags });
 }
 
-/* With its position measured from the view's top left. */
+FK_INLINE bool
+fk_drawable_is_uncovered (const FkDrawable *drawable, const FkPlots *plots, int left, int top,
+                          const FkUncovered *uncovered)
+{
+  if ((unsigned) left >= (unsigned) drawable->uncovered_room_x
+      || (unsigned) top >= (unsigned) drawable->uncovered_room_y)
+    return false;
+  fk_probe_count (FK_WORK_COVER_PROBE, 2);
+  left += plots->camera_x;
+  top += plots->camera_y;
+  return left >= uncovered->left && left + drawable->width <= uncovered->right && top >= uncovered->top
+         && top + drawable->height <= uncovered->bottom;
+}
+
+/* With its position measured from the view's top left. What moves a little at a time keeps an `uncovered`,
+ * which spares it most searches for foreground. Others pass NULL. */
 FK_INLINE void
-fk_drawable_list (const FkDrawable *drawable, FkPlots *plots, int x, int y)
+fk_drawable_list (const FkDrawable *drawable, FkPlots *plots, int x, int y, FkUncovered *uncovered)
 {
   int left = x + drawable->left;
   int top = y + drawable->top;
   fk_drawable_probe (drawable, plots->camera_x + x, plots->camera_y + y);
   fk_probe_count (FK_WORK_FIGURE, 1);
-  if (__builtin_expect ((unsigned) left < (unsigned) drawable->room_x
-                            && (unsigned) top < (unsigned) drawable->room_y,
-                        true))
+  if (__builtin_expect (
+          (unsigned) left < (unsigned) drawable->room_x && (unsigned) top < (unsigned) drawable->room_y, true)
+      || (uncovered != NULL && fk_drawable_is_uncovered (drawable, plots, left, top, uncovered)))
     fk_plots_add (plots, drawable->list, drawable->image, drawable->plot_plotter, (int16_t) left,
                   (int16_t) top);
   else if (drawable->n_images > 0 && fk_plots_shows (plots, left, top, drawable->width, drawable->height))
-    fk_drawable_list_slowly (drawable, plots, left, top);
+    fk_drawable_list_slowly (drawable, plots, left, top, uncovered);
 }
 
 /* A drawable that is one pixel. */

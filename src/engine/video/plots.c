@@ -106,39 +106,27 @@ cells_under (const FkPlots *plots, const FkImage *image, int16_t x, int16_t y)
                   .bottom = cell_at (plots->camera_y, (int16_t) (y + image->rows - 1), plots->view_height) };
 }
 
-static FK_COLD void
-add_each_cover (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority)
-{
-  Cells cells = cells_under (plots, image, x, y);
-  for (uint16_t row = cells.top; row <= cells.bottom; row++)
-    for (uint16_t column = cells.left; column <= cells.right; column++) {
-      const FkPackTile *tile = &plots->ground.tiles[fk_u16 (*fk_ground_cell (&plots->ground, column, row))];
-      if (fk_tile_may_cover (tile))
-        fk_plots_add_cover (plots, tile, column, row, priority);
-    }
-}
-
-/* Most images have none, so a first look keeps no count of where it is. */
 FK_COLD void
-fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority)
+fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority,
+                     FkUncovered *uncovered)
 {
   Cells cells = cells_under (plots, image, x, y);
-  const FkPackTile *tiles = plots->ground.tiles;
-  const FkBe16 *cell = fk_ground_cell (&plots->ground, cells.left, cells.top);
-  int16_t more_columns = (int16_t) (cells.right - cells.left);
-  int16_t more_rows = (int16_t) (cells.bottom - cells.top);
-  int16_t to_next_row = (int16_t) (plots->ground.stride - more_columns - 1);
   fk_probe_count (FK_WORK_COVER_SEARCH, 1);
-
-  for (;; cell += to_next_row) {
-    for (int16_t left = more_columns; left >= 0; left--)
-      if (fk_tile_may_cover (&tiles[fk_u16 (*cell++)])) {
-        add_each_cover (plots, image, x, y, priority);
-        return;
+  for (uint16_t row = cells.top; row <= cells.bottom; row++) {
+    const FkBe16 *cell = fk_ground_cell (&plots->ground, cells.left, row);
+    for (uint16_t column = cells.left; column <= cells.right; column++) {
+      const FkPackTile *tile = &plots->ground.tiles[fk_u16 (*cell++)];
+      if (fk_tile_may_cover (tile)) {
+        fk_plots_add_cover (plots, tile, column, row, priority);
+        uncovered = NULL;
       }
-    if (--more_rows < 0)
-      return;
+    }
   }
+  if (uncovered != NULL)
+    *uncovered = (FkUncovered){ .left = cells.left * FK_TILE_SIZE,
+                                .right = (cells.right + 1) * FK_TILE_SIZE,
+                                .top = cells.top * FK_TILE_SIZE,
+                                .bottom = (cells.bottom + 1) * FK_TILE_SIZE };
 }
 
 const FkPlot *

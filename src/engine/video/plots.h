@@ -93,10 +93,17 @@ fk_plots_is_whole (const FkPlots *plots, const FkImage *image, int x, int y)
 bool fk_plots_add_image (FkPlots *plots, FkPlotList *list, const FkImage *image, uint16_t plotter, int x,
                          int y);
 
-/* Plots again the foreground that is over a priority: for one cell, or under an image in the view. */
+/* A part of the map, in pixels, that has no foreground. The assembler loop reads it in this order. */
+typedef struct {
+  uint16_t left, right, top, bottom;
+} FkUncovered;
+
+/* Plots again the foreground that is over a priority: for one cell, or under an image in the view. If the
+ * image's cells have none, they are put in `uncovered`, which may be NULL. */
 void fk_plots_add_cover (FkPlots *plots, const FkPackTile *tile, uint16_t column, uint16_t row,
                          uint16_t priority);
-void fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority);
+void fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y, uint16_t priority,
+                          FkUncovered *uncovered);
 
 /* An animated tile has its covers from its steps. */
 FK_INLINE bool

@@ -58,8 +58,9 @@ next_slot:
 	bcc.s	not_one_plot
 	cmp.w	(a0)+,a5
 	bcc.s	not_one_plot
+one_plot:
 	cmp.l	a3,d4
-	beq.s	list_slowly		| which finds the pool full
+	jeq	list_slowly		| which finds the pool full
 	move.l	a3,d0
 	move.l	(a0)+,a1		| list
 	move.l	(a0)+,(a3)+		| image
@@ -78,27 +79,50 @@ listed:	move.l	FK_SLOT_NEXT(a2),d0
 	rts
 
 not_one_plot:
-	cmp.w	FK_PLOTS_VIEW_WIDTH(a6),a4
-	bge.s	listed
+	lea	FK_SLOT_DRAWABLE+FK_DRAWABLE_UNCOVERED_ROOM(a2),a0
+	cmp.w	(a0)+,a4
+	bcc.s	1f
+	cmp.w	(a0),a5
+	bcc.s	1f
+	lea	FK_SLOT_UNCOVERED(a2),a0
+	move.w	a4,d0
+	add.w	d2,d0
+	cmp.w	(a0)+,d0
+	bcs.s	list_slowly
+	add.w	FK_SLOT_DRAWABLE+FK_DRAWABLE_WIDTH(a2),d0
+	cmp.w	(a0)+,d0
+	bhi.s	list_slowly
+	move.w	a5,d0
+	add.w	d3,d0
+	cmp.w	(a0)+,d0
+	bcs.s	list_slowly
+	add.w	FK_SLOT_DRAWABLE+FK_DRAWABLE_WIDTH+2(a2),d0
+	cmp.w	(a0),d0
+	bhi.s	list_slowly
+	lea	FK_SLOT_DRAWABLE+FK_DRAWABLE_LIST(a2),a0
+	bra.s	one_plot
+1:	cmp.w	FK_PLOTS_VIEW_WIDTH(a6),a4
+	jge	listed
 	cmp.w	FK_PLOTS_VIEW_WIDTH+2(a6),a5
-	bge.s	listed
+	jge	listed
 	lea	FK_SLOT_DRAWABLE+FK_DRAWABLE_N_IMAGES(a2),a0
 	tst.w	(a0)+
-	beq.s	listed
+	jeq	listed
 	move.w	(a0)+,d0		| width
 	ext.l	d0
 	add.l	a4,d0
-	ble.s	listed
+	jle	listed
 	move.w	(a0),d0			| height
 	ext.l	d0
 	add.l	a5,d0
-	ble.s	listed
+	jle	listed
 list_slowly:
 	move.l	a3,FK_PLOTS_UNUSED(a6)
+	pea	FK_SLOT_UNCOVERED(a2)
 	movem.l	a4-a5,-(sp)
 	move.l	a6,-(sp)
 	pea	FK_SLOT_DRAWABLE(a2)
 	jsr	fk_drawable_list_slowly
-	lea	16(sp),sp
+	lea	20(sp),sp
 	move.l	FK_PLOTS_UNUSED(a6),a3
-	bra.s	listed
+	jra	listed

@@ -9,9 +9,9 @@ fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot 
 }
 
 void
-fk_slots_list (const FkSlot *slot, FkPlots *plots)
+fk_slots_list (FkSlot *slot, FkPlots *plots)
 {
   for (; slot != NULL; slot = slot->next)
     fk_drawable_list (&slot->actor.drawable, plots, slot->object.x - plots->camera_x,
-                      slot->object.y - plots->camera_y);
+                      slot->object.y - plots->camera_y, &slot->uncovered);
 }

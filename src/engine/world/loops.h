@@ -17,4 +17,4 @@ fk_slot_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot)
 }
 
 void fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *skipped);
-void fk_slots_list (const FkSlot *slot, FkPlots *plots);
+void fk_slots_list (FkSlot *slot, FkPlots *plots);

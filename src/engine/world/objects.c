@@ -62,6 +62,7 @@ take_slot (FkWorld *world, FkSlot **link, const FkPackObject *home, int32_t inde
     object->own[i] = 0;
 
   slot->behave = NULL;
+  slot->uncovered = (FkUncovered){ 0 };
   slot->world = world;
   slot->ref = new_ref (objects, slot);
   slot->motion = NULL;

@@ -119,7 +119,7 @@ fk_particles_list (const FkParticles *particles, FkPlots *plots)
       fk_probe_count (FK_WORK_PARTICLE_SPOT, 1);
       fk_spot_list (&particle->spot, plots, x, y);
     } else {
-      fk_drawable_list (&particle->drawable, plots, x - plots->camera_x, y - plots->camera_y);
+      fk_drawable_list (&particle->drawable, plots, x - plots->camera_x, y - plots->camera_y, NULL);
     }
   }
 }

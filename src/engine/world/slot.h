@@ -37,6 +37,7 @@ struct FkSlot {
   FkObject object;
   FkSlot *next;       /* placed objects in their order, and then spawned ones */
   FkBehaviour behave; /* or NULL */
+  FkUncovered uncovered;
   FkActor actor;
 
   FkWorld *world;
