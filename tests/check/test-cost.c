@@ -50,19 +50,18 @@ share_at (FkDocument *document, FkPoint cell)
 }
 
 /* The mean frame, or the worst burst with a third buffer's frame to spare, while the camera crosses the place
- * to and fro at the stand-in hero's speed. */
+ * to and fro at the least speed that the map counts. */
 static double
 share_in_preview (FkDocument *document, const FkFindings *findings, FkPoint cell, int way)
 {
-  enum { WARM_UP = 8, LONGEST_WAY = 64, LONGEST_BURST = 4 };
+  enum { SPEED = 4, WARM_UP = 8, LONGEST_WAY = 64, LONGEST_BURST = 4 };
   FkArea view = fk_cost_map_view (findings->cost_map, cell);
   g_autoptr (FkBudget) packed = fk_budget_of_document (document, findings->budget->target, 0, NULL);
   g_autoptr (FkPreview) preview = fk_preview_new (packed->program.pack, 0);
-  int speed = 2 * findings->budget->target->ticks_per_frame;
   double so_far[LONGEST_WAY + 1] = { 0 };
   double worst = 0;
   for (int frame = 0; frame < WARM_UP + way; frame++) {
-    int offset = ABS (frame * speed % (2 * way) - way) - way / 2;
+    int offset = ABS (frame * SPEED % (2 * way) - way) - way / 2;
     fk_preview_move_camera (preview, view.x + offset, view.y + offset);
     fk_preview_step (preview, 0);
     int count = frame - WARM_UP + 1;
@@ -77,6 +76,19 @@ share_in_preview (FkDocument *document, const FkFindings *findings, FkPoint cell
   return MAX (worst, so_far[way] / way) / fk_preview_get_state (preview).frame_lines;
 }
 
+/* The map counts a hero, which this preview does not have, and adds 5%. */
+static void
+assert_close_to_preview (FkDocument *document, const FkFindings *findings, FkPoint cell, int way)
+{
+  g_autofree char *explanation = fk_cost_map_explain (findings->cost_map, desert);
+  double hero = g_ascii_strtod (strstr (explanation, "hero ") + strlen ("hero "), NULL)
+                / g_ascii_strtod (strstr (explanation, " of ") + strlen (" of "), NULL);
+  double mapped = fk_cost_map_share (findings->cost_map, cell);
+  double metered = share_in_preview (document, findings, cell, way);
+  g_assert_cmpfloat (mapped, >=, metered);
+  g_assert_cmpfloat_with_epsilon ((mapped - hero) / 1.05, metered, 0.15 * metered);
+}
+
 static void
 test_the_parts_add_up_to_what_the_preview_meters (void)
 {
@@ -85,8 +97,7 @@ test_the_parts_add_up_to_what_the_preview_meters (void)
   add_waterfall (document, 6, 4);
   for (FkTargetId target = 0; target < FK_N_TARGETS; target++) {
     g_autoptr (FkFindings) findings = check_on (document, target);
-    double metered = share_in_preview (document, findings, crowd, 32);
-    g_assert_cmpfloat_with_epsilon (fk_cost_map_share (findings->cost_map, crowd), metered, 0.15 * metered);
+    assert_close_to_preview (document, findings, crowd, 32);
   }
 }
 
@@ -117,28 +128,28 @@ test_effects_count_by_name_where_they_are_seen (void)
   g_autoptr (FkDocument) document = level_new (FK_BUFFERS_THREE);
   add_waterfall (document, 6, 4);
   EDIT (document, FkLayer, LAYER, LAYER, it->role = FK_LAYER_PARALLAX);
-  EDIT (document, FkLevel, LEVEL, LEVEL, it->stars = 60, it->water_depth = 64,
-        add_gradient (it, 1, TRUE, 400, 560));
+  EDIT (document, FkLevel, LEVEL, LEVEL, it->water_depth = 64, add_gradient (it, 1, TRUE, 400, 560));
 
   for (FkTargetId target = FK_TARGET_AMIGA; target <= FK_TARGET_AGA; target++) {
     FkCheckOptions options = { fk_target_get (target), .focus = LEVEL, .reduce = TRUE };
-    g_autoptr (FkFindings) findings = fk_check (document, &options, NULL);
+    /* With stars, there are more parts than an explanation names. */
+    EDIT (document, FkLevel, LEVEL, LEVEL, it->stars = 0);
+    g_autoptr (FkFindings) starless = fk_check (document, &options, NULL);
     static const char *const local[] = { "waterfall", "water ", "gradients" };
     for (gsize i = 0; i < G_N_ELEMENTS (local); i++) {
-      assert_names (findings, high, local[i], FALSE);
-      assert_names (findings, deep, local[i], TRUE);
+      assert_names (starless, high, local[i], FALSE);
+      assert_names (starless, deep, local[i], TRUE);
     }
+
+    EDIT (document, FkLevel, LEVEL, LEVEL, it->stars = 60);
+    g_autoptr (FkFindings) findings = fk_check (document, &options, NULL);
     assert_names (findings, high, "stars", TRUE);
     assert_names (findings, high, "parallax", TRUE);
     assert_names (findings, crowd, "waterfall", FALSE);
 
     const FkPoint places[] = { { 15, 11 }, crowd, { 107, 29 } };
-    for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
-      double metered = share_in_preview (document, findings, places[i], 64);
-      g_test_message ("map %.3f, preview %.3f", fk_cost_map_share (findings->cost_map, places[i]), metered);
-      g_assert_cmpfloat_with_epsilon (fk_cost_map_share (findings->cost_map, places[i]), metered,
-                                      0.15 * metered);
-    }
+    for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
+      assert_close_to_preview (document, findings, places[i], 64);
   }
 }
 
@@ -149,15 +160,14 @@ test_hardware_sprites_are_looked_after_once_for_all (void)
   EDIT (document, FkSprite, SPRITE, 1, {
     FkFrame *frame = fk_list_item (it->frames, 0);
     fk_picture_unref (frame->picture);
+    it->width = it->height = 16;
     frame->picture = patch_new (16, 16, (FkArea){ 0, 0, 16, 16 }, 17);
   });
   EDIT (document, FkObjectType, OBJECT_TYPE, BAT, it->prefers_hardware = TRUE);
   for (int i = 0; i < 18; i++)
     test_add_placement (document, LEVEL, BAT, crowd.x * 16 - 60 + i % 3 * 40, crowd.y * 16 - 60 + i / 3 * 20);
   g_autoptr (FkFindings) findings = check_on (document, FK_TARGET_AMIGA);
-  double metered = share_in_preview (document, findings, crowd, 32);
-  g_test_message ("map %.3f, preview %.3f", fk_cost_map_share (findings->cost_map, crowd), metered);
-  g_assert_cmpfloat_with_epsilon (fk_cost_map_share (findings->cost_map, crowd), metered, 0.15 * metered);
+  assert_close_to_preview (document, findings, crowd, 32);
 }
 
 static void
@@ -166,9 +176,8 @@ test_the_ste_pays_for_its_panel_as_it_scrolls (void)
   g_autoptr (FkDocument) document = level_new (FK_BUFFERS_THREE);
   EDIT (document, FkLevel, LEVEL, LEVEL, it->panel = fk_picture_new (320, 64));
   g_autoptr (FkFindings) findings = check_on (document, FK_TARGET_STE);
-  double metered = share_in_preview (document, findings, desert, 32);
   assert_names (findings, desert, "lines: panel", TRUE);
-  g_assert_cmpfloat_with_epsilon (fk_cost_map_share (findings->cost_map, desert), metered, 0.15 * metered);
+  assert_close_to_preview (document, findings, desert, 32);
 }
 
 static void

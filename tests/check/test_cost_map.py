@@ -1,4 +1,4 @@
-"""The cost map against the emulators: a place that it marks drops frames, and one that it clears does not."""
+"""The cost map against the emulators: a place that it clears drops no frames, and one a little fuller does."""
 
 import json
 import shutil
@@ -42,17 +42,18 @@ def test_frames_drop_where_marked_and_only_there(firkin, marked_columns, tmp_pat
     if not shutil.which("fs-uae" if target == "amiga" else "hatari"):
         pytest.skip("the emulator is not installed")
 
-    # The most balls that the map clears. The places hold one fewer, and two past the fewest that it marks.
+    # The most balls that the map clears. One place holds as many. The other has more, in place of the
+    # map's margin and of the hero that it counts, who on the ST runs twice a frame.
     cleared = 0
     for step in 16, 8, 4, 2, 1:
         cleared += 0 if marked_columns(target, 0, cleared + step) else step
-    marked = marked_columns(target, cleared - 1, cleared + 3)
+    marked = marked_columns(target, cleared, cleared + (7 if target == "st" else 3))
     assert cleared > 2 and len(marked) == 1 and abs(marked[0] - CROWDED) <= 10
 
     def late_frames(column):
-        x, y, speed = column * 16 - 170, 200, 4 if target == "st" else 2
-        to_and_fro = f"glide {x + 32} {y + 32} {speed}\nglide {x} {y} {speed}\n"
-        (tmp_path / "replay").write_text(f"camera {x} {y}\n" + to_and_fro * 3)
+        x, y = column * 16 - 170, 200
+        to_and_fro = f"glide {x + 32} {y + 32} 4\nglide {x} {y} 4\n"
+        (tmp_path / "replay").write_text(f"camera {x} {y}\n" + to_and_fro * 6)
         firkin("export", "project.firkin", "--target", target, "--format", "exe", "--replay", "replay", "-o", "game")
         return emulators.play(tmp_path / "game", emulators.MACHINE_OF_TARGET[target]).figures["late"]
 

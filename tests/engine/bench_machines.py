@@ -1,5 +1,6 @@
 """Finds how many placed objects each machine shows without a late frame, in the cycle-exact emulators."""
 
+import functools
 import sys
 import tempfile
 
@@ -20,34 +21,52 @@ REACHED = {
     Crowd("ste", motion="walker"): 24,
     Crowd("st"): 29,
 }
-VARIATIONS = [Crowd(target, **variation) for target in TARGETS for variation in
-              [dict(size=8), dict(size=32), dict(twist="foreground"), dict(twist="hero"), dict(twist="edges")]]
+VARIATIONS = {
+    "16x16 flyers": {},
+    "8x8": dict(size=8),
+    "32x32": dict(size=32),
+    "Foreground on an eighth of the cells": dict(twist="foreground"),
+    "With a hero that runs, jumps and shoots": dict(twist="hero"),
+    "Starting and stopping at the edges": dict(twist="edges"),
+}
+VARIED_COUNT = 12
 
 
-def most_objects(crowd, folder, seeds):
+def most_objects(crowd, folder):
     """The highest count at which no seed has a late frame, with the first seed's figures there."""
-    most, too_many, best = 0, 128, {}
-    while too_many - most > 1:
-        count = (most + too_many) // 2
-        figures = measure([crowd.replay(folder, count, seed) for seed in seeds])
-        if any(each["late"] for each in figures):
-            too_many = count
-        else:
-            most, best = count, figures[0]
-    return most, best
+    @functools.cache
+    def figures_if_held(count):
+        figures = measure([crowd.replay(folder, count, seed) for seed in SEEDS])
+        return None if any(each["late"] for each in figures) else figures[0]
+
+    count = REACHED[crowd]
+    while figures_if_held(count + 1):
+        count += 1
+    while not figures_if_held(count):
+        count -= 1
+    return count, figures_if_held(count)
+
+
+def print_row(*cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 def main():
-    print("| Target | Colours | Objects | Count | Mean lines | Worst lines |")
-    print("|---|---|---|---|---|---|")
-    for crowd in [*REACHED, *VARIATIONS]:
-        if crowd.target in (sys.argv[1:] or TARGETS):
-            with tempfile.TemporaryDirectory() as folder:
-                count, figures = most_objects(crowd, folder, SEEDS if crowd in REACHED else SEEDS[:1])
-            objects = [f"{crowd.size}x{crowd.size} {crowd.motion}s", "hardware" * crowd.hardware, crowd.twist]
-            kind = ", ".join(filter(None, objects))
-            row = [crowd.target, crowd.colours, kind, count, figures["mean"], figures["worst"]]
-            print("|", " | ".join(map(str, row)), "|", flush=True)
+    targets = sys.argv[1:] or TARGETS
+    with tempfile.TemporaryDirectory() as folder:
+        print_row("Target", "Colours", "Objects", "Count", "Mean lines", "Worst lines")
+        for crowd in REACHED:
+            if crowd.target in targets:
+                count, figures = most_objects(crowd, folder)
+                kind = f"{crowd.motion}s" + " that prefer hardware sprites" * crowd.hardware
+                print_row(crowd.target, crowd.colours, kind, count, figures["mean"], figures["worst"])
+
+        print()
+        print_row(f"Mean lines with {VARIED_COUNT} objects", *targets)
+        columns = [measure([Crowd(target, **changes).replay(folder, VARIED_COUNT) for changes in VARIATIONS.values()])
+                   for target in targets]
+        for name, *row in zip(VARIATIONS, *columns):
+            print_row(name, *(figures["mean"] for figures in row))
 
 
 if __name__ == "__main__":

@@ -248,16 +248,15 @@ travel_bounds (const FkResolved *object)
   return (FkArea){ box.x + path.x, box.y + path.y, box.width + path.width - 1, box.height + path.height - 1 };
 }
 
-/* Takes a pair of hardware sprites on the rows that the object can reach, if each has one free within a
- * view's width. `taken` counts them for each row of cells, in strips as wide as the view. */
+/* Takes a pair of hardware sprites on the lines that the object can reach, if each has one free within a
+ * view's width. `taken` counts them for each line of the map, in strips as wide as the view. */
 static gboolean
 take_sprite_pair (const Collector *collector, const FkResolved *object, guint8 *taken, int n_strips)
 {
   const FkEffects *effects = collector->trials.effects;
   FkArea bounds = fk_area_unite (travel_bounds (object), fk_object_reach (object));
-  FkArea cells = fk_cells_of_pixels ((FkArea){ bounds.x, bounds.y, bounds.width, bounds.height + 1 });
-  int top = MAX (cells.y, 0);
-  int bottom = MIN (cells.y + cells.height, collector->found->size.y);
+  int top = MAX (bounds.y, 0);
+  int bottom = MIN (bounds.y + bounds.height + 1, collector->found->size.y * FK_TILE_SIZE);
   int first = CLAMP (bounds.x / effects->view.width, 0, n_strips - 1);
   int last = CLAMP ((bounds.x + bounds.width) / effects->view.width, 0, n_strips - 1);
 
@@ -279,7 +278,8 @@ add_objects (const Collector *collector)
       fk_document_list (document, FK_KIND_PLACEMENT, collector->trials.level->record.id);
   const FkEffects *effects = collector->trials.effects;
   int n_strips = collector->found->size.x * FK_TILE_SIZE / effects->view.width + 1;
-  g_autofree guint8 *taken = g_new0 (guint8, (gsize) n_strips * (gsize) collector->found->size.y);
+  int n_lines = effects->object_sprites ? collector->found->size.y * FK_TILE_SIZE : 0;
+  g_autofree guint8 *taken = g_new0 (guint8, (gsize) n_strips * (gsize) n_lines);
   for (guint i = 0; i < placements->len && !g_cancellable_is_cancelled (collector->cancellable); i++) {
     FkResolved object = fk_resolve_placement (document, placements->pdata[i]);
     if (!fk_object_runs (&object))
