@@ -80,14 +80,14 @@ COMPILE_GAME = $(COMPILE_KIT) $(GAME_CFLAGS)
 LINK_GAME = $(CROSS)gcc $(FIRKIN_LDFLAGS) -T $(FIRKIN_KIT)player/player.ld $(GAME_OBJECTS) $(KIT_OBJECTS)
 
 # m68k-linux-gnu-gcc may fill a local array of bytes by words at an odd address, which crashes a 68000.
-REFUSE_ODD_WORDS = awk '/>:$$/ { name = substr($$2, 2, length($$2) - 3) } \
-  $$2 ~ /^(move|clr)[wl]$$/ && $$3 ~ /%(fp|sp)@\(-?[0-9]*[13579]\)/ && !seen[name]++ { failed = 1; \
+REFUSE_ODD_WORDS = awk '/ F \.text/ { is_c[$$NF] = 1 } />:$$/ { name = substr($$2, 2, length($$2) - 3) } \
+  is_c[name] && $$2 ~ /^(move|clr)[wl]$$/ && $$3 ~ /%(fp|sp)@\(-?[0-9]*[13579]\)/ && !seen[name]++ { failed = 1; \
     print "error: " name "() would crash a 68000. Declare its local arrays of bytes with _Alignas (2)." } \
   END { exit failed }'
 
 $(ELF): $(GAME_OBJECTS) $(KIT_OBJECTS) $(BUILD)/LINK_GAME.flags
 	$(LINK_GAME) -o $@
-	@$(CROSS)objdump -d --no-show-raw-insn $@ | $(REFUSE_ODD_WORDS) >&2
+	@$(CROSS)objdump -t -d --no-show-raw-insn $@ | $(REFUSE_ODD_WORDS) >&2
 
 $(GAME_OBJECTS): $(BUILD)/own/%.o: % $(PACK) $(BUILD)/COMPILE_GAME.flags
 	@mkdir -p $(@D)

@@ -74,7 +74,7 @@ EFFECT_SCENES = [
     ("together", "objects off\ncamera 60 250\nwait 30"), ("together-in-half-brite", "objects off\nwait 30"),
 ]
 # With a seed that the tests do not use.
-CROWDS = [dict(), dict(motion="walker"), dict(size=8), dict(twist="foreground"), dict(twist="hero"), dict(twist="edges")]
+CROWDS = [{}, dict(motion="walker"), dict(size=8), dict(twist="foreground"), dict(twist="hero"), dict(twist="edges")]
 CROWD_COUNT, CROWD_SEED = 18, 9
 # Animation and fades would drown what the effects cost. One level keeps a single, steep gradient.
 QUIET_EFFECTS = """

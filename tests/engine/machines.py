@@ -57,7 +57,8 @@ def measure_programs(programs, target):
     files = {f"p{i}": program.read_bytes() for i, program in enumerate(programs)}
     script = "".join(f"{name} >>console\n" for name in files) + 'Echo >status "$RC"\n'
     for program in programs[1:]:
-        files |= {str(level.relative_to(program.parent)): level.read_bytes() for level in program.parent.glob("*.levels/*")}
+        for level in program.parent.glob("*.levels/*"):
+            files[str(level.relative_to(program.parent))] = level.read_bytes()
     with emulators.start(programs[0], model, files=files, script=script, controls=False) as machine:
         for count in range(1, len(programs) + 1):
             machine.wait_for(lambda: machine.console().count("\n") >= count or None, f"program {count} had reported")

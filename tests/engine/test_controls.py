@@ -11,6 +11,14 @@ from machines import Replay
 
 RESTORATION_BAND = (0, 0x66, 0x66)
 START = "wait 20\nshot start\n"
+BUSY_LEVEL = """firkin 1
+palette 1 colours=[#000000 #ff0000]
+sprite 1
+  frames
+    picture 16x16
+""" + f"      {'1' * 16}\n" * 16 + """object_type 1 name="bat" sprite=1 motion=flyer
+level 1 name="Cave" width=20 height=13 palette=1
+""" + "".join(f"placement type=1 x={64 + n % 4 * 20} y={48 + n // 4 * 20}\n" for n in range(20))
 
 
 @pytest.fixture
@@ -46,11 +54,6 @@ def test_joystick_mouse_and_keys_do_as_the_manual_says(target, still_project, fi
         machine.press("v")
         machine.wait_for_screen(shows(corner))
 
-        if target == "st":  # the others finish an idle frame before the first line is displayed
-            machine.press("t")
-            machine.wait_for_screen(lambda screen: (screen[:, 0] == RESTORATION_BAND).all(axis=1).any())
-            machine.press("t")
-            machine.wait_for_screen(shows(corner))
         for _ in range(3):  # an emulator takes the first movement only as the pointer's place
             machine.move_mouse(-15, 10)
         machine.wait_for_screen(lambda screen: not emulators.same(screen, corner))
@@ -62,6 +65,20 @@ def test_joystick_mouse_and_keys_do_as_the_manual_says(target, still_project, fi
         machine.wait_for_screen(lambda screen: not emulators.same(screen, start))
         machine.press("Escape")
         assert machine.wait_for_exit() == 0
+
+
+def test_a_key_shows_and_hides_the_timing_bands(project_from_text, firkin):
+    """An idle frame ends before the first line is displayed, so this level has objects to restore."""
+    def has_band(screen):
+        return (screen[:, 0] == RESTORATION_BAND).all(axis=1).any()
+
+    project = project_from_text(BUSY_LEVEL)
+    with emulators.start(export(firkin, project, "st"), "st", timeout=60) as machine:
+        machine.wait_for_screen(lambda screen: (screen[:, :, 0] > screen[:, :, 1]).any())
+        machine.press("t")
+        machine.wait_for_screen(has_band)
+        machine.press("t")
+        machine.wait_for_screen(lambda screen: not has_band(screen))
 
 
 def is_the_desktop(screen):

@@ -30,7 +30,8 @@ def test_the_object_counts_reached_still_hold(target, tmp_path):
     replays = [crowd.replay(tmp_path, count, seed)
                for crowd, count in REACHED.items() if crowd.target == target for seed in SEEDS]
     figures = measure(replays)
-    assert [(each["frames"], each["late"], each.get("overflows")) for each in figures] == [(513, 0, None)] * len(replays)
+    outcomes = [(each["frames"], each["late"], each.get("overflows")) for each in figures]
+    assert outcomes == [(513, 0, None)] * len(replays)
     for replay, measured in list(zip(replays, figures))[::len(SEEDS)]:
         assert_meter_is_close(replay, measured)
 

@@ -1,11 +1,11 @@
 /* What docs/example.md promises to whoever edits the example. */
-#include "play/hero.h"
 #include "model/objects.h"
 #include "model/starter/starter.h"
 #include "model/target.h"
 #include "pack/banks.h"
 #include "pack/pack.h"
 #include "pack/replay.h"
+#include "play/hero.h"
 #include "preview/playback.h"
 #include "store/example.h"
 #include "support/support.h"
