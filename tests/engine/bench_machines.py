@@ -15,7 +15,7 @@ REACHED = {
     Crowd("amiga", motion="walker"): 27,
     Crowd("amiga", hardware=True): 34,
     Crowd("amiga", 32, hardware=True): 26,
-    Crowd("aga"): 52,
+    Crowd("aga"): 53,
     Crowd("aga", 256): 24,
     Crowd("ste"): 25,
     Crowd("ste", motion="walker"): 24,
