@@ -66,6 +66,8 @@ def test_the_largest_level_that_passes_the_check_boots(firkin, tmp_path, target,
     height = 1800 + int((low - REPLAY_SIZE) // ((low - high) / 200))
     refusal = firkin("export", game(height + 2), "--target", target, "--format", "disk", "-o", "no", status=1)
     assert re.search("needs [123] KB more memory", refusal.stderr)
+    while spare(height) < REPLAY_SIZE:  # some tables grow in steps of several rows
+        height -= 1
     Replay(game(height), target, visits(2, 1)).assert_all_three_agree("disk", **setup)
 
 
