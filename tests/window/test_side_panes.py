@@ -1,5 +1,7 @@
 """Levels, Layers and Properties."""
 
+import time
+
 from starter import SKY
 
 
@@ -145,8 +147,9 @@ def test_a_level_lists_its_game_art_and_the_project_names_its_machine(start_edit
     editor.wait_for_dialog()
     editor.find_text("ball")
     kind, sprite = editor.records("object_type")[2], editor.records("sprite")[1]
-    for _ in range(2):
-        editor.choose("Type to add", kind.name)
+    editor.choose("Type to add", kind.name)
+    time.sleep(0.5)  # or GTK takes the next click on that row as a double click, which does not choose it
+    editor.choose("Type to add", kind.name)
     editor.choose("Sprite to add", sprite.name)
     assert (level().game_types, level().game_sprites) == ([{"type": kind.id}], [{"sprite": sprite.id}])
 
