@@ -21,7 +21,7 @@ COSTS = SOURCE / "preview/costs.c"
 # Rough counts of the 68000's cycles. They settle what the scenes cannot tell apart.
 GUESSES = dict(
     FRAME=6500, STRIP=2000, TILE=110, SHIFTED_TILE=2900, CELL_SURVEY=110, ANIMATION=90, ANIMATION_PASS=900,
-    RESTORE=120, WINDOW_WORD=37, OBJECT_TICK=185, PATH=470, GROUND_PROBE=350, SURVEY=700, SECTOR=250,
+    RESTORE=120, WINDOW_WORD=37, OBJECT_TICK=170, PATH=370, GROUND_PROBE=350, SURVEY=700, SECTOR=250,
     PARTICLE_TICK=200, STEP=950, FIGURE=250, UNUSUAL_FIGURE=1200, PARTICLE_SPOT=550, HERO_TICK=4000,
     COVER_PROBE=90, COVER=700, QUICK_RUN=600, QUICK_PLOT=350, QUICK_ROW=100, GENERAL_PLOT=1800,
     GENERAL_ROW=250, SPOT=550, COLOUR=200, FADED_COLOUR=500, CHARACTER=5000, ANIMATION_STEP=550, OBJECT_START=4000,
@@ -69,6 +69,7 @@ EFFECT_SCENES = [
       ["gradients", "busy-copper", "panel-below", "water", "stars", "parallax", "together-in-two-playfields"]),
     *((level, "objects off\nwait 30") for level in ["gradients", "panel-above", "water", "sprites", "parallax"]),
     *((level, "objects off\nglide 400 100 3") for level in ["gradients", "panel-below", "water"]),
+    *((level, moves) for level in ["gradients", "panel-below", "water"] for moves in ["wait 40", "joy right+up 60"]),
     ("sprites", "wait 30"), ("eight-sprites", "glide 20 200 4"), ("together", "objects off\ncamera 60 400\nwait 30"),
     ("sprites-at-four-planes", "glide 100 300 3"), ("gradients", "objects off\nglide 20 100 2"),
     ("together", "objects off\ncamera 60 250\nwait 30"), ("together-in-half-brite", "objects off\nwait 30"),

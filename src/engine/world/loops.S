@@ -3,7 +3,7 @@
 
 	.text
 
-/* a2 slot, d2 world, d3 plots, d4 the slot to skip. Two longs stay on the stack for the arguments of each call,
+/* a2 slot, d2 world, d3 plots, d4 the slot to stop at. Two longs stay on the stack for the arguments of each call,
  * and are written afresh since a callee may change them. */
 	.globl	fk_slots_tick
 fk_slots_tick:
@@ -11,9 +11,7 @@ fk_slots_tick:
 	movem.l	20(sp),d2-d3/a2
 	move.l	32(sp),d4
 	subq.l	#8,sp
-1:	cmp.l	a2,d4
-	beq.s	4f
-	subq.w	#1,FK_SLOT_TICKS_LEFT(a2)
+1:	subq.w	#1,FK_SLOT_TICKS_LEFT(a2)
 	beq.s	5f
 2:	move.l	FK_SLOT_BEHAVE(a2),d0
 	beq.s	3f
@@ -23,8 +21,8 @@ fk_slots_tick:
 	jsr	(a0)
 3:	addq.w	#1,FK_SLOT_AGE(a2)
 	beq.s	6f
-4:	move.l	FK_SLOT_NEXT(a2),d0
-	move.l	d0,a2
+4:	move.l	FK_SLOT_NEXT(a2),a2
+	cmp.l	a2,d4
 	bne.s	1b
 	addq.l	#8,sp
 	movem.l	(sp)+,d2-d4/a2

@@ -1,11 +1,10 @@
 #include "engine/world/loops.h"
 
 void
-fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *skipped)
+fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *end)
 {
-  for (; slot != NULL; slot = slot->next)
-    if (slot != skipped)
-      fk_slot_tick (world, plots, slot);
+  for (; slot != end; slot = slot->next)
+    fk_slot_tick (world, plots, slot);
 }
 
 void

@@ -1,6 +1,5 @@
 /* The two loops that every running object goes through. loops.S has them for the 68000 and loops.c for the
- * desktop; the emulator tests hold the two equal. Each is given a slot, and goes on to the end of the list.
- */
+ * desktop; the emulator tests hold the two equal. Each is given its first slot. */
 #pragma once
 
 #include "engine/world/slot.h"
@@ -16,5 +15,5 @@ fk_slot_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot)
     slot->object.age++;
 }
 
-void fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *skipped);
+void fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *end);
 void fk_slots_list (FkSlot *slot, FkPlots *plots);

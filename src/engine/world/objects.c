@@ -264,8 +264,11 @@ void
 fk_objects_tick (FkWorld *world)
 {
   FkSlot *hero = world->objects.hero;
-  if (world->objects.first != NULL)
+  if (world->objects.first != hero)
     fk_slots_tick (world, world->plots, world->objects.first, hero);
-  if (hero != NULL)
-    fk_slot_tick (world, world->plots, hero);
+  if (hero == NULL)
+    return;
+  if (hero->next != NULL)
+    fk_slots_tick (world, world->plots, hero->next, NULL);
+  fk_slot_tick (world, world->plots, hero);
 }

@@ -23,7 +23,7 @@ typedef struct {
   uint32_t ticks_left;
   const FkPackLeg *leg;
   uint32_t phase, phase_step; /* of the wave */
-  uint16_t amplitude;         /* in 1/256 pixel */
+  const int8_t *wave;
 } FkPathState;
 
 typedef struct {

@@ -7,8 +7,23 @@ enum { SPEED, RANGE, AMPLITUDE, PERIOD };
 /* From the middle of the pixel, so that rounding is the same in every direction. */
 enum { HALF_PIXEL = 0x8000 };
 
-/* A wave has 64 steps, whose number is in the high word of the phase, where the 68000 gets at it quickly. */
-enum { WAVE_SHIFT = 17, PHASE_SHIFT = WAVE_SHIFT + 6 - 16 };
+/* The number of a wave's step is in the high word of the phase, where the 68000 gets at it quickly. */
+enum { PHASE_SHIFT = 6, WAVE_STEPS = 1 << PHASE_SHIFT, N_AMPLITUDES = 128 };
+
+/* Every wave, since multiplying would take a quarter of a flyer's tick. The factors are 256 sin x. */
+/* clang-format off */
+#define EIGHTH(a, p, q, r, s, t, u, v, w) \
+  (a) * (p) / 256, (a) * (q) / 256, (a) * (r) / 256, (a) * (s) / 256, \
+  (a) * (t) / 256, (a) * (u) / 256, (a) * (v) / 256, (a) * (w) / 256
+#define HALF(a) \
+  EIGHTH (a, 0, 25, 50, 74, 98, 121, 142, 162), EIGHTH (a, 181, 198, 213, 226, 237, 245, 251, 255), \
+  EIGHTH (a, 256, 255, 251, 245, 237, 226, 213, 198), EIGHTH (a, 181, 162, 142, 121, 98, 74, 50, 25)
+#define WAVE(a) { HALF (a), HALF (-(a)) }
+#define WAVES_4(a) WAVE (a), WAVE ((a) + 1), WAVE ((a) + 2), WAVE ((a) + 3)
+#define WAVES_16(a) WAVES_4 (a), WAVES_4 ((a) + 4), WAVES_4 ((a) + 8), WAVES_4 ((a) + 12)
+#define WAVES_64(a) WAVES_16 (a), WAVES_16 ((a) + 16), WAVES_16 ((a) + 32), WAVES_16 ((a) + 48)
+static const int8_t waves[N_AMPLITUDES][WAVE_STEPS] = { WAVES_64 (0), WAVES_64 (64) };
+/* clang-format on */
 
 static const FkPackLeg *
 first_leg (const FkSlot *slot)
@@ -64,7 +79,7 @@ start_flyer (FkObject *object)
   slot->path.phase = 0;
   slot->path.phase_step =
       (uint32_t) fk_divide (0x10000, (uint16_t) fk_slot_motion_value (slot, PERIOD)).quotient << PHASE_SHIFT;
-  slot->path.amplitude = (uint16_t) (fk_slot_motion_value (slot, AMPLITUDE) << 8);
+  slot->path.wave = waves[fk_slot_motion_value (slot, AMPLITUDE) & (N_AMPLITUDES - 1)];
 }
 
 /* The whole pixels that a step adds. */
@@ -101,14 +116,9 @@ tick_platform (FkWorld *world, FkObject *object)
 FK_INLINE void
 wave (FkObject *object)
 {
-  /* 256 sin x, for half a turn. */
-  static const uint16_t sines[32] = { 0,   25,  50,  74,  98,  121, 142, 162, 181, 198, 213,
-                                      226, 237, 245, 251, 255, 256, 255, 251, 245, 237, 226,
-                                      213, 198, 181, 162, 142, 121, 98,  74,  50,  25 };
   FkPathState *path = &fk_slot_of (object)->path;
-  uint32_t phase = path->phase += path->phase_step;
-  int height = (int) (fk_multiply (sines[phase >> WAVE_SHIFT & 31], path->amplitude) >> 16);
-  object->y = path->phase & 32 << WAVE_SHIFT ? path->y - height : path->y + height;
+  int step = (int) ((path->phase += path->phase_step) >> 16) & (WAVE_STEPS - 1);
+  object->y = path->y + path->wave[step];
 }
 
 /* Apart from the usual tick, so that that one has no registers to save. */
@@ -157,7 +167,7 @@ const FkMotionInfo fk_motion_flyer = {
     .margins = wave_margins,
     .parameters = {
       PATH_PARAMETERS,
-      [AMPLITUDE] = { .name = "amplitude", .label = N_ ("Wave height (pixels)"), .max = 127, .initial = 8 },
+      [AMPLITUDE] = { .name = "amplitude", .label = N_ ("Wave height (pixels)"), .max = N_AMPLITUDES - 1, .initial = 8 },
       [PERIOD] = { .name = "period", .label = N_ ("Wave period (ticks)"), .min = 8, .max = 2048, .initial = 64 },
     })
 };
