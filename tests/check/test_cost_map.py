@@ -47,7 +47,7 @@ def test_frames_drop_where_marked_and_only_there(firkin, marked_columns, tmp_pat
     cleared = 0
     for step in 16, 8, 4, 2, 1:
         cleared += 0 if marked_columns(target, 0, cleared + step) else step
-    marked = marked_columns(target, cleared, cleared + (7 if target == "st" else 3))
+    marked = marked_columns(target, cleared, cleared + (8 if target == "st" else 3))
     assert cleared > 2 and len(marked) == 1 and abs(marked[0] - CROWDED) <= 10
 
     def late_frames(column):
