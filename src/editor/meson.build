@@ -25,7 +25,7 @@ editor_sources += gnome.compile_resources('icon-resources', icons / 'icons.greso
 
 editor_uses = [check_dep, export_dep, import_dep, model_dep, pack_dep, preview_dep, host_dep, store_dep]
 
-foreach folder : ['canvas', 'effects', 'export', 'files', 'frame', 'import', 'panels', 'preview', 'problems', 'side']
+foreach folder : ['art', 'canvas', 'effects', 'export', 'files', 'frame', 'import', 'preview', 'problems', 'side', 'widgets']
   subdir(folder)
 endforeach
 

@@ -1,9 +1,9 @@
 /* The level's gradients, and the stop that the session has chosen. The strip beside the preview shows them
  * all. */
 #include "editor/effects/section.h"
-#include "editor/panels/board.h"
-#include "editor/panels/colour-mixer.h"
 #include "editor/side/colour-choice.h"
+#include "editor/widgets/board.h"
+#include "editor/widgets/colour-mixer.h"
 
 enum { THUMBNAIL_WIDTH = 24, THUMBNAIL_HEIGHT = 20 };
 

@@ -1,8 +1,8 @@
 /* The level's panel: its picture, its side, and where it carries the score. */
 #include "import/panel.h"
 #include "editor/effects/section.h"
-#include "editor/panels/board.h"
 #include "editor/side/field-form.h"
+#include "editor/widgets/board.h"
 #include "import/sources.h"
 #include "model/paint/panels.h"
 

@@ -1,8 +1,8 @@
 /* What the sections of the effects page share. Each is a panel about the current level. */
 #pragma once
 
-#include "editor/panels/panel.h"
-#include "editor/panels/widgets.h"
+#include "editor/widgets/panel.h"
+#include "editor/widgets/widgets.h"
 #include "model/effects.h"
 
 /* For an FkPanelClass. */

@@ -1,6 +1,6 @@
 #include "editor/effects/section.h"
-#include "editor/panels/colour-mixer.h"
 #include "editor/side/field-form.h"
+#include "editor/widgets/colour-mixer.h"
 #include "model/art/edit.h"
 
 typedef struct {

@@ -1,11 +1,11 @@
 #include <glib/gi18n.h>
 
+#include "editor/art/art-pane.h"
 #include "editor/canvas/canvas.h"
 #include "editor/commands.h"
 #include "editor/controls.h"
 #include "editor/frame/frame.h"
 #include "editor/frame/split.h"
-#include "editor/panels/panels.h"
 #include "editor/preview/preview-panel.h"
 #include "editor/problems/problems-panel.h"
 #include "editor/settings.h"
@@ -192,7 +192,7 @@ create_panes (FkWorkspace *self)
   self->panes[FK_PANE_PROPERTIES] = fk_properties_pane_new (session);
   self->panes[FK_PANE_MINIMAP] = fk_minimap_new (session);
   self->panes[FK_PANE_PROBLEMS] = fk_problems_panel_new (session);
-  self->panes[FK_PANE_ART] = fk_panels_new (session);
+  self->panes[FK_PANE_ART] = fk_art_pane_new (session);
   self->panes[FK_PANE_PREVIEW] = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
   self->preview = fk_preview_panel_new (session);
   gtk_box_append (GTK_BOX (self->panes[FK_PANE_PREVIEW]), self->preview);

@@ -1,8 +1,8 @@
 #include "editor/preview/gradient-strip.h"
 
 #include "editor/commands.h"
-#include "editor/panels/board.h"
 #include "editor/preview/monitor.h"
+#include "editor/widgets/board.h"
 #include "model/effects.h"
 
 enum {

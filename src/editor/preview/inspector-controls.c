@@ -1,9 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/controls.h"
-#include "editor/panels/widgets.h"
 #include "editor/preview/barrel-inspector.h"
 #include "editor/preview/readouts.h"
+#include "editor/widgets/widgets.h"
 
 static void
 on_toggled (GtkCheckButton *check, FkLive *live)

@@ -2,9 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/art/pages.h"
 #include "editor/commands.h"
 #include "editor/controls.h"
-#include "editor/panels/pages.h"
 #include "editor/side/pane.h"
 #include "editor/side/side.h"
 

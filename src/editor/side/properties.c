@@ -1,7 +1,7 @@
 /* The current layer's and level's fields and the project's, or the selected objects'. */
 #include <glib/gi18n.h>
 
-#include "editor/panels/panels.h"
+#include "editor/art/art-pane.h"
 #include "editor/side/field-form.h"
 #include "editor/side/pane.h"
 #include "editor/side/side.h"
