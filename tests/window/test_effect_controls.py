@@ -67,7 +67,10 @@ def test_gradients_are_edited_beside_the_preview(editor):
     editor.key("Delete")
     editor.click(beside(editor, 136), button=3)
     assert lines(editor) == [69, 200]
-    editor.key(*["ctrl+z"] * 7)
+    editor.drag(beside(editor, 69), beside(editor, 198))
+    editor.click(beside(editor, 215), button=3)  # the lower handle has made way
+    assert lines(editor) == [198]
+    editor.key(*["ctrl+z"] * 9)
     assert lines(editor) == [0, 200]
 
     editor.click("Add Stop")

@@ -12,7 +12,8 @@ enum {
   TIP_LEFT = BAR_LEFT + BAR_WIDTH - 2,
   HANDLE_LEFT = TIP_LEFT + 7,
   HANDLE_WIDTH = WIDTH - HANDLE_LEFT - 3,
-  HANDLE_REACH = 7, /* above and below its line */
+  HANDLE_REACH = 7, /* above and below its middle */
+  HANDLE_GAP = 2,
   POINTER_SIZE = 5,
   POINTER_GAP = 3,
   LONG_STEP = 8,
@@ -89,6 +90,43 @@ as_shown (Strip *self, FkColour colour)
   return fk_target_colour (fk_session_target (self->panel.session), colour);
 }
 
+/* The handle of a stop that is in view. Its tip is on the stop's line, but its body may be pushed aside. */
+typedef struct {
+  guint stop;
+  int tip, middle, reach;
+} Handle;
+
+static int
+compare_tips (gconstpointer a, gconstpointer b)
+{
+  return ((const Handle *) a)->tip - ((const Handle *) b)->tip;
+}
+
+/* From the top down, clear of each other and of the strip's ends. In a crowd they are thinner. */
+static GArray *
+lay_out_handles (Strip *self)
+{
+  GArray *handles = g_array_new (FALSE, FALSE, sizeof (Handle));
+  for (guint stop = 0; stop < fk_gradient_n_stops (gradient_of (self)); stop++) {
+    Handle handle = { .stop = stop, .tip = y_of (self, row_of (self, stop)) + self->ruler.zoom / 2 };
+    if (is_in_view (self, row_of (self, stop)))
+      g_array_append_val (handles, handle);
+  }
+  g_array_sort (handles, compare_tips);
+
+  Handle *all = (Handle *) handles->data;
+  int count = (int) handles->len;
+  int height = gtk_widget_get_height (GTK_WIDGET (self->board));
+  int pitch = MIN (2 * HANDLE_REACH + HANDLE_GAP, height / MAX (count, 1));
+  for (int i = 0; i < count; i++) {
+    all[i].reach = MAX (pitch - HANDLE_GAP, 0) / 2;
+    all[i].middle = MAX (all[i].tip, i > 0 ? all[i - 1].middle + pitch : pitch / 2);
+  }
+  for (int i = count; i-- > 0;)
+    all[i].middle = MIN (all[i].middle, i + 1 < count ? all[i + 1].middle - pitch : height - 1 - pitch / 2);
+  return handles;
+}
+
 /* Drawing. */
 
 /* A gradient ends at the water line, so from there it is drawn narrow. */
@@ -120,19 +158,16 @@ write_line_number (Strip *self, cairo_t *cr, int line, double middle)
   cairo_new_path (cr);
 }
 
-/* Near the strip's ends a handle stays whole, and only its tip reaches the line. */
 static void
-draw_handle (Strip *self, cairo_t *cr, guint stop, gboolean is_chosen)
+draw_handle (Strip *self, cairo_t *cr, const Handle *handle, gboolean is_chosen)
 {
-  FkColour colour = as_shown (self, fk_stop_colour (gradient_of (self), stop));
-  int y = y_of (self, row_of (self, stop)) + self->ruler.zoom / 2;
-  double middle =
-      CLAMP (y, HANDLE_REACH + 1, gtk_widget_get_height (GTK_WIDGET (self->board)) - HANDLE_REACH - 2) + 0.5;
-  cairo_move_to (cr, TIP_LEFT, y + 0.5);
-  cairo_line_to (cr, HANDLE_LEFT, middle - HANDLE_REACH);
-  cairo_line_to (cr, HANDLE_LEFT + HANDLE_WIDTH + 0.5, middle - HANDLE_REACH);
-  cairo_rel_line_to (cr, 0, 2 * HANDLE_REACH);
-  cairo_line_to (cr, HANDLE_LEFT, middle + HANDLE_REACH);
+  FkColour colour = as_shown (self, fk_stop_colour (gradient_of (self), handle->stop));
+  double middle = handle->middle + 0.5;
+  cairo_move_to (cr, TIP_LEFT, handle->tip + 0.5);
+  cairo_line_to (cr, HANDLE_LEFT, middle - handle->reach);
+  cairo_line_to (cr, HANDLE_LEFT + HANDLE_WIDTH + 0.5, middle - handle->reach);
+  cairo_rel_line_to (cr, 0, 2 * handle->reach);
+  cairo_line_to (cr, HANDLE_LEFT, middle + handle->reach);
   cairo_close_path (cr);
   fk_set_colour (cr, colour, 1);
   cairo_fill_preserve (cr);
@@ -140,7 +175,8 @@ draw_handle (Strip *self, cairo_t *cr, guint stop, gboolean is_chosen)
   cairo_set_line_width (cr, is_chosen ? 2 : 1);
   cairo_stroke (cr);
   fk_set_colour (cr, fk_colour_luma (colour) > MIDDLE_LUMA ? 0x000000 : 0xffffff, 1);
-  write_line_number (self, cr, fk_stop_line (gradient_of (self), stop), middle);
+  if (handle->reach == HANDLE_REACH)
+    write_line_number (self, cr, fk_stop_line (gradient_of (self), handle->stop), middle);
 }
 
 /* An arrow at the bar's end, towards a stop that is out of view. */
@@ -157,15 +193,6 @@ draw_pointer (Strip *self, cairo_t *cr, guint stop, gboolean is_chosen)
 }
 
 static void
-draw_stop (Strip *self, cairo_t *cr, guint stop, gboolean is_chosen)
-{
-  if (is_in_view (self, row_of (self, stop)))
-    draw_handle (self, cr, stop, is_chosen);
-  else
-    draw_pointer (self, cr, stop, is_chosen);
-}
-
-static void
 draw (gpointer strip, cairo_t *cr, FkArea visible)
 {
   Strip *self = strip;
@@ -174,23 +201,32 @@ draw (gpointer strip, cairo_t *cr, FkArea visible)
   guint chosen = fk_session_stop (self->panel.session).stop;
   draw_bar (self, cr);
   for (guint stop = 0; stop < fk_gradient_n_stops (gradient_of (self)); stop++)
-    if (stop != chosen)
-      draw_stop (self, cr, stop, FALSE);
-  draw_stop (self, cr, chosen, TRUE);
+    if (!is_in_view (self, row_of (self, stop)))
+      draw_pointer (self, cr, stop, FALSE);
+  if (!is_in_view (self, row_of (self, chosen)))
+    draw_pointer (self, cr, chosen, TRUE);
+
+  g_autoptr (GArray) handles = lay_out_handles (self);
+  for (guint i = 0; i < handles->len; i++) {
+    const Handle *handle = &g_array_index (handles, Handle, i);
+    draw_handle (self, cr, handle, handle->stop == chosen);
+  }
 }
 
 /* The mouse and the keys. */
 
-/* Handles may overlap, so the nearest wins. */
+/* The nearest, by its body or, over the bar, by its tip. */
 static gboolean
-find_handle (Strip *self, int y, FkStop *at)
+find_handle (Strip *self, FkPoint point, FkStop *at)
 {
+  g_autoptr (GArray) handles = lay_out_handles (self);
   int nearest = HANDLE_REACH + 1;
-  for (guint stop = 0; stop < fk_gradient_n_stops (gradient_of (self)); stop++) {
-    int distance = ABS (y - y_of (self, row_of (self, stop)));
-    if (is_in_view (self, row_of (self, stop)) && distance < nearest) {
+  for (guint i = 0; i < handles->len; i++) {
+    const Handle *handle = &g_array_index (handles, Handle, i);
+    int distance = ABS (point.y - (point.x < HANDLE_LEFT ? handle->tip : handle->middle));
+    if (distance < nearest) {
       nearest = distance;
-      at->stop = stop;
+      at->stop = handle->stop;
     }
   }
   return nearest <= HANDLE_REACH;
@@ -215,7 +251,7 @@ press (Strip *self, const FkDrag *drag)
 {
   FkStop at = fk_session_stop (self->panel.session);
   int row = fk_point_divide ((FkPoint){ 0, drag->at.y - self->ruler.top }, self->ruler.zoom).y;
-  gboolean on_handle = find_handle (self, drag->at.y, &at);
+  gboolean on_handle = find_handle (self, drag->at, &at);
   self->is_holding = !drag->secondary && (on_handle || is_in_view (self, row));
   if (on_handle && drag->secondary)
     fk_stop_remove (fk_panel_document (self), &at, &self->panel.error);
