@@ -6,6 +6,6 @@ art_fixture_dep = declare_dependency(
   dependencies: [store_dep, support_dep],
 )
 
-foreach name : ['cutter', 'palettes', 'random-art-edits', 'surfaces', 'terrains', 'tiles', 'types']
+foreach name : ['cutter', 'palettes', 'random-art-edits', 'search', 'surfaces', 'terrains', 'tiles', 'types']
   unit_tests += {'art/test-' + name: [art_fixture_dep]}
 endforeach

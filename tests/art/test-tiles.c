@@ -1,5 +1,6 @@
 #include "art/fixture.h"
 #include "model/art/layout.h"
+#include "model/art/search.h"
 #include "model/art/terrains.h"
 #include "model/art/tiles.h"
 #include "model/art/uses.h"
@@ -36,24 +37,6 @@ assert_steps (const FkTile *tile, const char *expected)
     g_string_append_printf (text, "%s%u:%d", i > 0 ? " " : "", step->tile, step->ticks);
   }
   g_assert_cmpstr (text->str, ==, expected);
-}
-
-static void
-test_uses_are_found_in_every_level_animation_and_terrain (void)
-{
-  g_autoptr (FkDocument) document = new_project ();
-  fk_tiles_add_steps (document, 2, IDS (2, 3), 4);
-  fk_tiles_add_steps (document, 4, IDS (2, 4, 2), 4);
-  fk_terrains_mark (document, fk_terrains_add_set (document, FK_TERRAIN_EDGES), 2, 0, 1);
-
-  static const FkTileUse expected[] = {
-    { FK_KIND_LAYER, 1, 2, { 1, 0 } },
-    { FK_KIND_LAYER, 2, 2, { 0, 0 } },
-    { FK_KIND_TILE, 4, 2 },
-    { FK_KIND_TERRAIN, 1, 1 },
-  };
-  g_autoptr (GArray) uses = fk_tiles_find_uses (document, IDS (2));
-  g_assert_cmpmem (uses->data, uses->len * sizeof (FkTileUse), expected, sizeof expected);
 }
 
 static void
@@ -215,6 +198,37 @@ test_the_layout_follows_the_sheet_whatever_is_deleted_or_moved (void)
 }
 
 static void
+assert_sheet_order (FkDocument *document, FkId level, guint n_own, const char *expected)
+{
+  g_autoptr (GHashTable) own = g_hash_table_new (NULL, NULL);
+  fk_level_collect_tiles (document, FIND (FkLevel, LEVEL, level), own);
+  g_autoptr (GArray) sections = fk_tile_layout (document, TRUE, 3);
+  g_assert_cmpuint (fk_tile_layout_put_first (sections, own), ==, n_own);
+  g_autoptr (GString) order = g_string_new ("");
+  for (guint i = 0; i < sections->len; i++)
+    g_string_append_printf (order, "%u", g_array_index (sections, FkTileSection, i).sheet);
+  g_assert_cmpstr (order->str, ==, expected);
+}
+
+static void
+test_a_levels_own_sheets_come_first (void)
+{
+  g_autoptr (FkDocument) document = new_project ();
+  for (FkId id = 1; id <= 4; id++) {
+    FkTile *tile = fk_record_copy (TILE (id));
+    tile->sheet = fk_document_add (document, fk_record_new (FK_KIND_SHEET));
+    fk_document_replace (document, tile);
+  }
+  assert_sheet_order (document, 1, 3, "12034");
+  assert_sheet_order (document, 2, 1, "21340");
+
+  FkLevel *level = fk_edit_copy (document, FK_KIND_LEVEL, 2);
+  fk_list_set (level->game_tiles, &fk_game_tile_schema, 0, &(FkGameTile){ 4, (char *) "" });
+  fk_document_replace (document, level);
+  assert_sheet_order (document, 2, 2, "24130");
+}
+
+static void
 test_game_tiles_are_uses_and_keep_their_names (void)
 {
   g_autoptr (FkDocument) document = new_project ();
@@ -223,10 +237,10 @@ test_game_tiles_are_uses_and_keep_their_names (void)
   fk_edit_replace (document, "List", level);
   fk_edit_rename (document, FK_KIND_TILE, 3, "door");
 
-  g_autoptr (GArray) uses = fk_tiles_find_uses (document, IDS (3, 4));
+  g_autoptr (GArray) uses = fk_uses_find (document, FK_KIND_TILE, IDS (3, 4));
   g_assert_cmpuint (uses->len, ==, 1);
-  FkTileUse use = g_array_index (uses, FkTileUse, 0);
-  g_assert_true (use.kind == FK_KIND_LEVEL && use.id == 2 && use.count == 2);
+  FkUse use = g_array_index (uses, FkUseGroup, 0).first;
+  g_assert_true (use.kind == FK_KIND_LEVEL && use.id == 2);
   g_assert_cmpuint (fk_tiles_remove_unused (document), ==, 1);
   g_assert_null (TILE (6));
 
@@ -244,8 +258,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/tiles/uses-are-found-in-every-level-animation-and-terrain",
-                   test_uses_are_found_in_every_level_animation_and_terrain);
+  g_test_add_func ("/tiles/a-levels-own-sheets-come-first", test_a_levels_own_sheets_come_first);
   g_test_add_func ("/tiles/game-tiles-are-uses-and-keep-their-names",
                    test_game_tiles_are_uses_and_keep_their_names);
   g_test_add_func ("/tiles/replacing-reaches-all-levels-and-keeps-flips",

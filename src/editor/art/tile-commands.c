@@ -2,6 +2,7 @@
 #include "editor/art/pages.h"
 #include "editor/art/tile-view.h"
 #include "editor/commands.h"
+#include "model/art/search.h"
 #include "model/art/tiles.h"
 #include "model/art/uses.h"
 #include "model/paint/stamp.h"
@@ -103,11 +104,8 @@ delete_with (FkSession *session, const GArray *answer)
 static void
 delete_selected (const FkCall *call)
 {
-  g_autoptr (GArray) uses =
-      fk_tiles_find_uses (fk_session_document (call->session), fk_session_selected_tiles (call->session));
-  guint n_uses = 0;
-  for (guint i = 0; i < uses->len; i++)
-    n_uses += g_array_index (uses, FkTileUse, i).count;
+  guint n_uses = fk_uses_count (fk_session_document (call->session), FK_KIND_TILE,
+                                fk_session_selected_tiles (call->session));
   if (n_uses == 0) {
     delete_with (call->session, NULL);
     return;

@@ -3,40 +3,40 @@
 #include "editor/art/tile-view.h"
 #include "editor/widgets/widgets.h"
 #include "model/art/edit.h"
-#include "model/art/uses.h"
+#include "model/art/search.h"
 
 enum { WIDTH = 440, HEIGHT = 300 };
 
 static char *
-describe (FkDocument *document, const FkTileUse *use)
+describe (FkDocument *document, const FkUseGroup *group)
 {
+  const FkUse *use = &group->first;
   const FkRecord *user = fk_document_find (document, use->kind, use->id);
   if (use->kind == FK_KIND_TERRAIN)
     return g_strdup_printf (_ ("Terrain set \"%s\""), fk_edit_name_of (user));
   if (use->kind == FK_KIND_LEVEL)
     return g_strdup_printf (_ ("%s, game art"), fk_edit_name_of (user));
   if (use->kind == FK_KIND_TILE)
-    return g_strdup_printf (
-        ngettext ("The animation of tile %u: %u step", "The animation of tile %u: %u steps", use->count),
-        use->id, use->count);
+    return g_strdup_printf (_ ("The animation of tile %u"), use->id);
   const FkLevel *level = fk_document_find (document, FK_KIND_LEVEL, user->level);
-  return g_strdup_printf (
-      ngettext ("%s, layer \"%s\": %u cell, at %d,%d", "%s, layer \"%s\": %u cells, from %d,%d", use->count),
-      level->name, ((const FkLayer *) user)->name, use->count, use->first.x, use->first.y);
+  return g_strdup_printf (ngettext ("%s, layer \"%s\": %u cell, at %d,%d",
+                                    "%s, layer \"%s\": %u cells, from %d,%d", group->count),
+                          level->name, ((const FkLayer *) user)->name, group->count, use->cell.x,
+                          use->cell.y);
 }
 
 static void
 go_to (GtkListBox *list, GtkListBoxRow *row, FkSession *session)
 {
   const GArray *uses = g_object_get_data (G_OBJECT (list), "uses");
-  FkTileUse use = g_array_index (uses, FkTileUse, gtk_list_box_row_get_index (row));
+  FkUse use = g_array_index (uses, FkUseGroup, gtk_list_box_row_get_index (row)).first;
   const FkRecord *user = fk_document_find (fk_session_document (session), use.kind, use.id);
   gtk_window_close (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (list))));
   if (user == NULL)
     return;
 
   if (use.kind == FK_KIND_LAYER) {
-    fk_session_go_to_cell (session, user->level, use.first.x, use.first.y);
+    fk_session_go_to_cell (session, user->level, use.cell.x, use.cell.y);
     fk_session_set_layer (session, use.id);
   } else if (use.kind == FK_KIND_LEVEL) {
     fk_session_set_level (session, use.id);
@@ -52,7 +52,7 @@ void
 fk_uses_dialog_open (FkSession *session)
 {
   FkDocument *document = fk_session_document (session);
-  GArray *uses = fk_tiles_find_uses (document, fk_session_selected_tiles (session));
+  GArray *uses = fk_uses_find (document, FK_KIND_TILE, fk_session_selected_tiles (session));
   if (uses->len == 0) {
     fk_session_notice (session, _ ("No level, animation or terrain set uses what is selected."));
     g_array_unref (uses);
@@ -65,7 +65,7 @@ fk_uses_dialog_open (FkSession *session)
   g_object_set_data_full (G_OBJECT (list), "uses", uses, (GDestroyNotify) g_array_unref);
   g_signal_connect (list, "row-activated", G_CALLBACK (go_to), session);
   for (guint i = 0; i < uses->len; i++) {
-    g_autofree char *text = describe (document, &g_array_index (uses, FkTileUse, i));
+    g_autofree char *text = describe (document, &g_array_index (uses, FkUseGroup, i));
     GtkWidget *line = fk_caption ();
     gtk_label_set_text (GTK_LABEL (line), text);
     gtk_widget_add_css_class (line, "padded");

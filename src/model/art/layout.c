@@ -1,5 +1,7 @@
 #include "model/art/layout.h"
 
+#include <string.h>
+
 /* A sheet that has lost nearly all its tiles is not worth its gaps. */
 enum { MOST_PLACES = 4 * FK_MAX_TILES };
 
@@ -79,4 +81,28 @@ fk_tile_layout (FkDocument *document, gboolean by_sheet, int columns)
   if (others->len > 0)
     g_array_append_vals (sections, &(FkTileSection){ 0, flow (others, columns) }, 1);
   return sections;
+}
+
+static gboolean
+holds_any (const FkGrid *grid, GHashTable *tiles)
+{
+  for (int i = 0; i < grid->width * grid->height; i++)
+    if (g_hash_table_contains (tiles, GUINT_TO_POINTER (grid->cells[i])))
+      return TRUE;
+  return FALSE;
+}
+
+guint
+fk_tile_layout_put_first (GArray *sections, GHashTable *tiles)
+{
+  FkTileSection *all = (FkTileSection *) sections->data;
+  guint n_first = 0;
+  for (guint i = 0; i < sections->len; i++) {
+    FkTileSection section = all[i];
+    if (!holds_any (section.grid, tiles))
+      continue;
+    memmove (&all[n_first + 1], &all[n_first], (i - n_first) * sizeof *all);
+    all[n_first++] = section;
+  }
+  return n_first;
 }

@@ -12,3 +12,6 @@ typedef struct {
 /* An array of FkTileSection that holds each tile once. With `by_sheet` there is a section for each sheet;
  * the remaining tiles come last, in the document's order, `columns` to a row. */
 GArray *fk_tile_layout (FkDocument *document, gboolean by_sheet, int columns);
+
+/* Moves the sections that hold any of a set of tiles to the front, and returns how many those are. */
+guint fk_tile_layout_put_first (GArray *sections, GHashTable *tiles);

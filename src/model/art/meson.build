@@ -6,6 +6,7 @@ model_sources += files(
   'palettes.c',
   'properties.c',
   'renumber.c',
+  'search.c',
   'sprites.c',
   'surfaces.c',
   'terrains.c',

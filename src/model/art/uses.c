@@ -37,17 +37,6 @@ remapped (Remap *remap, FkId tile)
   return tile;
 }
 
-static FkTileUse
-use_in_layer (const FkLayer *layer, GHashTable *wanted)
-{
-  FkTileUse use = { FK_KIND_LAYER, layer->record.id };
-  for (int y = 0; y < layer->grid->height; y++)
-    for (int x = 0; x < layer->grid->width; x++)
-      if (has_id (wanted, fk_cell_tile (FK_CELL_AT (layer->grid, x, y))) && use.count++ == 0)
-        use.first = (FkPoint){ x, y };
-  return use;
-}
-
 /* Animation steps, terrain marks and game tiles all begin with their tile. */
 G_STATIC_ASSERT (offsetof (FkAnimationStep, tile) == 0 && offsetof (FkTerrainTile, tile) == 0
                  && offsetof (FkGameTile, tile) == 0);
@@ -58,54 +47,13 @@ tile_of_item (const GArray *list, guint index)
   return *(const FkId *) fk_list_item (list, index);
 }
 
-static guint
-count_in_list (const GArray *list, GHashTable *wanted)
+static gboolean
+list_has_any (const GArray *list, GHashTable *ids)
 {
-  guint count = 0;
   for (guint i = 0; i < list->len; i++)
-    count += has_id (wanted, tile_of_item (list, i));
-  return count;
-}
-
-static guint
-count_in_game_tiles (const FkLevel *level, GHashTable *wanted)
-{
-  guint count = count_in_list (level->game_tiles, wanted);
-  for (guint i = 0; i < level->game_tiles->len; i++)
-    count += has_id (wanted, g_array_index (level->game_tiles, FkGameTile, i).over);
-  return count;
-}
-
-static FkTileUse
-use_in_record (const FkRecord *record, GHashTable *wanted)
-{
-  if (record->kind == FK_KIND_LAYER)
-    return use_in_layer ((const FkLayer *) record, wanted);
-  FkTileUse use = { record->kind, record->id };
-  if (record->kind == FK_KIND_TERRAIN)
-    use.count = count_in_list (((const FkTerrain *) record)->tiles, wanted);
-  else if (record->kind == FK_KIND_LEVEL)
-    use.count = count_in_game_tiles ((const FkLevel *) record, wanted);
-  else if (!has_id (wanted, record->id))
-    use.count = count_in_list (((const FkTile *) record)->animation, wanted);
-  return use;
-}
-
-GArray *
-fk_tiles_find_uses (FkDocument *document, const GArray *tiles)
-{
-  static const FkKind users[] = { FK_KIND_LAYER, FK_KIND_LEVEL, FK_KIND_TILE, FK_KIND_TERRAIN };
-  g_autoptr (GHashTable) wanted = remap_new (document, tiles, 0);
-  GArray *uses = g_array_new (FALSE, FALSE, sizeof (FkTileUse));
-  for (gsize kind = 0; kind < G_N_ELEMENTS (users); kind++) {
-    g_autoptr (GPtrArray) records = fk_document_list_all (document, users[kind]);
-    for (guint i = 0; i < records->len; i++) {
-      FkTileUse use = use_in_record (records->pdata[i], wanted);
-      if (use.count > 0)
-        g_array_append_val (uses, use);
-    }
-  }
-  return uses;
+    if (has_id (ids, tile_of_item (list, i)))
+      return TRUE;
+  return FALSE;
 }
 
 static void
@@ -115,28 +63,35 @@ add_list (GHashTable *ids, const GArray *list)
     g_hash_table_add (ids, GUINT_TO_POINTER (tile_of_item (list, i)));
 }
 
+void
+fk_level_collect_tiles (FkDocument *document, const FkLevel *level, GHashTable *tiles)
+{
+  const GPtrArray *layers = fk_document_list (document, FK_KIND_LAYER, level->record.id);
+  for (guint i = 0; i < layers->len; i++) {
+    const FkGrid *grid = ((const FkLayer *) layers->pdata[i])->grid;
+    for (int cell = 0; cell < grid->width * grid->height; cell++)
+      if (cell == 0 || grid->cells[cell] != grid->cells[cell - 1])
+        g_hash_table_add (tiles, GUINT_TO_POINTER (fk_cell_tile (grid->cells[cell])));
+  }
+  for (guint i = 0; i < level->game_tiles->len; i++) {
+    const FkGameTile *listed = fk_list_item (level->game_tiles, i);
+    g_hash_table_add (tiles, GUINT_TO_POINTER (listed->tile));
+    g_hash_table_add (tiles, GUINT_TO_POINTER (listed->over));
+  }
+  g_hash_table_remove (tiles, GUINT_TO_POINTER (0));
+}
+
 /* The tiles that layers, terrain sets and levels ask for themselves. */
 static GHashTable *
 find_painted (FkDocument *document)
 {
   GHashTable *painted = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) layers = fk_document_list_all (document, FK_KIND_LAYER);
-  for (guint i = 0; i < layers->len; i++) {
-    const FkGrid *grid = ((const FkLayer *) layers->pdata[i])->grid;
-    for (int cell = 0; cell < grid->width * grid->height; cell++)
-      if (cell == 0 || grid->cells[cell] != grid->cells[cell - 1])
-        g_hash_table_add (painted, GUINT_TO_POINTER (fk_cell_tile (grid->cells[cell])));
-  }
   const GPtrArray *sets = fk_document_list (document, FK_KIND_TERRAIN, 0);
   for (guint i = 0; i < sets->len; i++)
     add_list (painted, ((const FkTerrain *) sets->pdata[i])->tiles);
   const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
-  for (guint i = 0; i < levels->len; i++) {
-    const GArray *listed = ((const FkLevel *) levels->pdata[i])->game_tiles;
-    add_list (painted, listed);
-    for (guint at = 0; at < listed->len; at++)
-      g_hash_table_add (painted, GUINT_TO_POINTER (g_array_index (listed, FkGameTile, at).over));
-  }
+  for (guint i = 0; i < levels->len; i++)
+    fk_level_collect_tiles (document, levels->pdata[i], painted);
   return painted;
 }
 
@@ -212,10 +167,11 @@ remap_steps (FkDocument *document, Remap *remap, FkId spared)
 {
   const GPtrArray *tiles = fk_document_list (document, FK_KIND_TILE, 0);
   for (guint i = 0; i < tiles->len; i++) {
-    const FkRecord *record = tiles->pdata[i];
-    if (record->id == spared || use_in_record (record, remap).count == 0)
+    const FkTile *each = tiles->pdata[i];
+    if (each->record.id == spared || has_id (remap, each->record.id)
+        || !list_has_any (each->animation, remap))
       continue;
-    FkTile *tile = fk_record_copy (record);
+    FkTile *tile = fk_record_copy (each);
     for (guint at = tile->animation->len; at-- > 0;) {
       FkAnimationStep *step = fk_list_item (tile->animation, at);
       step->tile = remapped (remap, step->tile);

@@ -1,19 +1,12 @@
-/* Where tiles are used, and the edits that must reach all of those places: the cells of every layer,
+/* The edits that must reach every place where a tile is used: the cells of every layer,
  * locked and hidden ones too, the steps of animations, terrain sets, and levels' game tiles. Each edit is one
  * gesture. `tiles` is an array of FkId. */
 #pragma once
 
 #include "model/document.h"
 
-typedef struct {
-  FkKind kind; /* of the user: a layer, a level that lists it, a tile that animates, or a terrain set */
-  FkId id;
-  guint count;
-  FkPoint first; /* in a layer, the first such cell */
-} FkTileUse;
-
-/* An FkTileUse for each record, other than themselves, that uses any of `tiles`. */
-GArray *fk_tiles_find_uses (FkDocument *document, const GArray *tiles);
+/* Adds to a set the ids of the tiles that a level's layers hold or that it lists for the game. */
+void fk_level_collect_tiles (FkDocument *document, const FkLevel *level, GHashTable *tiles);
 /* The ids of the tiles that are in no layer, no level's game tiles, no terrain set and no animation that is
  * kept, and that have no name by which a game could ask for them. */
 GArray *fk_tiles_find_unused (FkDocument *document);
