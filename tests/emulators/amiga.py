@@ -16,7 +16,7 @@ OPTIONS = {
     "low_resolution": 1, "line_doubling": 0, "video_sync": 0, "window_width": 160, "window_height": 120,
     "fade_in_duration": 0, "fade_out_duration": 0, "joystick_port_1": "nothing", "joystick_port_1_mode": "joystick",
     "screenshots_output_mask": 1, "keyboard_key_print": "action_screenshot",
-    "modifier_key": 0, "console_debugger": 1, "keyboard_key_pause": "action_enter_debugger",
+    "modifier_key": 0, "console_debugger": 1, "keyboard_key_pause": "action_enter_debugger", "flush_log": 1,
 }
 
 
@@ -103,6 +103,12 @@ class Amiga(Machine):
     def has_hung_by_itself(self, registers):
         """Firkin's programs never stop the processor. The system does, when every task waits for the host's folder."""
         return self.drive.exists() and "STP=1" in registers
+
+    def events_dropped(self):
+        """How often FS-UAE's queue of chip events has overflowed since the program's first line. Each may be an
+        interrupt that never comes."""
+        log = (self.home / "Cache/Logs/fs-uae.log.txt").read_text(encoding="latin-1")
+        return log[re.search(r"@[A-Z]", log).start():].count("out of event2's")
 
     def next_marker(self, seen):
         markers = re.findall(r"@(?:SHOT|DONE|FAULT).*\n", self.log())

@@ -15,6 +15,7 @@ def test_hooks_keep_time_whatever_the_player_does(target, tos, kit):
                    timeout=120) as machine:
         machine.wait_for_text(r"@E .*\n")
         found = {letter: reports(machine, letter) for letter in "FRXTCLGNVE"}
+        assert target == "ste" or machine.events_dropped() == 0
 
     def assert_rates(letter, *rates, slack=2, frame_rate=FRAME_RATES[target]):
         for (blanks, ticks, overlaps), rate in zip(found[letter], rates, strict=True):

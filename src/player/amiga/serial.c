@@ -10,10 +10,13 @@ enum {
   LEFT_BUTTON = 0x40
 };
 
+/* A byte takes more than a raster line, but FS-UAE takes each at once and queues an event for its end. Ten of
+ * those fill the queue, and it then drops interrupts. */
 static void
 write_byte (char byte)
 {
-  while (!(FK_CHIP (SERDATR) & CAN_SEND))
+  uint16_t line = fk_amiga_beam_line ();
+  while (fk_amiga_beam_line () == line || !(FK_CHIP (SERDATR) & CAN_SEND))
     continue;
   FK_CHIP (SERDAT) = STOP_BIT | (uint8_t) byte;
 }
