@@ -17,6 +17,7 @@ typedef struct {
   GListStore *shortcuts;
   GMenu *menus[FK_N_MENU_PLACES];
   GArray *key_help;
+  gboolean is_outdated;
 } Registry;
 
 static void
@@ -31,11 +32,19 @@ update_entry (const Entry *entry)
 }
 
 static void
-on_refresh (FkSession *session, FkRefresh what, Registry *registry)
+mark_outdated (Registry *registry)
 {
-  if ((what & ~(FK_REFRESH_POINTER | FK_REFRESH_VIEW)) == 0)
+  registry->is_outdated = TRUE;
+}
+
+/* After the other parts, whose state the commands ask for. */
+static void
+on_update (FkSession *session, Registry *registry)
+{
+  if (!registry->is_outdated)
     return;
 
+  registry->is_outdated = FALSE;
   GHashTableIter entries;
   gpointer entry = NULL;
   g_hash_table_iter_init (&entries, registry->entries);
@@ -68,7 +77,7 @@ registry_of (FkSession *session)
   if (registry != NULL)
     return registry;
 
-  registry = g_new (Registry, 1);
+  registry = g_new0 (Registry, 1);
   registry->entries = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
   registry->keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   registry->actions = g_simple_action_group_new ();
@@ -77,7 +86,8 @@ registry_of (FkSession *session)
     registry->menus[menu] = g_menu_new ();
   registry->key_help = g_array_new (FALSE, FALSE, sizeof (FkKeyHelp));
   g_object_set_data_full (G_OBJECT (session), "commands", registry, registry_free);
-  g_signal_connect_after (session, "refresh", G_CALLBACK (on_refresh), registry);
+  g_signal_connect_swapped (session, "commands-changed", G_CALLBACK (mark_outdated), registry);
+  g_signal_connect_after (session, "update", G_CALLBACK (on_update), registry);
   return registry;
 }
 
@@ -93,10 +103,10 @@ run_entry (const Entry *entry)
   if (g_action_get_enabled (G_ACTION (entry->action))
       && (entry->command->in_gesture || !fk_document_in_gesture (fk_session_document (session))))
     entry->command->run (&entry->call);
-  fk_session_refresh (session, FK_REFRESH_COMMANDS);
+  fk_session_queue_update (session);
 }
 
-/* Not through the action, which learns that it is enabled only at the next refresh: quick keys come sooner.
+/* Not through the action, which learns that it is enabled only at the next update: quick keys come sooner.
  */
 static gboolean
 on_key (GtkWidget *widget, GVariant *arguments, gpointer entry)
@@ -153,7 +163,7 @@ fk_commands_add (FkSession *session, FkMenu menu, const FkCommand *commands, gsi
   }
   if (g_menu_model_get_n_items (G_MENU_MODEL (section)) > 0)
     g_menu_append_section (registry->menus[menu], NULL, G_MENU_MODEL (section));
-  fk_session_refresh (session, FK_REFRESH_COMMANDS);
+  fk_session_queue_update (session);
 }
 
 void

@@ -35,7 +35,7 @@ struct FkCommand {
   const char *label; /* N_(), with a mnemonic */
   const char *keys;  /* as gtk_accelerator_parse() reads them, with a space between alternatives; or NULL */
   void (*run) (const FkCall *call);
-  /* Both are optional, and asked again after every command and refresh. One that is checked is a toggle. */
+  /* Both are optional, and asked again after every command and update. One that is checked is a toggle. */
   gboolean (*is_enabled) (const FkCall *call);
   gboolean (*is_checked) (const FkCall *call);
   int value;

@@ -58,7 +58,7 @@ finish (gpointer data)
     return G_SOURCE_CONTINUE;
 
   jobs = g_list_remove (jobs, job);
-  fk_session_refresh (job->session, FK_REFRESH_STATUS);
+  fk_session_jobs_changed (job->session);
   if (is_wanted (job))
     job->done (job->session, job->data, job->error);
   job_free (job);
@@ -95,7 +95,7 @@ fk_job_start (FkSession *session, const char *title, FkJobWork work, FkJobDone d
                   .cancellable = g_cancellable_new (),
                   .progress = -1 };
   jobs = g_list_append (jobs, job);
-  fk_session_refresh (session, FK_REFRESH_STATUS);
+  fk_session_jobs_changed (session);
   g_application_hold (g_application_get_default ());
 
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_work_ended, job);
@@ -155,5 +155,5 @@ void
 fk_job_cancel (FkJob *job)
 {
   g_cancellable_cancel (job->cancellable);
-  fk_session_refresh (job->session, FK_REFRESH_STATUS);
+  fk_session_jobs_changed (job->session);
 }

@@ -23,7 +23,7 @@ void fk_job_forbid_cancelling (FkJob *job);
 GCancellable *fk_job_cancellable (FkJob *job);
 void fk_job_set_progress (FkJob *job, double fraction);
 
-/* For the status bar, which FK_REFRESH_STATUS tells when a job starts or ends. */
+/* For the status bar, which "jobs-changed" tells when a job starts or ends. */
 FkJob *fk_job_current (FkSession *session); /* the oldest, or NULL */
 const char *fk_job_title (const FkJob *job);
 double fk_job_progress (const FkJob *job); /* negative if unknown */

@@ -1,45 +1,12 @@
-#include "editor/session.h"
-
 #include <string.h>
 
-#include "model/paint/stamp.h"
-
-/* A chosen record, and where it stood, so that its neighbour can take over when it goes. */
-typedef struct {
-  FkId id;
-  guint index;
-} Choice;
-
-struct _FkSession {
-  GObject parent;
-  GtkWindow *window;
-  FkRefresh pending;
-  guint refresh_source;
-
-  FkDocument *document;
-  gboolean has_project;
-  GFile *file;
-
-  Choice level, layer, object_type, terrain_set;
-  FkId level_of_layer;
-  int terrain;
-  FkStop stop;
-  FkTool tool;
-  FkGrid *stamp;
-  GArray *selected_tiles, *selected_objects;
-
-  FkWireframe wireframe;
-  gboolean has_pointer;
-  FkPoint pointer;
-  FkViewport viewport;
-  FkArea view;
-  FkMemoryStatus memory;
-};
+#include "editor/session-private.h"
 
 G_DEFINE_FINAL_TYPE (FkSession, fk_session, G_TYPE_OBJECT)
 
 enum {
-  REFRESH,
+  EDITED = N_QUEUED_SIGNALS,
+  UPDATE,
   CHANGED,
   DRAW_OVERLAY,
   DRAW_MINIMAP,
@@ -52,39 +19,81 @@ enum {
   N_SIGNALS
 };
 static guint signals[N_SIGNALS];
+static GParamSpec *properties[N_PROPS];
 
+/* What a handler changes waits for the next update. */
 static gboolean
-emit_refresh (gpointer data)
+emit_pending (gpointer data)
 {
   FkSession *self = data;
-  /* Choices that have lost their record move on now, so that this refresh tells of it. */
-  fk_session_layer (self);
-  fk_session_object_type (self);
-  fk_session_terrain_set (self);
-  fk_session_selected_tiles (self);
-  fk_session_selected_objects (self);
+  fk_session_resolve_choices (self);
+  FkPending changes = self->pending;
+  self->pending = (FkPending){ 0 };
+  self->update_source = 0;
 
-  FkRefresh what = self->pending;
-  self->pending = 0;
-  self->refresh_source = 0;
-  g_signal_emit (self, signals[REFRESH], 0, what);
+  fk_session_update_lists (self, &changes);
+  for (FkSessionProperty property = PROP_DOCUMENT; property < N_PROPS; property++)
+    if (changes.properties[property])
+      g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
+  for (FkKind kind = 0; kind < FK_N_KINDS; kind++)
+    if (changes.kinds[kind])
+      g_signal_emit (self, signals[EDITED], g_quark_from_static_string (fk_schema_of (kind)->name), kind);
+  if (changes.cells)
+    g_signal_emit (self, signals[EDITED], g_quark_from_static_string ("cells"), FK_EDITED_CELLS);
+  for (FkQueuedSignal signal = 0; signal < N_QUEUED_SIGNALS; signal++)
+    if (changes.signals[signal])
+      g_signal_emit (self, signals[signal], 0);
+  g_signal_emit (self, signals[UPDATE], 0);
   return G_SOURCE_REMOVE;
 }
 
-void
-fk_session_refresh (FkSession *self, FkRefresh what)
+static void
+schedule_update (FkSession *self)
 {
-  self->pending |= what;
-  if (self->refresh_source == 0 && self->window != NULL)
-    self->refresh_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, emit_refresh, self, NULL);
+  if (self->update_source == 0 && self->window != NULL)
+    self->update_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, emit_pending, self, NULL);
 }
 
 void
-fk_session_refresh_now (FkSession *self)
+fk_session_queue_update (FkSession *self)
 {
-  if (self->refresh_source != 0) {
-    g_source_remove (self->refresh_source);
-    emit_refresh (self);
+  self->pending.signals[COMMANDS_CHANGED] = TRUE;
+  schedule_update (self);
+}
+
+void
+fk_session_queue_notify (FkSession *self, FkSessionProperty property)
+{
+  self->pending.properties[property] = TRUE;
+  self->pending.signals[COMMANDS_CHANGED] |= property < PROP_POINTER;
+  schedule_update (self);
+}
+
+void
+fk_session_queue_signal (FkSession *self, FkQueuedSignal signal)
+{
+  self->pending.signals[signal] = TRUE;
+  fk_session_queue_update (self);
+}
+
+void
+fk_session_queue_draw (FkSession *self)
+{
+  fk_session_queue_signal (self, OVERLAY_CHANGED);
+}
+
+void
+fk_session_jobs_changed (FkSession *self)
+{
+  fk_session_queue_signal (self, JOBS_CHANGED);
+}
+
+void
+fk_session_update_now (FkSession *self)
+{
+  if (self->update_source != 0) {
+    g_source_remove (self->update_source);
+    emit_pending (self);
   }
 }
 
@@ -97,14 +106,18 @@ fk_session_window (FkSession *self)
 static void
 on_changed (FkSession *self, const FkChange *change)
 {
-  fk_session_refresh (self, change->type == FK_CHANGE_CELLS ? FK_REFRESH_CELLS : 1U << change->kind);
+  if (change->type == FK_CHANGE_CELLS)
+    self->pending.cells = TRUE;
+  else
+    self->pending.kinds[change->kind] = TRUE;
+  fk_session_queue_update (self);
   g_signal_emit (self, signals[CHANGED], 0, change);
 }
 
 static void
 on_settled (FkSession *self)
 {
-  fk_session_refresh (self, FK_REFRESH_SETTLED);
+  fk_session_queue_signal (self, SETTLED);
 }
 
 FkDocument *
@@ -131,16 +144,18 @@ fk_session_set_document (FkSession *self, FkDocument *document, GFile *file)
   g_signal_connect_object (self->document, "settled", G_CALLBACK (on_settled), self, G_CONNECT_SWAPPED);
   g_set_object (&self->file, file);
 
-  self->level = self->layer = self->object_type = self->terrain_set = (Choice){ 0 };
-  self->level_of_layer = 0;
-  self->terrain = 1;
-  self->stop = (FkStop){ 0 };
-  self->tool = FK_TOOL_STAMP;
   self->view = (FkArea){ 0 };
-  g_clear_pointer (&self->stamp, fk_grid_unref);
-  g_array_set_size (self->selected_tiles, 0);
-  g_array_set_size (self->selected_objects, 0);
-  fk_session_refresh (self, FK_REFRESH_ALL);
+  g_hash_table_remove_all (self->problem_counts);
+  g_hash_table_remove_all (self->viewports);
+  fk_session_reset_choices (self);
+  for (FkKind kind = 0; kind < FK_N_KINDS; kind++) {
+    g_hash_table_remove_all (self->items[kind]);
+    self->pending.kinds[kind] = TRUE;
+  }
+  self->pending.cells = TRUE;
+  for (FkSessionProperty property = PROP_DOCUMENT; property < N_PROPS; property++)
+    fk_session_queue_notify (self, property);
+  fk_session_queue_signal (self, SETTLED);
 }
 
 GFile *
@@ -153,251 +168,13 @@ void
 fk_session_set_file (FkSession *self, GFile *file)
 {
   g_set_object (&self->file, file);
-  fk_session_refresh (self, FK_REFRESH_FILE);
+  fk_session_queue_notify (self, PROP_FILE);
 }
 
 const FkTarget *
 fk_session_target (FkSession *self)
 {
   return fk_target_get (fk_document_project (self->document)->target);
-}
-
-static gconstpointer
-resolve (FkSession *self, Choice *choice, FkKind kind, FkId level, FkRefresh if_moved)
-{
-  const FkRecord *record = fk_document_find (self->document, kind, choice->id);
-  const GPtrArray *list = fk_document_list (self->document, kind, level);
-  if (record == NULL || record->level != level)
-    record = list->len > 0 ? list->pdata[MIN (choice->index, list->len - 1)] : NULL;
-
-  FkId id = record != NULL ? record->id : 0;
-  if (id != choice->id)
-    fk_session_refresh (self, if_moved);
-  *choice = (Choice){ id, record != NULL ? fk_document_index_of (self->document, record) : 0 };
-  return record;
-}
-
-static void
-choose (FkSession *self, Choice *choice, FkId id, FkRefresh what)
-{
-  if (choice->id != id)
-    fk_session_refresh (self, what);
-  choice->id = id;
-}
-
-const FkLevel *
-fk_session_level (FkSession *self)
-{
-  return resolve (self, &self->level, FK_KIND_LEVEL, 0, FK_REFRESH_CURRENT_LEVEL);
-}
-
-void
-fk_session_set_level (FkSession *self, FkId level)
-{
-  choose (self, &self->level, level, FK_REFRESH_CURRENT_LEVEL);
-}
-
-/* The one most likely to hold the ground: the topmost background layer that can be painted. */
-static guint
-index_of_main_layer (FkSession *self)
-{
-  const GPtrArray *layers = fk_document_list (self->document, FK_KIND_LAYER, self->level.id);
-  for (guint i = layers->len; i-- > 0;) {
-    const FkLayer *layer = layers->pdata[i];
-    if (layer->role == FK_LAYER_BACKGROUND && !layer->hidden && !layer->locked)
-      return i;
-  }
-  return 0;
-}
-
-const FkLayer *
-fk_session_layer (FkSession *self)
-{
-  fk_session_level (self);
-  if (self->level_of_layer != self->level.id)
-    self->layer.index = index_of_main_layer (self);
-  self->level_of_layer = self->level.id;
-  return resolve (self, &self->layer, FK_KIND_LAYER, self->level.id, FK_REFRESH_CURRENT_LAYER);
-}
-
-void
-fk_session_set_layer (FkSession *self, FkId layer)
-{
-  choose (self, &self->layer, layer, FK_REFRESH_CURRENT_LAYER);
-}
-
-const FkPalette *
-fk_session_palette (FkSession *self)
-{
-  const FkLevel *level = fk_session_level (self);
-  if (level != NULL)
-    return fk_document_find (self->document, FK_KIND_PALETTE, level->palette);
-
-  const GPtrArray *palettes = fk_document_list (self->document, FK_KIND_PALETTE, 0);
-  return palettes->len > 0 ? palettes->pdata[0] : NULL;
-}
-
-const FkObjectType *
-fk_session_object_type (FkSession *self)
-{
-  return resolve (self, &self->object_type, FK_KIND_OBJECT_TYPE, 0, FK_REFRESH_TOOL);
-}
-
-void
-fk_session_set_object_type (FkSession *self, FkId type)
-{
-  choose (self, &self->object_type, type, FK_REFRESH_TOOL);
-}
-
-const FkTerrain *
-fk_session_terrain_set (FkSession *self)
-{
-  return resolve (self, &self->terrain_set, FK_KIND_TERRAIN, 0, FK_REFRESH_TOOL);
-}
-
-int
-fk_session_terrain (FkSession *self)
-{
-  const FkTerrain *set = fk_session_terrain_set (self);
-  return set != NULL ? MIN (self->terrain, (int) g_strv_length (set->terrains)) : 0;
-}
-
-void
-fk_session_set_terrain (FkSession *self, FkId set, int terrain)
-{
-  choose (self, &self->terrain_set, set, FK_REFRESH_TOOL);
-  if (self->terrain != terrain)
-    fk_session_refresh (self, FK_REFRESH_TOOL);
-  self->terrain = terrain;
-}
-
-const FkGradient *
-fk_session_gradient (FkSession *self)
-{
-  const FkLevel *level = fk_session_level (self);
-  if (level == NULL || level->gradients->len == 0)
-    return NULL;
-  return fk_list_item (level->gradients, fk_session_stop (self).gradient);
-}
-
-FkStop
-fk_session_stop (FkSession *self)
-{
-  const FkLevel *level = fk_session_level (self);
-  if (level == NULL || level->gradients->len == 0)
-    return (FkStop){ 0 };
-  guint gradient = MIN (self->stop.gradient, level->gradients->len - 1);
-  guint n_stops = fk_gradient_n_stops (fk_list_item (level->gradients, gradient));
-  return (FkStop){ level->record.id, gradient, MIN (self->stop.stop, MAX (n_stops, 1) - 1) };
-}
-
-void
-fk_session_set_stop (FkSession *self, FkStop stop)
-{
-  self->stop = stop;
-  fk_session_refresh (self, FK_REFRESH_STOP);
-}
-
-FkTool
-fk_session_tool (FkSession *self)
-{
-  return self->tool;
-}
-
-void
-fk_session_set_tool (FkSession *self, FkTool tool)
-{
-  self->tool = tool;
-  fk_session_refresh (self, FK_REFRESH_TOOL);
-}
-
-const FkGrid *
-fk_session_stamp (FkSession *self)
-{
-  FkGrid *stamp = self->stamp;
-  FkId known = 0;
-  for (int i = 0; stamp != NULL && i < stamp->width * stamp->height; i++) {
-    FkId tile = fk_cell_tile (stamp->cells[i]);
-    if (tile == known || tile == 0)
-      continue;
-    if (fk_document_find (self->document, FK_KIND_TILE, tile) != NULL)
-      known = tile;
-    else
-      stamp->cells[i] = 0;
-  }
-  return stamp;
-}
-
-/* The ground tool takes its material from the stamp, but has no use for scenery. */
-static gboolean
-tool_works_with (FkSession *self, const FkGrid *stamp)
-{
-  if (self->tool == FK_TOOL_GROUND)
-    return fk_stamp_first_blocking_tile (self->document, stamp) != NULL;
-  return self->tool == FK_TOOL_FILL || self->tool == FK_TOOL_SHAPE;
-}
-
-void
-fk_session_set_stamp (FkSession *self, const FkGrid *stamp)
-{
-  g_autoptr (FkGrid) previous = self->stamp;
-  self->stamp = stamp != NULL ? fk_grid_crop (stamp, (FkArea){ 0, 0, stamp->width, stamp->height }) : NULL;
-  if (stamp != NULL && !tool_works_with (self, stamp))
-    fk_session_set_tool (self, FK_TOOL_STAMP);
-  fk_session_refresh (self, FK_REFRESH_STAMP);
-}
-
-static const GArray *
-drop_missing (FkSession *self, GArray *ids, FkKind kind, FkId level, FkRefresh if_any)
-{
-  guint kept = 0;
-  for (guint i = 0; i < ids->len; i++) {
-    const FkRecord *record = fk_document_find (self->document, kind, g_array_index (ids, FkId, i));
-    if (record != NULL && record->level == level)
-      g_array_index (ids, FkId, kept++) = record->id;
-  }
-  if (kept < ids->len)
-    fk_session_refresh (self, if_any);
-  return g_array_set_size (ids, kept);
-}
-
-/* `ids` may point into the selection itself. */
-static void
-select_ids (FkSession *self, GArray **selection, const FkId *ids, guint n_ids, FkRefresh what)
-{
-  if ((*selection)->len == n_ids
-      && (n_ids == 0 || memcmp ((*selection)->data, ids, n_ids * sizeof *ids) == 0))
-    return;
-
-  g_autoptr (GArray) previous = *selection;
-  *selection = g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (FkId)), ids, n_ids);
-  fk_session_refresh (self, what);
-}
-
-const GArray *
-fk_session_selected_tiles (FkSession *self)
-{
-  return drop_missing (self, self->selected_tiles, FK_KIND_TILE, 0, FK_REFRESH_SELECTED_TILES);
-}
-
-void
-fk_session_select_tiles (FkSession *self, const FkId *tiles, guint n_tiles)
-{
-  select_ids (self, &self->selected_tiles, tiles, n_tiles, FK_REFRESH_SELECTED_TILES);
-}
-
-const GArray *
-fk_session_selected_objects (FkSession *self)
-{
-  fk_session_level (self);
-  return drop_missing (self, self->selected_objects, FK_KIND_PLACEMENT, self->level.id,
-                       FK_REFRESH_SELECTED_OBJECTS);
-}
-
-void
-fk_session_select_objects (FkSession *self, const FkId *placements, guint n_placements)
-{
-  select_ids (self, &self->selected_objects, placements, n_placements, FK_REFRESH_SELECTED_OBJECTS);
 }
 
 FkWireframe
@@ -410,7 +187,7 @@ void
 fk_session_set_wireframe (FkSession *self, FkWireframe wireframe)
 {
   self->wireframe = wireframe;
-  fk_session_refresh (self, FK_REFRESH_WIREFRAME);
+  fk_session_queue_notify (self, PROP_WIREFRAME);
 }
 
 gboolean
@@ -426,7 +203,7 @@ fk_session_set_pointer (FkSession *self, const FkPoint *pixel)
   self->has_pointer = pixel != NULL;
   if (pixel != NULL)
     self->pointer = *pixel;
-  fk_session_refresh (self, FK_REFRESH_POINTER);
+  fk_session_queue_notify (self, PROP_POINTER);
 }
 
 FkViewport
@@ -439,7 +216,16 @@ void
 fk_session_set_viewport (FkSession *self, FkViewport viewport)
 {
   self->viewport = viewport;
-  fk_session_refresh (self, FK_REFRESH_VIEW);
+  if (viewport.visible.width > 0)
+    g_hash_table_insert (self->viewports, GUINT_TO_POINTER (self->level.id),
+                         g_memdup2 (&viewport, sizeof viewport));
+  fk_session_queue_notify (self, PROP_VIEWPORT);
+}
+
+const FkViewport *
+fk_session_viewport_of (FkSession *self, FkId level)
+{
+  return g_hash_table_lookup (self->viewports, GUINT_TO_POINTER (level));
 }
 
 FkArea
@@ -452,7 +238,7 @@ void
 fk_session_set_view (FkSession *self, FkArea view)
 {
   if (memcmp (&view, &self->view, sizeof view) != 0)
-    fk_session_refresh (self, FK_REFRESH_VIEW);
+    fk_session_queue_notify (self, PROP_VIEW);
   self->view = view;
 }
 
@@ -468,7 +254,21 @@ fk_session_set_memory_status (FkSession *self, const char *text, const char *too
   g_free (self->memory.text);
   g_free (self->memory.tooltip);
   self->memory = (FkMemoryStatus){ g_strdup (text), g_strdup (tooltip), is_over };
-  fk_session_refresh (self, FK_REFRESH_STATUS);
+  fk_session_queue_notify (self, PROP_MEMORY_STATUS);
+}
+
+FkProblemCount
+fk_session_problem_count (FkSession *self, FkId level)
+{
+  const FkProblemCount *count = g_hash_table_lookup (self->problem_counts, GUINT_TO_POINTER (level));
+  return count != NULL ? *count : (FkProblemCount){ 0 };
+}
+
+void
+fk_session_set_problem_count (FkSession *self, FkId level, FkProblemCount count)
+{
+  g_hash_table_insert (self->problem_counts, GUINT_TO_POINTER (level), g_memdup2 (&count, sizeof count));
+  fk_session_queue_signal (self, PROBLEMS_CHANGED);
 }
 
 void
@@ -534,13 +334,102 @@ fk_session_show_error (FkSession *self, const char *what, const GError *error)
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
+static gconstpointer
+pointer_property (FkSession *self, FkSessionProperty id)
+{
+  switch (id) {
+  case PROP_DOCUMENT:
+    return self->document;
+  case PROP_FILE:
+    return self->file;
+  case PROP_PROJECT:
+    return fk_session_item (self, fk_document_project (self->document));
+  case PROP_LEVEL:
+    return fk_session_item (self, fk_session_level (self));
+  case PROP_LAYER:
+    return fk_session_item (self, fk_session_layer (self));
+  case PROP_OBJECT_TYPE:
+    return fk_session_item (self, fk_session_object_type (self));
+  case PROP_TERRAIN_SET:
+    return fk_session_item (self, fk_session_terrain_set (self));
+  case PROP_SELECTED_LAYERS:
+    return fk_session_selected_layers (self);
+  case PROP_SELECTED_TILES:
+    return fk_session_selected_tiles (self);
+  case PROP_SELECTED_OBJECTS:
+    return fk_session_selected_objects (self);
+  case PROP_SELECTED_CELLS:
+    return self->selected_cells;
+  case PROP_STAMP:
+    return fk_session_stamp (self);
+  case PROP_MEMORY_STATUS:
+    return &self->memory;
+  case PROP_POINTER:
+    return self->has_pointer ? &self->pointer : NULL;
+  case PROP_VIEWPORT:
+    return &self->viewport;
+  case PROP_VIEW:
+    return &self->view;
+  default:
+    g_return_val_if_reached (NULL);
+  }
+}
+
+static void
+fk_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+  FkSession *self = FK_SESSION (object);
+  if (id == PROP_HAS_PROJECT)
+    g_value_set_boolean (value, self->has_project);
+  else if (id == PROP_TERRAIN)
+    g_value_set_int (value, fk_session_terrain (self));
+  else if (id == PROP_TOOL)
+    g_value_set_int (value, self->tool);
+  else if (id == PROP_WIREFRAME)
+    g_value_set_int (value, self->wireframe);
+  else if (G_VALUE_HOLDS_OBJECT (value))
+    g_value_set_object (value, (gpointer) pointer_property (self, id));
+  else if (G_VALUE_HOLDS_BOXED (value))
+    g_value_set_boxed (value, pointer_property (self, id));
+  else
+    g_value_set_pointer (value, (gpointer) pointer_property (self, id));
+}
+
+static void
+fk_session_set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  FkSession *self = FK_SESSION (object);
+  FkId record = G_VALUE_HOLDS_OBJECT (value) ? fk_record_item_id (g_value_get_object (value)) : 0;
+  const GArray *ids = G_VALUE_HOLDS_BOXED (value) ? g_value_get_boxed (value) : &(GArray){ 0 };
+  if (id == PROP_LEVEL)
+    fk_session_set_level (self, record);
+  else if (id == PROP_LAYER)
+    fk_session_set_layer (self, record);
+  else if (id == PROP_OBJECT_TYPE)
+    fk_session_set_object_type (self, record);
+  else if (id == PROP_TERRAIN_SET)
+    fk_session_set_terrain (self, record, self->terrain);
+  else if (id == PROP_TERRAIN)
+    fk_session_set_terrain (self, self->terrain_set.id, g_value_get_int (value));
+  else if (id == PROP_TOOL)
+    fk_session_set_tool (self, g_value_get_int (value));
+  else if (id == PROP_WIREFRAME)
+    fk_session_set_wireframe (self, g_value_get_int (value));
+  else if (id == PROP_SELECTED_LAYERS)
+    fk_session_select_layers (self, (gpointer) ids->data, ids->len);
+  else if (id == PROP_SELECTED_TILES)
+    fk_session_select_tiles (self, (gpointer) ids->data, ids->len);
+  else
+    fk_session_select_objects (self, (gpointer) ids->data, ids->len);
+}
+
 /* The window disposes of its session as it closes, so that no signal reaches a part afterwards. */
 static void
 fk_session_dispose (GObject *object)
 {
   FkSession *self = FK_SESSION (object);
   self->window = NULL;
-  g_clear_handle_id (&self->refresh_source, g_source_remove);
+  g_clear_handle_id (&self->update_source, g_source_remove);
   G_OBJECT_CLASS (fk_session_parent_class)->dispose (object);
 }
 
@@ -551,6 +440,14 @@ fk_session_finalize (GObject *object)
   g_object_unref (self->document);
   g_clear_object (&self->file);
   g_clear_pointer (&self->stamp, fk_grid_unref);
+  g_clear_pointer (&self->selected_cells, fk_region_unref);
+  for (FkKind kind = 0; kind < FK_N_KINDS; kind++) {
+    g_hash_table_unref (self->lists[kind]);
+    g_hash_table_unref (self->items[kind]);
+  }
+  g_hash_table_unref (self->problem_counts);
+  g_hash_table_unref (self->viewports);
+  g_array_unref (self->selected_layers);
   g_array_unref (self->selected_tiles);
   g_array_unref (self->selected_objects);
   g_free (self->memory.text);
@@ -558,11 +455,41 @@ fk_session_finalize (GObject *object)
   G_OBJECT_CLASS (fk_session_parent_class)->finalize (object);
 }
 
+static void
+install_properties (GObjectClass *class)
+{
+  const GParamFlags read = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+  const GParamFlags write = read | G_PARAM_WRITABLE | G_PARAM_EXPLICIT_NOTIFY;
+  const GType item = FK_TYPE_RECORD_ITEM;
+  properties[PROP_DOCUMENT] = g_param_spec_object ("document", NULL, NULL, FK_TYPE_DOCUMENT, read);
+  properties[PROP_HAS_PROJECT] = g_param_spec_boolean ("has-project", NULL, NULL, FALSE, read);
+  properties[PROP_FILE] = g_param_spec_object ("file", NULL, NULL, G_TYPE_FILE, read);
+  properties[PROP_PROJECT] = g_param_spec_object ("project", NULL, NULL, item, read);
+  properties[PROP_LEVEL] = g_param_spec_object ("level", NULL, NULL, item, write);
+  properties[PROP_LAYER] = g_param_spec_object ("layer", NULL, NULL, item, write);
+  properties[PROP_OBJECT_TYPE] = g_param_spec_object ("object-type", NULL, NULL, item, write);
+  properties[PROP_TERRAIN_SET] = g_param_spec_object ("terrain-set", NULL, NULL, item, write);
+  properties[PROP_TERRAIN] = g_param_spec_int ("terrain", NULL, NULL, 0, G_MAXINT, 0, write);
+  properties[PROP_TOOL] = g_param_spec_int ("tool", NULL, NULL, 0, FK_N_TOOLS - 1, 0, write);
+  properties[PROP_WIREFRAME] = g_param_spec_int ("wireframe", NULL, NULL, 0, FK_WIREFRAME_OVER_ART, 0, write);
+  properties[PROP_SELECTED_LAYERS] = g_param_spec_boxed ("selected-layers", NULL, NULL, G_TYPE_ARRAY, write);
+  properties[PROP_SELECTED_TILES] = g_param_spec_boxed ("selected-tiles", NULL, NULL, G_TYPE_ARRAY, write);
+  properties[PROP_SELECTED_OBJECTS] =
+      g_param_spec_boxed ("selected-objects", NULL, NULL, G_TYPE_ARRAY, write);
+  properties[PROP_SELECTED_CELLS] = g_param_spec_pointer ("selected-cells", NULL, NULL, read);
+  properties[PROP_STAMP] = g_param_spec_pointer ("stamp", NULL, NULL, read);
+  properties[PROP_MEMORY_STATUS] = g_param_spec_pointer ("memory-status", NULL, NULL, read);
+  properties[PROP_POINTER] = g_param_spec_pointer ("pointer", NULL, NULL, read);
+  properties[PROP_VIEWPORT] = g_param_spec_pointer ("viewport", NULL, NULL, read);
+  properties[PROP_VIEW] = g_param_spec_pointer ("view", NULL, NULL, read);
+  g_object_class_install_properties (class, N_PROPS, properties);
+}
+
 static guint
 new_signal (const char *name, GType first, GType second)
 {
   return g_signal_new (name, FK_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                       second == G_TYPE_NONE ? 1 : 2, first, second);
+                       (first != G_TYPE_NONE) + (second != G_TYPE_NONE), first, second);
 }
 
 static void
@@ -570,7 +497,19 @@ fk_session_class_init (FkSessionClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = fk_session_dispose;
   G_OBJECT_CLASS (class)->finalize = fk_session_finalize;
-  signals[REFRESH] = new_signal ("refresh", G_TYPE_UINT, G_TYPE_NONE);
+  G_OBJECT_CLASS (class)->get_property = fk_session_get_property;
+  G_OBJECT_CLASS (class)->set_property = fk_session_set_property;
+  install_properties (G_OBJECT_CLASS (class));
+
+  signals[EDITED] = g_signal_new ("edited", FK_TYPE_SESSION, G_SIGNAL_RUN_LAST | G_SIGNAL_DETAILED, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+  signals[SETTLED] = new_signal ("settled", G_TYPE_NONE, G_TYPE_NONE);
+  signals[STOP_CHOSEN] = new_signal ("stop-chosen", G_TYPE_NONE, G_TYPE_NONE);
+  signals[JOBS_CHANGED] = new_signal ("jobs-changed", G_TYPE_NONE, G_TYPE_NONE);
+  signals[PROBLEMS_CHANGED] = new_signal ("problems-changed", G_TYPE_NONE, G_TYPE_NONE);
+  signals[OVERLAY_CHANGED] = new_signal ("overlay-changed", G_TYPE_NONE, G_TYPE_NONE);
+  signals[COMMANDS_CHANGED] = new_signal ("commands-changed", G_TYPE_NONE, G_TYPE_NONE);
+  signals[UPDATE] = new_signal ("update", G_TYPE_NONE, G_TYPE_NONE);
   signals[CHANGED] = new_signal ("changed", G_TYPE_POINTER, G_TYPE_NONE);
   signals[DRAW_OVERLAY] = new_signal ("draw-overlay", G_TYPE_POINTER, G_TYPE_POINTER);
   signals[DRAW_MINIMAP] = new_signal ("draw-minimap", G_TYPE_POINTER, G_TYPE_POINTER);
@@ -585,6 +524,13 @@ fk_session_class_init (FkSessionClass *class)
 static void
 fk_session_init (FkSession *self)
 {
+  for (FkKind kind = 0; kind < FK_N_KINDS; kind++) {
+    self->items[kind] = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+    self->lists[kind] = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  }
+  self->problem_counts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->viewports = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->selected_layers = g_array_new (FALSE, FALSE, sizeof (FkId));
   self->selected_tiles = g_array_new (FALSE, FALSE, sizeof (FkId));
   self->selected_objects = g_array_new (FALSE, FALSE, sizeof (FkId));
 }

@@ -4,8 +4,27 @@
  * It lasts as long as its window, and changes documents when another project is opened, so keep ids and
  * not records. Connect with g_signal_connect_object().
  *
- *   "refresh" (FkRefresh)                      what has changed since the last one; once, before the next
- *                                              frame is drawn, so also while a drag has a gesture open
+ * Its getters are always up to date. But however often something changes, the session tells of it once,
+ * before the next frame is drawn, so also while a drag has a gesture open. First the list models and their
+ * items change, and then these signals come, in this order:
+ *
+ *   "notify"             for "document", "has-project", "file", "terrain", "tool", "wireframe", "stamp",
+ *                        "selected-layers", "selected-tiles", "selected-objects", "selected-cells",
+ *                        "memory-status", "pointer", "viewport" and "view". Also for "project", "level",
+ *                        "layer", "object-type" and "terrain-set", which are FkRecordItems: they notify when
+ *                        another is chosen, not when it is edited
+ *   "edited" (FkKind)    records of a kind were added, replaced, moved or removed. The detail is the name of
+ *                        the kind's schema, as in "edited::palette". Painting is "edited::cells"
+ *   "settled"            a gesture has ended, or was undone or redone
+ *   "stop-chosen"        a gradient's stop was chosen, if only the same again
+ *   "jobs-changed"       a job has started or ended
+ *   "problems-changed"   a level's count of problems was set
+ *   "overlay-changed"    the canvas and the minimap should be drawn again
+ *   "commands-changed"   some may be enabled or checked differently
+ *   "update"             always, and last
+ *
+ * Another document brings every "notify", every "edited" and "settled". These signals come at once:
+ *
  *   "changed" (const FkChange *)               the document's own signal, whichever document that is
  *   "draw-overlay" (cairo_t *, FkViewport *)   the canvas is drawn; a unit is one map pixel
  *   "draw-minimap" (cairo_t *, FkViewport *)   likewise the minimap
@@ -21,40 +40,19 @@
 
 #include "base/report.h"
 #include "editor/pixels.h"
+#include "editor/record-item.h"
 #include "model/document.h"
 #include "model/paint/gradients.h"
+#include "model/paint/region.h"
 #include "model/target.h"
 
 #define FK_TYPE_SESSION (fk_session_get_type ())
 G_DECLARE_FINAL_TYPE (FkSession, fk_session, FK, SESSION, GObject)
 
-/* A record of this kind was added, replaced, moved or removed. Painting is FK_REFRESH_CELLS instead. */
-#define FK_REFRESH_KIND(kind) (1U << FK_KIND_##kind)
-
-enum {
-  FK_REFRESH_CELLS = 1 << FK_N_KINDS,
-  FK_REFRESH_EDITS = (FK_REFRESH_CELLS << 1) - 1, /* any change to the document */
-
-  FK_REFRESH_SETTLED = FK_REFRESH_CELLS << 1,  /* a gesture has ended, or was undone or redone */
-  FK_REFRESH_DOCUMENT = FK_REFRESH_CELLS << 2, /* another document; every other bit comes with it */
-  FK_REFRESH_FILE = FK_REFRESH_CELLS << 3,     /* saved, perhaps under another name */
-  FK_REFRESH_CURRENT_LEVEL = FK_REFRESH_CELLS << 4,
-  FK_REFRESH_CURRENT_LAYER = FK_REFRESH_CELLS << 5,
-  FK_REFRESH_TOOL = FK_REFRESH_CELLS << 6, /* or its terrain or object type */
-  FK_REFRESH_STAMP = FK_REFRESH_CELLS << 7,
-  FK_REFRESH_SELECTED_TILES = FK_REFRESH_CELLS << 8,
-  FK_REFRESH_SELECTED_OBJECTS = FK_REFRESH_CELLS << 9,
-  FK_REFRESH_WIREFRAME = FK_REFRESH_CELLS << 10,
-  FK_REFRESH_POINTER = FK_REFRESH_CELLS << 11,
-  FK_REFRESH_VIEW = FK_REFRESH_CELLS << 12, /* the preview's, or the canvas's viewport */
-  FK_REFRESH_STATUS = FK_REFRESH_CELLS << 13,
-  FK_REFRESH_OVERLAY = FK_REFRESH_CELLS << 14,  /* canvas and minimap should be drawn again */
-  FK_REFRESH_COMMANDS = FK_REFRESH_CELLS << 15, /* only that some may be enabled or checked differently */
-  FK_REFRESH_SELECTED_CELLS = FK_REFRESH_CELLS << 16,
-  FK_REFRESH_STOP = FK_REFRESH_CELLS << 17, /* a gradient's stop was chosen, if only the same again */
-  FK_REFRESH_ALL = G_MAXINT,
-};
-typedef guint FkRefresh;
+/* The argument of "edited::cells". */
+#define FK_EDITED_CELLS FK_N_KINDS
+/* The signals to watch for art in the current level's colours. */
+#define FK_WATCH_COLOURS "edited::palette edited::level notify::level"
 
 typedef enum {
   FK_TOOL_STAMP,
@@ -94,12 +92,26 @@ typedef struct {
   gboolean is_over; /* the target has less than the level needs */
 } FkMemoryStatus;
 
+typedef struct {
+  guint errors, warnings;
+} FkProblemCount;
+
 FkSession *fk_session_new (GtkWindow *window);
 GtkWindow *fk_session_window (FkSession *self); /* the parent for dialogs */
-/* Asks for a "refresh" with these bits. The setters below and changes to the document do so themselves. */
-void fk_session_refresh (FkSession *self, FkRefresh what);
-/* For the window: gives the one that has been asked for, if any. */
-void fk_session_refresh_now (FkSession *self);
+
+/* Calls `update (object)` before the next frame, and then once before each frame for which the document is
+ * another or any of `signals` came, until the object is disposed of. They have spaces between them, as in
+ * "notify::level edited::layer". */
+void fk_session_watch (FkSession *self, const char *signals, GCallback update, gpointer object);
+/* The same, but a widget that is not on the screen is updated only when it comes there. */
+void fk_session_watch_while_mapped (FkSession *self, const char *signals, GCallback update, gpointer widget);
+
+/* These ask for signals. The setters below, and changes to the document, do so themselves. */
+void fk_session_queue_update (FkSession *self); /* "commands-changed" and "update" */
+void fk_session_queue_draw (FkSession *self);   /* "overlay-changed" */
+void fk_session_jobs_changed (FkSession *self);
+/* For the window: emits now what waits for the next frame. */
+void fk_session_update_now (FkSession *self);
 
 /* The project. */
 
@@ -114,13 +126,22 @@ void fk_session_offer (FkSession *self, FkDocument *document, const char *name);
 void fk_session_set_document (FkSession *self, FkDocument *document, GFile *file);
 void fk_session_set_file (FkSession *self, GFile *file);
 
+/* Records as objects. The session owns the items and the lists. */
+
+#define FK_CURRENT_LEVEL G_MAXUINT32
+
+FkRecordItem *fk_session_item (FkSession *self, gconstpointer record); /* NULL for NULL */
+/* The FkRecordItems of a kind, in the document's order, whichever document that is. `level` is 0 for all of
+ * them, a level's id for its own, or FK_CURRENT_LEVEL for a list that follows the current level. */
+GListModel *fk_session_records (FkSession *self, FkKind kind, FkId level);
+
 /* What is chosen. When a chosen record goes, its neighbour takes its place; NULL if there is none. */
 
 const FkLevel *fk_session_level (FkSession *self);
 void fk_session_set_level (FkSession *self, FkId level);
 const FkLayer *fk_session_layer (FkSession *self);
-void fk_session_set_layer (FkSession *self, FkId layer);
-const FkPalette *fk_session_palette (FkSession *self); /* the level's, or else the first */
+void fk_session_set_layer (FkSession *self, FkId layer); /* and selects it alone */
+const FkPalette *fk_session_palette (FkSession *self);   /* the level's, or else the first */
 const FkObjectType *fk_session_object_type (FkSession *self);
 void fk_session_set_object_type (FkSession *self, FkId type);
 const FkTerrain *fk_session_terrain_set (FkSession *self);
@@ -135,7 +156,7 @@ FkTool fk_session_tool (FkSession *self);
 void fk_session_set_tool (FkSession *self, FkTool tool);
 /* NULL if there is none. Tiles that have since been removed are left out. */
 const FkGrid *fk_session_stamp (FkSession *self);
-/* Also takes up the stamp brush, unless the tool in hand has a use for this stamp. */
+/* Also takes up the stamp brush, unless the current tool has a use for this stamp. */
 void fk_session_set_stamp (FkSession *self, const FkGrid *stamp);
 
 /* Arrays of FkId, never NULL, of records that exist. Objects are of the current level. */
@@ -143,6 +164,12 @@ const GArray *fk_session_selected_tiles (FkSession *self);
 void fk_session_select_tiles (FkSession *self, const FkId *tiles, guint n_tiles);
 const GArray *fk_session_selected_objects (FkSession *self);
 void fk_session_select_objects (FkSession *self, const FkId *placements, guint n_placements);
+/* From the bottom up. The current layer is always one of them, and changes if it is left out. */
+const GArray *fk_session_selected_layers (FkSession *self);
+void fk_session_select_layers (FkSession *self, const FkId *layers, guint n_layers);
+/* NULL if none are. The canvas sets it. */
+FkRegion *fk_session_selected_cells (FkSession *self);
+void fk_session_select_cells (FkSession *self, FkRegion *cells);
 
 /* What is shown. */
 
@@ -155,11 +182,16 @@ void fk_session_set_pointer (FkSession *self, const FkPoint *pixel);
 /* The canvas sets this. */
 FkViewport fk_session_viewport (FkSession *self);
 void fk_session_set_viewport (FkSession *self, FkViewport viewport);
+/* The one that a level had when it was last shown, or NULL. */
+const FkViewport *fk_session_viewport_of (FkSession *self, FkId level);
 /* The map pixels that the preview shows; without width while it shows none. The preview sets it. */
 FkArea fk_session_view (FkSession *self);
 void fk_session_set_view (FkSession *self, FkArea view);
 const FkMemoryStatus *fk_session_memory_status (FkSession *self);
 void fk_session_set_memory_status (FkSession *self, const char *text, const char *tooltip, gboolean is_over);
+/* The checks set this, and the lists of levels show it. */
+FkProblemCount fk_session_problem_count (FkSession *self, FkId level);
+void fk_session_set_problem_count (FkSession *self, FkId level, FkProblemCount count);
 
 /* Asking other parts. */
 

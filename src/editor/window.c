@@ -24,15 +24,17 @@ struct _FkWindow {
 G_DEFINE_FINAL_TYPE (FkWindow, fk_window, GTK_TYPE_WINDOW)
 
 static void
-on_refresh (FkWindow *self, FkRefresh what)
+show_page (FkWindow *self)
 {
-  if (what & FK_REFRESH_DOCUMENT)
-    gtk_stack_set_visible_child_name (self->pages,
-                                      fk_session_has_project (self->session) ? "workspace" : "welcome");
-  if (what & (FK_REFRESH_SETTLED | FK_REFRESH_FILE)) {
-    g_autofree char *title = fk_keeper_title (self->keeper);
-    gtk_window_set_title (GTK_WINDOW (self), title);
-  }
+  gtk_stack_set_visible_child_name (self->pages,
+                                    fk_session_has_project (self->session) ? "workspace" : "welcome");
+}
+
+static void
+show_title (FkWindow *self)
+{
+  g_autofree char *title = fk_keeper_title (self->keeper);
+  gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
 static gboolean
@@ -109,7 +111,7 @@ fk_window_realize (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (fk_window_parent_class)->realize (widget);
   g_signal_connect_object (gtk_widget_get_frame_clock (widget), "before-paint",
-                           G_CALLBACK (fk_session_refresh_now), FK_WINDOW (widget)->session,
+                           G_CALLBACK (fk_session_update_now), FK_WINDOW (widget)->session,
                            G_CONNECT_SWAPPED);
 }
 
@@ -155,7 +157,8 @@ fk_window_init (FkWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->session = fk_session_new (GTK_WINDOW (self));
-  g_signal_connect_swapped (self->session, "refresh", G_CALLBACK (on_refresh), self);
+  g_signal_connect_swapped (self->session, "notify::has-project", G_CALLBACK (show_page), self);
+  fk_session_watch (self->session, "settled notify::file", G_CALLBACK (show_title), self);
   self->keeper = fk_keeper_new (self->session);
 }
 

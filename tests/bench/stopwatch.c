@@ -28,9 +28,9 @@ on_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpo
 }
 
 static gboolean
-on_refresh (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+on_edited (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
-  if (stage == PRESSED && g_value_get_uint (&values[1]) & FK_REFRESH_CELLS)
+  if (stage == PRESSED && g_value_get_int (&values[1]) == FK_EDITED_CELLS)
     stage = PAINTED;
   return TRUE;
 }
@@ -68,7 +68,7 @@ start_watching (gpointer data)
   if (!gtk_is_initialized ())
     return G_SOURCE_CONTINUE;
   watch (GDK_TYPE_SURFACE, "event", on_event);
-  watch (FK_TYPE_SESSION, "refresh", on_refresh);
+  watch (FK_TYPE_SESSION, "edited", on_edited);
   watch (FK_TYPE_LIVE, "frame", on_preview_frame);
   watch (GDK_TYPE_FRAME_CLOCK, "after-paint", on_window_frame);
   return G_SOURCE_REMOVE;

@@ -213,7 +213,7 @@ fk_animation_page_new (FkSession *session)
     { "add-steps", N_ ("Add Animation Ste_ps…"), NULL, ask_for_steps, has_selected, .value = 1,
       .icon = "list-add-symbolic" },
   };
-  static const FkPanelClass class = { sizeof (Page), FK_REFRESH_TILE_LOOKS, FK_PANEL_FUNC (show) };
+  static const FkPanelClass class = { sizeof (Page), FK_WATCH_TILE_LOOKS, FK_PANEL_FUNC (show) };
   static const FkBoardFuncs player = { draw_player };
   static const FkBoardFuncs strip = { draw_strip, drag_strip, N_ ("Move Step"), .arrow = step_along };
   static const FkTileViewOptions options = { FALSE };

@@ -19,7 +19,7 @@ load_style (void)
 
 /* A tool that is taken up brings out what it works with. */
 static void
-follow_tool (GtkNotebook *notebook, FkRefresh what, FkSession *session)
+follow_tool (GtkNotebook *notebook, GParamSpec *property, FkSession *session)
 {
   enum { TILES_PAGE = 0, OBJECTS_PAGE = 3 };
   FkTool tool = fk_session_tool (session);
@@ -60,6 +60,6 @@ fk_art_pane_new (FkSession *session)
     /* They share out the spare room, so that longer titles fit in other languages. */
     g_object_set (gtk_notebook_get_page (GTK_NOTEBOOK (notebook), page), "tab-expand", TRUE, NULL);
   }
-  g_signal_connect_object (session, "refresh", G_CALLBACK (follow_tool), notebook, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::tool", G_CALLBACK (follow_tool), notebook, G_CONNECT_SWAPPED);
   return notebook;
 }

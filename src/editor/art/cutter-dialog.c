@@ -234,8 +234,7 @@ build_chooser (FkCutterDialog *self)
 void
 fk_cutter_dialog_open (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (FkCutterDialog), FK_REFRESH_SPRITE_LOOKS,
-                                      FK_PANEL_FUNC (show) };
+  static const FkPanelClass class = { sizeof (FkCutterDialog), FK_WATCH_SPRITE_LOOKS, FK_PANEL_FUNC (show) };
   FkCutterDialog *self = fk_panel_new (&class, session);
   self->sprite = fk_session_object_type (session) != NULL ? fk_session_object_type (session)->sprite : 0;
   self->details = build_details (self);

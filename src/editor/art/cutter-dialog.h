@@ -19,4 +19,4 @@ const FkPicture *fk_cutter_dialog_sheet (FkCutterDialog *self);
 FkPanel *fk_sheet_view_new (FkCutterDialog *dialog);
 FkPanel *fk_cycle_list_new (FkCutterDialog *dialog);
 
-#define FK_REFRESH_SPRITE_LOOKS (FK_REFRESH_COLOURS | FK_REFRESH_KIND (SPRITE) | FK_REFRESH_KIND (SHEET))
+#define FK_WATCH_SPRITE_LOOKS FK_WATCH_COLOURS " edited::sprite edited::sheet"

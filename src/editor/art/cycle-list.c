@@ -189,7 +189,7 @@ show (List *self)
 FkPanel *
 fk_cycle_list_new (FkCutterDialog *dialog)
 {
-  static const FkPanelClass class = { sizeof (List), FK_REFRESH_SPRITE_LOOKS, FK_PANEL_FUNC (show) };
+  static const FkPanelClass class = { sizeof (List), FK_WATCH_SPRITE_LOOKS, FK_PANEL_FUNC (show) };
   static const FkBoardFuncs frames = { draw_frames, click_frame, N_ ("Edit Cycle") };
   static const FkBoardFuncs player = { draw_player };
   List *self = fk_panel_new (&class, dialog->panel.session);

@@ -316,8 +316,8 @@ void
 fk_game_art_dialog_open (FkSession *session)
 {
   static const FkPanelClass class = { sizeof (Dialog),
-                                      FK_REFRESH_COLOURS | FK_REFRESH_KIND (TILE) | FK_REFRESH_KIND (SPRITE)
-                                          | FK_REFRESH_KIND (OBJECT_TYPE) | FK_REFRESH_KIND (PLACEMENT),
+                                      FK_WATCH_COLOURS
+                                      " edited::tile edited::sprite edited::object_type edited::placement",
                                       FK_PANEL_FUNC (show) };
   Dialog *self = fk_panel_new (&class, session);
   fk_panel_add (

@@ -233,8 +233,7 @@ fk_object_properties_new (FkSession *session)
 {
   static const FkPanelClass class = {
     sizeof (Editor),
-    FK_REFRESH_KIND (PLACEMENT) | FK_REFRESH_KIND (OBJECT_TYPE) | FK_REFRESH_KIND (SPRITE)
-        | FK_REFRESH_SELECTED_OBJECTS,
+    "edited::placement edited::object_type edited::sprite notify::selected-objects",
     FK_PANEL_FUNC (show),
   };
   Editor *self = fk_panel_new (&class, session);

@@ -207,7 +207,7 @@ fk_objects_page_new (FkSession *session)
   };
   static const FkPanelClass class = {
     sizeof (Page),
-    FK_REFRESH_COLOURS | FK_REFRESH_KIND (SPRITE) | FK_REFRESH_KIND (OBJECT_TYPE) | FK_REFRESH_TOOL,
+    FK_WATCH_COLOURS " edited::sprite edited::object_type notify::object-type",
     FK_PANEL_FUNC (show),
   };
   static const FkBoardFuncs funcs = { draw, on_drag, .explain = explain, .arrow = on_arrow,

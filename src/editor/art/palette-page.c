@@ -398,8 +398,7 @@ fk_palette_page_new (FkSession *session)
 {
   static const FkPanelClass class = {
     sizeof (Page),
-    FK_REFRESH_COLOURS | FK_REFRESH_KIND (PROJECT) | FK_REFRESH_KIND (TILE) | FK_REFRESH_KIND (SPRITE)
-        | FK_REFRESH_KIND (LAYER) | FK_REFRESH_SETTLED,
+    FK_WATCH_COLOURS " edited::project edited::tile edited::sprite edited::layer settled",
     FK_PANEL_FUNC (show),
   };
   static const FkBoardFuncs funcs = { draw, on_drag, .explain = explain, .arrow = on_arrow };

@@ -198,7 +198,7 @@ show (List *self)
 GtkWidget *
 fk_parameter_list_new (FkPanel *dialog)
 {
-  static const FkPanelClass class = { sizeof (List), FK_REFRESH_KIND (OBJECT_TYPE) | FK_REFRESH_TOOL,
+  static const FkPanelClass class = { sizeof (List), "edited::object_type notify::object-type",
                                       FK_PANEL_FUNC (show) };
   List *self = fk_panel_new (&class, dialog->session);
   self->panel.dialog = dialog;

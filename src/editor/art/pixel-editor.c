@@ -194,7 +194,7 @@ build_tools (Editor *self)
 void
 fk_pixel_editor_open (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Editor), FK_REFRESH_TILE_LOOKS, FK_PANEL_FUNC (show) };
+  static const FkPanelClass class = { sizeof (Editor), FK_WATCH_TILE_LOOKS, FK_PANEL_FUNC (show) };
   static const FkBoardFuncs pixels = { draw_pixels, drag_pixels, N_ ("Draw on Tile") };
   static const FkBoardFuncs repeated = { draw_repeated };
   static const FkBoardFuncs swatches = { draw_swatches, drag_swatches };

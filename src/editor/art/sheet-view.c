@@ -238,7 +238,7 @@ on_zoom (View *self, const FkValue *value)
 FkPanel *
 fk_sheet_view_new (FkCutterDialog *dialog)
 {
-  static const FkPanelClass class = { sizeof (View), FK_REFRESH_SPRITE_LOOKS, FK_PANEL_FUNC (show),
+  static const FkPanelClass class = { sizeof (View), FK_WATCH_SPRITE_LOOKS, FK_PANEL_FUNC (show),
                                       FK_PANEL_FUNC (clear) };
   static const FkBoardFuncs funcs = { draw, on_drag, .zoom = zoom_by };
   View *self = fk_panel_new (&class, dialog->panel.session);

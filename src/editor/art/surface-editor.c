@@ -173,7 +173,7 @@ show (Editor *self)
 GtkWidget *
 fk_surface_editor_new (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Editor), FK_REFRESH_TILE_LOOKS | FK_REFRESH_KIND (PROFILE),
+  static const FkPanelClass class = { sizeof (Editor), FK_WATCH_TILE_LOOKS " edited::profile",
                                       FK_PANEL_FUNC (show) };
   static const FkBoardFuncs funcs = { draw, on_drag, N_ ("Set Surface") };
   Editor *self = fk_panel_new (&class, session);

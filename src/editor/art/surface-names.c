@@ -40,7 +40,7 @@ on_flag (Dialog *self, const FkValue *value)
 void
 fk_surface_names_open (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Dialog), FK_REFRESH_KIND (PROJECT), FK_PANEL_FUNC (show) };
+  static const FkPanelClass class = { sizeof (Dialog), "edited::project", FK_PANEL_FUNC (show) };
   Dialog *self = fk_panel_new (&class, session);
   GtkWidget *materials = fk_form_new ();
   GtkWidget *flags = fk_form_new ();

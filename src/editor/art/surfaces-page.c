@@ -308,7 +308,7 @@ fk_surfaces_page_new (FkSession *session)
     { "name-surfaces", N_ ("Name Materia_ls and Flags…"), NULL, open_names,
       .icon = "document-edit-symbolic" },
   };
-  static const FkPanelClass class = { sizeof (Page), FK_REFRESH_TILE_LOOKS | FK_REFRESH_KIND (PROJECT),
+  static const FkPanelClass class = { sizeof (Page), FK_WATCH_TILE_LOOKS " edited::project",
                                       FK_PANEL_FUNC (show) };
   static const FkTileViewOptions options = { .shows_surfaces = TRUE };
   fk_commands_add (session, FK_MENU_TILES, commands, G_N_ELEMENTS (commands), NULL);

@@ -206,7 +206,7 @@ build_details (Editor *self)
 void
 fk_terrain_editor_open (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Editor), FK_REFRESH_KIND (TERRAIN) | FK_REFRESH_TOOL,
+  static const FkPanelClass class = { sizeof (Editor), "edited::terrain notify::terrain-set notify::terrain",
                                       FK_PANEL_FUNC (show) };
   static const FkTileViewOptions options = {
     .own_selection = TRUE,

@@ -122,8 +122,7 @@ fk_plotter_strip_new (FkSession *session, int size)
 {
   static const FkPanelClass class = {
     sizeof (Strip),
-    FK_REFRESH_COLOURS | FK_REFRESH_KIND (PROJECT) | FK_REFRESH_KIND (SPRITE) | FK_REFRESH_KIND (OBJECT_TYPE)
-        | FK_REFRESH_TOOL,
+    FK_WATCH_COLOURS " edited::project edited::sprite edited::object_type notify::object-type",
     FK_PANEL_FUNC (show),
     FK_PANEL_FUNC (clear),
   };

@@ -462,8 +462,7 @@ fk_tile_view_new (gpointer owner, const FkTileViewOptions *options, const char *
 {
   static const FkPanelClass class = {
     sizeof (FkTileView),
-    FK_REFRESH_TILE_LOOKS | FK_REFRESH_KIND (SHEET) | FK_REFRESH_KIND (PROFILE) | FK_REFRESH_KIND (TERRAIN)
-        | FK_REFRESH_WIREFRAME,
+    FK_WATCH_TILE_LOOKS " edited::sheet edited::profile edited::terrain notify::wireframe",
     FK_PANEL_FUNC (show),
     FK_PANEL_FUNC (clear),
   };

@@ -81,7 +81,7 @@ build_tools (Page *self)
 GtkWidget *
 fk_tiles_page_new (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Page), FK_REFRESH_KIND (TILE) | FK_REFRESH_SELECTED_TILES,
+  static const FkPanelClass class = { sizeof (Page), "edited::tile notify::selected-tiles",
                                       FK_PANEL_FUNC (show) };
   static const FkTileViewOptions options = { .activated = on_activated };
   fk_tile_commands_add (session);

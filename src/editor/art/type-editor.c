@@ -162,9 +162,7 @@ build_forms (Editor *self)
 void
 fk_type_editor_open (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Editor),
-                                      FK_REFRESH_KIND (OBJECT_TYPE) | FK_REFRESH_KIND (SPRITE)
-                                          | FK_REFRESH_KIND (PROJECT),
+  static const FkPanelClass class = { sizeof (Editor), "edited::object_type edited::sprite edited::project",
                                       FK_PANEL_FUNC (show) };
   Editor *self = fk_panel_new (&class, session);
   self->type = fk_session_object_type (session)->record.id;

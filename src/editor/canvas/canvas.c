@@ -130,26 +130,39 @@ fk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-on_refresh (FkCanvas *self, FkRefresh what)
+on_document (FkCanvas *self)
 {
-  if (what & FK_REFRESH_DOCUMENT) {
-    self->level = 0;
-    g_hash_table_remove_all (self->views);
-  }
-  fk_hand_refresh (&self->hand, what);
-  if (what & (FK_REFRESH_CURRENT_LEVEL | FK_REFRESH_KIND (LEVEL)))
-    fk_canvas_update_view (self);
-  if (what & FK_REFRESH_TOOL)
-    fk_canvas_follow_pointer (self);
-
-  /* The mosaic knows which cells have changed. */
-  FkRefresh unseen =
-      FK_REFRESH_POINTER | FK_REFRESH_STATUS | FK_REFRESH_COMMANDS | FK_REFRESH_FILE | FK_REFRESH_SETTLED;
-  if (what & ~(unseen | FK_REFRESH_CELLS))
-    fk_canvas_redraw (self);
-  else if (what & FK_REFRESH_CELLS)
-    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->level = 0;
+  g_hash_table_remove_all (self->views);
+  fk_hand_forget_document (&self->hand);
 }
+
+static void
+on_level (FkCanvas *self)
+{
+  fk_hand_leave_level (&self->hand);
+}
+
+static void
+on_edited (FkCanvas *self, FkKind kind)
+{
+  if (kind == FK_KIND_LEVEL)
+    fk_hand_clip_selection (&self->hand);
+  /* The mosaic knows which cells have changed. */
+  if (kind == FK_EDITED_CELLS)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  else
+    fk_canvas_redraw (self);
+}
+
+static void
+update_ghost (FkCanvas *self)
+{
+  fk_hand_update_ghost (&self->hand);
+}
+
+#define WATCH_TOOL "notify::tool notify::terrain-set notify::terrain notify::object-type"
+#define WATCH_CHOICES WATCH_TOOL " notify::layer notify::selected-layers notify::stamp notify::selected-cells"
 
 static void
 put_beacon_out (gpointer data)
@@ -254,7 +267,17 @@ fk_canvas_new (FkSession *session)
   fk_hand_add_object_commands (&self->hand);
   fk_canvas_set_up_view (self);
   fk_canvas_set_up_input (self);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::document", G_CALLBACK (on_document), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::level", G_CALLBACK (on_level), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session, WATCH_CHOICES " edited", G_CALLBACK (update_ghost), self);
+  fk_session_watch (session, "notify::level edited::level", G_CALLBACK (fk_canvas_update_view), self);
+  fk_session_watch (session, WATCH_TOOL, G_CALLBACK (fk_canvas_follow_pointer), self);
+  fk_session_watch (session,
+                    WATCH_CHOICES
+                    " notify::level notify::selected-tiles notify::selected-objects "
+                    "notify::wireframe notify::viewport notify::view overlay-changed stop-chosen",
+                    G_CALLBACK (fk_canvas_redraw), self);
   g_signal_connect_object (session, "go-to", G_CALLBACK (on_go_to), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "look-at", G_CALLBACK (fk_canvas_look_at), self, G_CONNECT_SWAPPED);
   return self;

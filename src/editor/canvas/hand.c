@@ -95,7 +95,7 @@ fk_hand_set_selection (FkHand *hand, FkRegion *selection)
     FkEasel easel = fk_hand_easel (hand);
     hand->selection = fk_region_clip (given, fk_easel_area (&easel));
   }
-  fk_session_refresh (hand->session, FK_REFRESH_SELECTED_CELLS);
+  fk_session_select_cells (hand->session, hand->selection);
 }
 
 void
@@ -259,24 +259,31 @@ forget_tiles (FkHand *hand)
 }
 
 void
-fk_hand_refresh (FkHand *hand, FkRefresh what)
+fk_hand_forget_document (FkHand *hand)
 {
-  if (what & FK_REFRESH_DOCUMENT) {
-    hand->has_gesture = FALSE;
-    forget_tiles (hand);
-  }
-  if (what & FK_REFRESH_CURRENT_LEVEL) {
-    fk_hand_cancel (hand);
-    fk_hand_set_selection (hand, NULL);
-    hand->has_line_start = FALSE;
-  } else if ((what & FK_REFRESH_KIND (LEVEL)) && hand->selection != NULL
-             && fk_session_layer (hand->session) != NULL) {
-    fk_hand_set_selection (hand, fk_region_ref (hand->selection));
-  }
+  hand->has_gesture = FALSE;
+  forget_tiles (hand);
+}
 
-  FkRefresh reasons = FK_REFRESH_EDITS | FK_REFRESH_CURRENT_LAYER | FK_REFRESH_TOOL | FK_REFRESH_STAMP
-                      | FK_REFRESH_SELECTED_CELLS;
-  if ((what & reasons) && hand->dragging == NULL) {
+void
+fk_hand_leave_level (FkHand *hand)
+{
+  fk_hand_cancel (hand);
+  fk_hand_set_selection (hand, NULL);
+  hand->has_line_start = FALSE;
+}
+
+void
+fk_hand_clip_selection (FkHand *hand)
+{
+  if (hand->selection != NULL && fk_session_layer (hand->session) != NULL)
+    fk_hand_set_selection (hand, fk_region_ref (hand->selection));
+}
+
+void
+fk_hand_update_ghost (FkHand *hand)
+{
+  if (hand->dragging == NULL) {
     fk_hand_set_ghost (hand, NULL);
     hover (hand);
   }

@@ -65,7 +65,10 @@ extern const FkToolClass fk_stamp_tool, fk_terrain_tool, fk_ground_tool, fk_fill
 
 void fk_hand_init (FkHand *hand, FkSession *session, FkCanvas *canvas);
 void fk_hand_clear (FkHand *hand);
-void fk_hand_refresh (FkHand *hand, FkRefresh what);
+void fk_hand_forget_document (FkHand *hand);
+void fk_hand_leave_level (FkHand *hand);
+void fk_hand_clip_selection (FkHand *hand);
+void fk_hand_update_ghost (FkHand *hand);
 void fk_hand_move (FkHand *hand, FkPointer pointer);
 void fk_hand_leave (FkHand *hand);
 void fk_hand_press (FkHand *hand, gboolean other_button);

@@ -29,7 +29,7 @@ static void
 toggle_random (const FkCall *call)
 {
   ((FkHand *) call->data)->is_random = !is_random (call);
-  fk_session_refresh (call->session, FK_REFRESH_TOOL);
+  fk_session_set_tool (call->session, fk_session_tool (call->session));
 }
 
 static gboolean

@@ -59,11 +59,8 @@ show_terrains (FkToolOptions *self)
 }
 
 static void
-on_refresh (FkToolOptions *self, FkRefresh what)
+show_options (FkToolOptions *self)
 {
-  if (!(what & (FK_REFRESH_TOOL | FK_REFRESH_KIND (TERRAIN) | FK_REFRESH_KIND (OBJECT_TYPE))))
-    return;
-
   FkTool tool = fk_session_tool (self->session);
   for (Group group = 0; group < N_GROUPS; group++)
     gtk_widget_set_visible (self->groups[group], (tools[tool].groups & 1 << group) != 0);
@@ -140,6 +137,9 @@ fk_tool_options_new (FkSession *session)
   self->terrain_set = add_choice (self, TERRAIN, _ ("Terrain set to paint with"));
   self->terrain = add_choice (self, TERRAIN, _ ("Terrain to paint"));
   self->type = add_choice (self, TYPE, _ ("Object type to place"));
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session,
+                    "notify::tool notify::terrain-set notify::terrain notify::object-type edited::terrain "
+                    "edited::object_type",
+                    G_CALLBACK (show_options), self);
   return GTK_WIDGET (self);
 }

@@ -13,10 +13,8 @@ static const struct {
 };
 
 static void
-on_refresh (GtkStack *stack, FkRefresh what)
+show_gradients (GtkStack *stack)
 {
-  if (!(what & FK_REFRESH_STOP) || what & FK_REFRESH_DOCUMENT)
-    return;
   GtkWidget *page = gtk_widget_get_parent (GTK_WIDGET (stack));
   GtkNotebook *notebook = GTK_NOTEBOOK (gtk_widget_get_ancestor (page, GTK_TYPE_NOTEBOOK));
   gtk_notebook_set_current_page (notebook, gtk_notebook_page_num (notebook, page));
@@ -33,7 +31,7 @@ fk_effects_page_new (FkSession *session)
   GtkWidget *switcher = g_object_new (GTK_TYPE_STACK_SWITCHER, "stack", stack, NULL);
   for (int i = 0; i < (int) G_N_ELEMENTS (sections); i++)
     gtk_widget_set_tooltip_text (fk_nth_child (switcher, i), _ (sections[i].tooltip));
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), stack, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stop-chosen", G_CALLBACK (show_gradients), stack, G_CONNECT_SWAPPED);
 
   GtkWidget *page = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
   gtk_widget_add_css_class (page, "effects-page");

@@ -295,7 +295,7 @@ build_budget (Gradients *self)
 GtkWidget *
 fk_gradients_section_new (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Gradients), FK_REFRESH_SECTION | FK_REFRESH_STOP,
+  static const FkPanelClass class = { sizeof (Gradients), FK_WATCH_SECTION " stop-chosen",
                                       FK_PANEL_FUNC (show), fk_section_clear };
   Gradients *self = fk_section_new (&class, session);
   self->mixer = fk_colour_mixer_new (session, on_mixed, self);

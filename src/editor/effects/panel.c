@@ -174,7 +174,7 @@ build_buttons (Panel *self)
 GtkWidget *
 fk_panel_section_new (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Panel), FK_REFRESH_SECTION, FK_PANEL_FUNC (show),
+  static const FkPanelClass class = { sizeof (Panel), FK_WATCH_SECTION, FK_PANEL_FUNC (show),
                                       fk_section_clear };
   static const FkBoardFuncs funcs = { draw, on_drag, N_ ("Move Score"), .arrow = on_arrow };
   Panel *self = fk_section_new (&class, session);

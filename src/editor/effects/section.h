@@ -6,7 +6,7 @@
 #include "model/effects.h"
 
 /* For an FkPanelClass. */
-#define FK_REFRESH_SECTION (FK_REFRESH_COLOURS | FK_REFRESH_KIND (PROJECT) | FK_REFRESH_SETTLED)
+#define FK_WATCH_SECTION FK_WATCH_COLOURS " edited::project settled"
 
 typedef struct {
   FkPanel panel;

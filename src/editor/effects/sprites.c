@@ -124,7 +124,7 @@ on_view (Sprites *self, const FkValue *value)
 GtkWidget *
 fk_sprites_section_new (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Sprites), FK_REFRESH_SECTION, FK_PANEL_FUNC (show),
+  static const FkPanelClass class = { sizeof (Sprites), FK_WATCH_SECTION, FK_PANEL_FUNC (show),
                                       fk_section_clear };
   Sprites *self = fk_section_new (&class, session);
   GtkWidget *form = fk_panel_add (self, fk_field_form_new (session, rows, G_N_ELEMENTS (rows)));

@@ -70,7 +70,7 @@ on_tint (gpointer self, FkColour colour)
 GtkWidget *
 fk_water_section_new (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Water), FK_REFRESH_SECTION, FK_PANEL_FUNC (show),
+  static const FkPanelClass class = { sizeof (Water), FK_WATCH_SECTION, FK_PANEL_FUNC (show),
                                       fk_section_clear };
   Water *self = fk_section_new (&class, session);
   self->tint = fk_colour_mixer_new (session, on_tint, self);

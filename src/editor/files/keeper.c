@@ -95,7 +95,7 @@ flush_journal (gpointer data)
   FkKeeper *self = data;
   if (self->journal != NULL) {
     fk_journal_flush (self->journal);
-    fk_session_refresh (self->session, FK_REFRESH_FILE);
+    fk_session_set_file (self->session, fk_session_file (self->session));
   }
   return G_SOURCE_REMOVE;
 }
@@ -235,9 +235,9 @@ on_offer (FkKeeper *self, FkDocument *document, const char *name)
 }
 
 static void
-on_refresh (FkKeeper *self, FkRefresh what)
+report_journal_trouble (FkKeeper *self)
 {
-  if (!(what & (FK_REFRESH_SETTLED | FK_REFRESH_FILE)) || self->journal == NULL)
+  if (self->journal == NULL)
     return;
 
   const GError *trouble = fk_journal_trouble (self->journal);
@@ -300,7 +300,7 @@ fk_keeper_new (FkSession *session)
   FkKeeper *self = g_object_new (FK_TYPE_KEEPER, NULL);
   self->session = g_object_ref (session);
   g_signal_connect_object (session, "offer", G_CALLBACK (on_offer), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session, "settled notify::file", G_CALLBACK (report_journal_trouble), self);
   fk_keeper_add_opening_commands (self);
   fk_keeper_add_recent_menu (self);
   fk_keeper_add_saving_commands (self);

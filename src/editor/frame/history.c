@@ -54,11 +54,8 @@ static const FkCommand commands[] = {
 };
 
 static void
-name_steps (FkSession *session, FkRefresh what)
+name_steps (FkSession *session)
 {
-  if (!(what & FK_REFRESH_SETTLED))
-    return;
-
   g_autoptr (GMenuModel) section = g_menu_model_get_item_link (
       G_MENU_MODEL (fk_commands_menu (session, FK_MENU_EDIT)), 0, G_MENU_LINK_SECTION);
   for (int direction = UNDO; direction <= REDO; direction++) {
@@ -81,5 +78,5 @@ void
 fk_history_commands_add (FkSession *session)
 {
   fk_commands_add (session, FK_MENU_EDIT, commands, G_N_ELEMENTS (commands), NULL);
-  g_signal_connect (session, "refresh", G_CALLBACK (name_steps), NULL);
+  g_signal_connect (session, "settled", G_CALLBACK (name_steps), NULL);
 }

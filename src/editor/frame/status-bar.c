@@ -112,21 +112,23 @@ cancel_job (FkStatusBar *self)
 }
 
 static void
-on_refresh (FkStatusBar *self, FkRefresh what)
+read_profiles (FkStatusBar *self)
 {
-  if (what & FK_REFRESH_KIND (PROFILE))
-    fk_profiles_init (&self->profiles, fk_session_document (self->session));
-  if (what & (FK_REFRESH_POINTER | FK_REFRESH_EDITS | FK_REFRESH_CURRENT_LAYER))
-    show_pointer (self);
-  if (what & FK_REFRESH_VIEW) {
-    gtk_widget_set_visible (GTK_WIDGET (self->zoom), fk_session_has_project (self->session));
-    show (self->zoom, g_strdup_printf (_ ("%.0f%%"), fk_session_viewport (self->session).zoom * 100));
-  }
-  if (what & FK_REFRESH_STATUS) {
-    show_memory (self);
-    if (self->progress_timer == 0 && fk_job_current (self->session) != NULL)
-      self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
-  }
+  fk_profiles_init (&self->profiles, fk_session_document (self->session));
+}
+
+static void
+show_zoom (FkStatusBar *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->zoom), fk_session_has_project (self->session));
+  show (self->zoom, g_strdup_printf (_ ("%.0f%%"), fk_session_viewport (self->session).zoom * 100));
+}
+
+static void
+follow_jobs (FkStatusBar *self)
+{
+  if (self->progress_timer == 0 && fk_job_current (self->session) != NULL)
+    self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
 }
 
 static void
@@ -166,6 +168,10 @@ fk_status_bar_new (FkSession *session)
 {
   FkStatusBar *self = g_object_new (fk_status_bar_get_type (), NULL);
   self->session = session;
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session, "edited::profile", G_CALLBACK (read_profiles), self);
+  fk_session_watch (session, "notify::pointer notify::layer edited", G_CALLBACK (show_pointer), self);
+  fk_session_watch (session, "notify::viewport", G_CALLBACK (show_zoom), self);
+  fk_session_watch (session, "notify::memory-status", G_CALLBACK (show_memory), self);
+  fk_session_watch (session, "jobs-changed", G_CALLBACK (follow_jobs), self);
   return GTK_WIDGET (self);
 }

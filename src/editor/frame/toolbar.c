@@ -17,11 +17,8 @@ struct _FkToolbar {
 G_DEFINE_FINAL_TYPE (FkToolbar, fk_toolbar, GTK_TYPE_BOX)
 
 static void
-on_refresh (FkToolbar *self, FkRefresh what)
+show_choices (FkToolbar *self)
 {
-  if (!(what & (FK_REFRESH_KIND (LEVEL) | FK_REFRESH_KIND (PROJECT) | FK_REFRESH_CURRENT_LEVEL)))
-    return;
-
   const FkLevel *level = fk_session_level (self->session);
   self->is_updating = TRUE;
   fk_choice_show_records (self->level, fk_session_document (self->session), FK_KIND_LEVEL, NULL,
@@ -116,6 +113,6 @@ fk_toolbar_new (FkSession *session)
   gtk_box_append (GTK_BOX (self), run);
   gtk_box_append (GTK_BOX (self), export);
 
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session, "edited::level edited::project notify::level", G_CALLBACK (show_choices), self);
   return GTK_WIDGET (self);
 }

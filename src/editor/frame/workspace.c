@@ -40,7 +40,7 @@ show_panes (FkWorkspace *self)
     gtk_widget_set_visible (self->panes[pane],
                             is_wanted (pane) && !self->shows_canvas_alone
                                 && (pane != FK_PANE_PREVIEW || self->preview_window == NULL));
-  fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
+  fk_session_queue_update (self->session);
 }
 
 static void
@@ -220,11 +220,8 @@ lay_out (GtkWidget *const *panes, GtkWidget *canvas)
 }
 
 static void
-on_refresh (FkWorkspace *self, FkRefresh what)
+place_preview (FkWorkspace *self)
 {
-  if (!(what & FK_REFRESH_DOCUMENT))
-    return;
-
   gboolean floats =
       fk_session_has_project (self->session) && fk_setting_get ("preview-window", "open", FALSE);
   if (floats && self->preview_window == NULL)
@@ -266,6 +263,6 @@ fk_workspace_new (FkSession *session)
   set_dark (fk_setting_get ("window", "dark", is_dark (NULL)) != 0);
 
   g_signal_connect_object (session, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::document", G_CALLBACK (place_preview), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);
 }

@@ -212,10 +212,10 @@ try_again (Dialog *dialog)
 
 /* A sheet may have been reloaded behind the dialog, and then the trial's snapshot is out of date. */
 static void
-on_refresh (GtkDialog *window, FkRefresh what)
+on_settled (GtkDialog *window)
 {
   Dialog *dialog = g_object_get_data (G_OBJECT (window), "import");
-  if (dialog != NULL && is_into_project (dialog) && what & FK_REFRESH_EDITS)
+  if (dialog != NULL && is_into_project (dialog))
     try_again (dialog);
 }
 
@@ -393,7 +393,7 @@ fk_import_dialog_show (FkSession *session, GFile *file, gboolean as_new_project)
   g_object_set_data (G_OBJECT (dialog->window), "import", dialog);
   g_signal_connect (dialog->window, "response", G_CALLBACK (on_response), dialog);
   g_signal_connect (dialog->window, "unrealize", G_CALLBACK (on_closed), dialog);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), dialog->window, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "settled", G_CALLBACK (on_settled), dialog->window, G_CONNECT_SWAPPED);
 
   /* The Enter that answered the file chooser, or that ends a number, must not accept a result unseen. */
   gtk_window_set_default_widget (GTK_WINDOW (dialog->window), NULL);

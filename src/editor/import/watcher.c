@@ -112,11 +112,8 @@ watch (Watcher *watcher, GHashTable *earlier, const char *path)
 }
 
 static void
-on_refresh (Watcher *watcher, FkRefresh what)
+watch_sheets (Watcher *watcher)
 {
-  if (!(what & FK_REFRESH_KIND (SHEET)))
-    return;
-
   const GPtrArray *sheets = fk_document_list (fk_session_document (watcher->session), FK_KIND_SHEET, 0);
   g_autoptr (GHashTable) earlier = watcher->monitors;
   watcher->monitors = monitors_new ();
@@ -124,7 +121,16 @@ on_refresh (Watcher *watcher, FkRefresh what)
     const char *path = ((const FkSheet *) sheets->pdata[i])->path;
     if (*path != '\0' && !g_hash_table_contains (watcher->monitors, path))
       watch (watcher, earlier, path);
-    if (*path != '\0' && what & FK_REFRESH_DOCUMENT)
+  }
+}
+
+static void
+reload_sheets (Watcher *watcher)
+{
+  const GPtrArray *sheets = fk_document_list (fk_session_document (watcher->session), FK_KIND_SHEET, 0);
+  for (guint i = 0; i < sheets->len; i++) {
+    const char *path = ((const FkSheet *) sheets->pdata[i])->path;
+    if (*path != '\0')
       reload_when_quiet (watcher, path);
   }
 }
@@ -145,6 +151,7 @@ fk_watch_sheets (FkSession *session)
   Watcher *watcher = g_new (Watcher, 1);
   *watcher =
       (Watcher){ session, monitors_new (), g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
-  g_signal_connect_data (session, "refresh", G_CALLBACK (on_refresh), watcher, free_watcher,
+  g_signal_connect_swapped (session, "notify::document", G_CALLBACK (reload_sheets), watcher);
+  g_signal_connect_data (session, "edited::sheet", G_CALLBACK (watch_sheets), watcher, free_watcher,
                          G_CONNECT_SWAPPED);
 }

@@ -105,10 +105,8 @@ toggle_joystick_keys (const FkCall *call)
 }
 
 static void
-on_refresh (FkLive *live, FkRefresh what, FkSession *session)
+on_document (FkLive *live, GParamSpec *property, FkSession *session)
 {
-  if (!(what & FK_REFRESH_DOCUMENT))
-    return;
   GFile *project = fk_session_file (session);
   g_autoptr (GFile) game = project != NULL ? fk_game_find (project) : NULL;
   fk_live_set_game (live, game);
@@ -127,5 +125,5 @@ fk_game_commands_add (FkMonitor *monitor)
   FkLive *live = fk_monitor_live (monitor);
   FkSession *session = fk_live_session (live);
   fk_commands_add (session, FK_MENU_PREVIEW, commands, G_N_ELEMENTS (commands), monitor);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), live, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::document", G_CALLBACK (on_document), live, G_CONNECT_SWAPPED);
 }

@@ -345,10 +345,10 @@ place (GtkOverlay *overlay, GtkWidget *child, GdkRectangle *area, Strip *self)
 
 /* A stop on the map may be far from the view when it is chosen. */
 static void
-on_refresh (FkSession *session, FkRefresh what, GtkWidget *root)
+reveal_stop (FkSession *session, GtkWidget *root)
 {
   Strip *self = fk_panel_of (root);
-  if (!(what & FK_REFRESH_STOP) || what & FK_REFRESH_DOCUMENT || !gtk_widget_get_mapped (root))
+  if (!gtk_widget_get_mapped (root))
     return;
   const FkGradient *gradient = gradient_of (self);
   guint stop = fk_session_stop (session).stop;
@@ -369,8 +369,7 @@ document_keys (FkSession *session)
 void
 fk_gradient_strip_add (FkLive *live, GtkOverlay *overlay, GtkWidget *inspector)
 {
-  static const FkPanelClass class = { sizeof (Strip),
-                                      FK_REFRESH_COLOURS | FK_REFRESH_KIND (PROJECT) | FK_REFRESH_STOP,
+  static const FkPanelClass class = { sizeof (Strip), FK_WATCH_COLOURS " edited::project stop-chosen",
                                       FK_PANEL_FUNC (show) };
   static const FkBoardFuncs funcs = { draw, on_drag, N_ ("Edit Gradient") };
   FkSession *session = fk_live_session (live);
@@ -397,5 +396,5 @@ fk_gradient_strip_add (FkLive *live, GtkOverlay *overlay, GtkWidget *inspector)
   g_signal_connect (overlay, "get-child-position", G_CALLBACK (place), self);
   g_signal_connect_object (live, "frame", G_CALLBACK (keep_up), root, G_CONNECT_SWAPPED);
   g_signal_connect_object (inspector, "notify::visible", G_CALLBACK (keep_up), root, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), root, G_CONNECT_DEFAULT);
+  g_signal_connect_object (session, "stop-chosen", G_CALLBACK (reveal_stop), root, G_CONNECT_DEFAULT);
 }

@@ -43,7 +43,7 @@ on_plotter_chosen (GtkDropDown *choice, GParamSpec *property, FkLive *live)
 }
 
 static void
-on_refresh (FkSession *session, FkRefresh what, GtkWidget *choice)
+on_objects_selected (FkSession *session, GParamSpec *property, GtkWidget *choice)
 {
   gtk_widget_set_sensitive (choice, fk_session_selected_objects (session)->len > 0);
 }
@@ -57,8 +57,8 @@ new_plotter_choice (FkLive *live)
   GtkWidget *choice = fk_choice (plotters);
   g_signal_connect_object (choice, "notify::selected", G_CALLBACK (on_plotter_chosen), live,
                            G_CONNECT_DEFAULT);
-  g_signal_connect_object (fk_live_session (live), "refresh", G_CALLBACK (on_refresh), choice,
-                           G_CONNECT_DEFAULT);
+  g_signal_connect_object (fk_live_session (live), "notify::selected-objects",
+                           G_CALLBACK (on_objects_selected), choice, G_CONNECT_DEFAULT);
   g_signal_connect (choice, "unmap", G_CALLBACK (on_choice_hidden), NULL);
 
   GtkWidget *form = fk_form_new ();

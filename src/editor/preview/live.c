@@ -47,6 +47,7 @@ struct _FkLive {
   FkGameRun *run; /* which makes the frames, in place of `preview` */
   int frames_asked, steps_owed;
   gboolean wants_inspection; /* of the frame that is shown */
+  gboolean has_record_edits; /* in this update, and not only painting */
 };
 
 G_DEFINE_FINAL_TYPE (FkLive, fk_live, G_TYPE_OBJECT)
@@ -85,28 +86,50 @@ fk_live_init (FkLive *self)
 static gboolean catch_up (FkLive *self);
 
 static void
-on_refresh (FkLive *self, FkRefresh what)
+on_document (FkLive *self)
 {
-  if (what & FK_REFRESH_DOCUMENT) {
-    fk_live_stop_play (self);
-    g_clear_pointer (&self->recorder, fk_recorder_free);
-    self->level = 0;
-    self->lets_canvas_go_first = self->preview == NULL;
-  }
+  fk_live_stop_play (self);
+  g_clear_pointer (&self->recorder, fk_recorder_free);
+  self->level = 0;
+  self->lets_canvas_go_first = self->preview == NULL;
+}
+
+static void
+on_level (FkLive *self)
+{
+  self->needs_pack = TRUE;
+}
+
+static void
+on_edited (FkLive *self, FkKind kind)
+{
   if (self->run != NULL && fk_game_run_target (self->run) != fk_session_target (self->session))
     fk_live_stop_play (self);
-  if (what & FK_REFRESH_EDITS)
-    self->recording_is_outdated = TRUE;
-  if (what & (FK_REFRESH_EDITS | FK_REFRESH_CURRENT_LEVEL))
-    self->needs_pack = TRUE;
-  if (what & FK_REFRESH_WIREFRAME
-      || (what & FK_REFRESH_SELECTED_OBJECTS && self->forced_plotter != FK_INHERIT))
-    self->wants_frame = TRUE;
+  self->recording_is_outdated = TRUE;
+  self->needs_pack = TRUE;
+  self->has_record_edits |= kind != FK_EDITED_CELLS;
+}
 
-  /* Painting is packed while the window waits for its next frame. */
+/* Painting is packed while the window waits for its next frame. */
+static void
+pack_painting (FkLive *self)
+{
   gboolean is_watched = self->last_time != 0 && self->run == NULL;
-  if (is_watched && (what & FK_REFRESH_EDITS) == FK_REFRESH_CELLS)
+  if (is_watched && !self->has_record_edits)
     catch_up (self);
+  self->has_record_edits = FALSE;
+}
+
+static void
+on_wireframe (FkLive *self)
+{
+  self->wants_frame = TRUE;
+}
+
+static void
+on_objects_selected (FkLive *self)
+{
+  self->wants_frame |= self->forced_plotter != FK_INHERIT;
 }
 
 FkLive *
@@ -114,7 +137,13 @@ fk_live_new (FkSession *session)
 {
   FkLive *self = g_object_new (FK_TYPE_LIVE, NULL);
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::document", G_CALLBACK (on_document), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::level", G_CALLBACK (on_level), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::wireframe", G_CALLBACK (on_wireframe), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::selected-objects", G_CALLBACK (on_objects_selected), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "edited", G_CALLBACK (on_edited), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session, "edited", G_CALLBACK (pack_painting), self);
   g_signal_connect_object (session, "move-camera", G_CALLBACK (fk_live_move_camera), self, G_CONNECT_SWAPPED);
   return self;
 }
@@ -155,7 +184,7 @@ drop_preview (FkLive *self)
 {
   fk_live_stop_play (self);
   g_clear_pointer (&self->preview, fk_preview_free);
-  fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
+  fk_session_queue_update (self->session);
 }
 
 static void
@@ -472,7 +501,7 @@ fk_live_stop_play (FkLive *self)
   }
   self->playing = FALSE;
   self->wants_frame = TRUE;
-  fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
+  fk_session_queue_update (self->session);
 }
 
 gboolean
@@ -524,7 +553,7 @@ fk_live_set_game (FkLive *self, GFile *game)
 {
   fk_live_stop_play (self);
   if (g_set_object (&self->game, game))
-    fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
+    fk_session_queue_update (self->session);
 }
 
 const FkGameRun *
@@ -564,7 +593,7 @@ fk_live_switch (FkLive *self, FkLiveSwitch which, gboolean on)
 {
   self->switches[which] = on;
   self->wants_frame |= which != FK_LIVE_PAUSED && which != FK_LIVE_SLOW && which != FK_LIVE_NO_JOYSTICK_KEYS;
-  fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
+  fk_session_queue_update (self->session);
 }
 
 void

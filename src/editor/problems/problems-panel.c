@@ -42,7 +42,7 @@ go_to_row (FkProblemsPanel *self, GtkListBoxRow *row)
     fk_session_select_objects (self->session, &problem->placement, 1);
   if (fk_problem_has_cell (problem))
     fk_session_go_to_cell (self->session, problem->level, problem->x, problem->y);
-  fk_session_refresh (self->session, FK_REFRESH_OVERLAY);
+  fk_session_queue_draw (self->session);
 }
 
 static void
@@ -182,15 +182,26 @@ show_findings (gpointer data)
   g_clear_pointer (&self->heat, cairo_surface_destroy);
   show_problems (self, findings);
   show_memory (self, findings);
-  fk_session_refresh (self->session, FK_REFRESH_OVERLAY | FK_REFRESH_COMMANDS);
+  fk_session_queue_draw (self->session);
 }
 
 static void
-on_refresh (FkProblemsPanel *self, FkRefresh what)
+forget_findings (FkProblemsPanel *self)
 {
-  fk_watcher_refresh (self->watcher, what);
-  if (self->switches[SHOW_COST] && (what & FK_REFRESH_POINTER))
-    fk_session_refresh (self->session, FK_REFRESH_OVERLAY);
+  fk_watcher_forget (self->watcher);
+}
+
+static void
+check_again (FkProblemsPanel *self)
+{
+  fk_watcher_restart (self->watcher);
+}
+
+static void
+on_pointer_moved (FkProblemsPanel *self)
+{
+  if (self->switches[SHOW_COST])
+    fk_session_queue_draw (self->session);
 }
 
 /* NULL unless it is switched on, and ready. */
@@ -244,7 +255,7 @@ flip_switch (const FkCall *call)
   if (call->value == SHOW_GROUND)
     fk_watcher_set_map_ground (self->watcher, self->switches[SHOW_GROUND]);
   show_problems (self, fk_watcher_findings (self->watcher));
-  fk_session_refresh (self->session, FK_REFRESH_OVERLAY);
+  fk_session_queue_draw (self->session);
 }
 
 static gboolean
@@ -342,7 +353,10 @@ fk_problems_panel_new (FkSession *session)
   gtk_box_append (GTK_BOX (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->list, "vexpand",
                                                 TRUE, "hscrollbar-policy", GTK_POLICY_NEVER, NULL));
 
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::level", G_CALLBACK (forget_findings), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::pointer", G_CALLBACK (on_pointer_moved), self,
+                           G_CONNECT_SWAPPED);
+  fk_session_watch (session, "edited notify::level", G_CALLBACK (check_again), self);
   g_signal_connect_object (session, "draw-overlay", G_CALLBACK (draw_overlay), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "draw-minimap", G_CALLBACK (draw_heat), self, G_CONNECT_SWAPPED);
   return GTK_WIDGET (self);

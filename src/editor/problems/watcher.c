@@ -117,12 +117,15 @@ fk_watcher_free (FkWatcher *self)
 }
 
 void
-fk_watcher_refresh (FkWatcher *self, FkRefresh what)
+fk_watcher_forget (FkWatcher *self)
 {
-  if (what & FK_REFRESH_CURRENT_LEVEL)
-    g_clear_pointer (&self->findings, fk_findings_unref);
-  if (what & (FK_REFRESH_EDITS | FK_REFRESH_CURRENT_LEVEL))
-    restart (self);
+  g_clear_pointer (&self->findings, fk_findings_unref);
+}
+
+void
+fk_watcher_restart (FkWatcher *self)
+{
+  restart (self);
 }
 
 void

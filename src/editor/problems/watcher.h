@@ -12,8 +12,9 @@ typedef void (*FkWatcherNotify) (gpointer data);
 FkWatcher *fk_watcher_new (FkSession *session, FkWatcherNotify notify, gpointer data);
 void fk_watcher_free (FkWatcher *self);
 
-/* Pass on the session's "refresh". */
-void fk_watcher_refresh (FkWatcher *self, FkRefresh what);
+/* For when the level is another, and when it must be checked again. */
+void fk_watcher_forget (FkWatcher *self);
+void fk_watcher_restart (FkWatcher *self);
 void fk_watcher_set_map_ground (FkWatcher *self, gboolean map_ground);
 
 /* The latest for the current level, perhaps a few edits old; NULL until there are any. */

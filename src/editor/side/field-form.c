@@ -6,11 +6,6 @@
 #include "editor/side/colour-choice.h"
 #include "model/art/edit.h"
 
-enum {
-  WATCHED = FK_REFRESH_KIND (PROJECT) | FK_REFRESH_KIND (PALETTE) | FK_REFRESH_KIND (LEVEL)
-            | FK_REFRESH_KIND (LAYER) | FK_REFRESH_CURRENT_LEVEL | FK_REFRESH_CURRENT_LAYER
-};
-
 G_DECLARE_FINAL_TYPE (FkFieldForm, fk_field_form, FK, FIELD_FORM, GtkBox)
 
 struct _FkFieldForm {
@@ -100,10 +95,8 @@ show_row (FkFieldForm *self, const FkFormRow *row, GtkWidget *control)
 }
 
 static void
-on_refresh (FkFieldForm *self, FkRefresh what)
+show_rows (FkFieldForm *self)
 {
-  if (!(what & WATCHED))
-    return;
   self->is_updating = TRUE;
   for (guint i = 0; i < self->controls->len; i++)
     show_row (self, &self->rows[i], self->controls->pdata[i]);
@@ -185,7 +178,8 @@ fk_field_form_new (FkSession *session, const FkFormRow *rows, gsize n_rows)
   for (gsize i = 0; i < n_rows; i++)
     g_ptr_array_add (self->controls, add_row (self, form, &rows[i]));
   gtk_box_append (GTK_BOX (self), form);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session, FK_WATCH_COLOURS " edited::project edited::layer notify::layer",
+                    G_CALLBACK (show_rows), self);
   return GTK_WIDGET (self);
 }
 

@@ -155,7 +155,8 @@ fk_levels_pane_new (FkSession *session)
                                          "level-down", "delete-level", NULL };
   static const FkRecordList list = { .title = N_ ("Levels"),
                                      .kind = FK_KIND_LEVEL,
-                                     .when_chosen = FK_REFRESH_CURRENT_LEVEL,
+                                     .when_listed = "edited::level",
+                                     .when_chosen = "edited::level notify::level",
                                      .chosen = chosen,
                                      .choose = fk_session_set_level,
                                      .new_row = new_row,

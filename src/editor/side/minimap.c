@@ -88,15 +88,6 @@ on_drag (GtkGestureDrag *gesture, double across, double down, FkMinimap *self)
 }
 
 static void
-on_refresh (GtkWidget *self, FkRefresh what)
-{
-  if (what
-      & (FK_REFRESH_EDITS | FK_REFRESH_CURRENT_LEVEL | FK_REFRESH_VIEW | FK_REFRESH_WIREFRAME
-         | FK_REFRESH_OVERLAY))
-    gtk_widget_queue_draw (self);
-}
-
-static void
 fk_minimap_finalize (GObject *object)
 {
   g_object_unref (FK_MINIMAP (object)->mosaic);
@@ -131,6 +122,8 @@ fk_minimap_new (FkSession *session)
   self->session = session;
   self->mosaic = fk_mosaic_new (session, g_get_monotonic_time);
   self->backing = fk_backing_new ();
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session,
+                    "edited notify::level notify::view notify::viewport notify::wireframe overlay-changed",
+                    G_CALLBACK (gtk_widget_queue_draw), self);
   return GTK_WIDGET (self);
 }

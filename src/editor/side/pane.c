@@ -94,20 +94,17 @@ select_chosen (FkRecordListView *self)
   if (chosen == NULL)
     return;
   guint index = convert (self, fk_document_index_of (fk_session_document (self->session), chosen));
+  self->is_updating = TRUE;
   gtk_list_box_select_row (self->rows, gtk_list_box_get_row_at_index (self->rows, (int) index));
+  self->is_updating = FALSE;
   scroll_soon (GTK_WIDGET (self));
 }
 
 static void
-on_refresh (FkRecordListView *self, FkRefresh what)
+update_rows (FkRecordListView *self)
 {
-  FkRefresh when_listed =
-      1U << self->list->kind | (fk_schema_of (self->list->kind)->in_level ? FK_REFRESH_CURRENT_LEVEL : 0);
   self->is_updating = TRUE;
-  if (what & when_listed)
-    fill_rows (self);
-  if (what & (when_listed | self->list->when_chosen))
-    select_chosen (self);
+  fill_rows (self);
   self->is_updating = FALSE;
 }
 
@@ -157,6 +154,7 @@ fk_record_list_new (FkSession *session, const FkRecordList *list)
   self->list = list;
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->rows), GTK_ACCESSIBLE_PROPERTY_LABEL, _ (list->title),
                                   -1);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self, G_CONNECT_SWAPPED);
+  fk_session_watch (session, list->when_listed, G_CALLBACK (update_rows), self);
+  fk_session_watch (session, list->when_chosen, G_CALLBACK (select_chosen), self);
   return fk_pane_new (session, _ (list->title), list->commands, GTK_WIDGET (self));
 }

@@ -11,8 +11,8 @@ GtkWidget *fk_pane_new (FkSession *session, const char *title, const char *const
 typedef struct {
   const char *title; /* N_() */
   FkKind kind;
-  gboolean is_top_down; /* the document's last comes first */
-  FkRefresh when_chosen;
+  gboolean is_top_down;                  /* the document's last comes first */
+  const char *when_listed, *when_chosen; /* the session's signals */
   gconstpointer (*chosen) (FkSession *session);
   void (*choose) (FkSession *session, FkId id);
   GtkWidget *(*new_row) (FkSession *session, gconstpointer record);

@@ -150,10 +150,8 @@ static const FkFormRow rows[] = {
 };
 
 static void
-on_refresh (FkSession *session, FkRefresh what, GtkWidget *pages)
+choose_page (GtkWidget *pages, GParamSpec *property, FkSession *session)
 {
-  if (!(what & (FK_REFRESH_SELECTED_OBJECTS | FK_REFRESH_TOOL)))
-    return;
   gboolean shows_objects =
       fk_session_selected_objects (session)->len > 0 && fk_session_tool (session) >= FK_TOOL_OBJECTS;
   gtk_widget_set_visible (gtk_widget_get_first_child (pages), !shows_objects);
@@ -175,6 +173,8 @@ fk_properties_pane_new (FkSession *session)
   GtkWidget *pages = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   add_page (pages, fk_field_form_new (session, rows, G_N_ELEMENTS (rows)));
   add_page (pages, fk_object_properties_new (session));
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), pages, G_CONNECT_DEFAULT);
+  g_signal_connect_object (session, "notify::selected-objects", G_CALLBACK (choose_page), pages,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::tool", G_CALLBACK (choose_page), pages, G_CONNECT_SWAPPED);
   return fk_pane_new (session, _ ("Properties"), NULL, pages);
 }

@@ -75,7 +75,7 @@ fk_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     return;
   if ((int) gtk_adjustment_get_page_size (self->adjustments[0]) != width) {
     self->panel->is_stale = TRUE;
-    fk_session_refresh (self->panel->session, FK_REFRESH_COMMANDS);
+    fk_session_queue_update (self->panel->session);
   }
   configure (self->adjustments[0], self->size[0], width, self->to_reveal.x, self->to_reveal.width);
   configure (self->adjustments[1], self->size[1], height, self->to_reveal.y, self->to_reveal.height);

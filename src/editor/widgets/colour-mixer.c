@@ -111,8 +111,7 @@ FkColourMixer *
 fk_colour_mixer_new (FkSession *session, FkColourMixed mixed, gpointer owner)
 {
   static const char *const names[N_CHANNELS] = { N_ ("Red"), N_ ("Green"), N_ ("Blue") };
-  static const FkPanelClass class = { sizeof (FkColourMixer), FK_REFRESH_KIND (PROJECT),
-                                      FK_PANEL_FUNC (show) };
+  static const FkPanelClass class = { sizeof (FkColourMixer), "edited::project", FK_PANEL_FUNC (show) };
   static const FkBoardFuncs funcs = { draw };
   FkColourMixer *self = fk_panel_new (&class, session);
   self->mixed = mixed;

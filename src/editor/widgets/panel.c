@@ -14,11 +14,15 @@ show_if_stale (FkPanel *self)
 }
 
 static void
-on_refresh (GtkWidget *root, FkRefresh what)
+mark_stale (GtkWidget *root)
 {
-  FkPanel *self = fk_panel_of (root);
-  self->is_stale |= (what & (self->class->watched | FK_REFRESH_DOCUMENT)) != 0;
-  show_if_stale (self);
+  ((FkPanel *) fk_panel_of (root))->is_stale = TRUE;
+}
+
+static void
+on_update (GtkWidget *root)
+{
+  show_if_stale (fk_panel_of (root));
 }
 
 static void
@@ -40,7 +44,8 @@ fk_panel_new (const FkPanelClass *class, FkSession *session)
       (FkPanel){ class, g_object_ref (session), gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), .is_stale = TRUE };
   gtk_widget_add_css_class (self->root, "art-panel");
   g_object_set_data_full (G_OBJECT (self->root), "panel", self, free_panel);
-  g_signal_connect_object (session, "refresh", G_CALLBACK (on_refresh), self->root, G_CONNECT_SWAPPED);
+  fk_session_watch (session, class->watched, G_CALLBACK (mark_stale), self->root);
+  g_signal_connect_object (session, "update", G_CALLBACK (on_update), self->root, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->root, "map", G_CALLBACK (show_if_stale), self);
   return self;
 }
@@ -75,7 +80,7 @@ fk_panel_settle (gpointer panel)
   else if (error != NULL)
     fk_session_notice (self->session, "%s", error->message);
   self->is_stale = TRUE;
-  fk_session_refresh (self->session, FK_REFRESH_COMMANDS);
+  fk_session_queue_update (self->session);
 }
 
 /* A dialog is modal, so it needs keys and buttons of its own to reach the history. */

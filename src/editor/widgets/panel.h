@@ -8,15 +8,14 @@
 #include "editor/controls.h"
 #include "editor/drawing.h"
 
-/* What a panel watches if it draws art in the current level's colours, or the selected tiles. */
-#define FK_REFRESH_COLOURS (FK_REFRESH_KIND (PALETTE) | FK_REFRESH_KIND (LEVEL) | FK_REFRESH_CURRENT_LEVEL)
-#define FK_REFRESH_TILE_LOOKS (FK_REFRESH_COLOURS | FK_REFRESH_KIND (TILE) | FK_REFRESH_SELECTED_TILES)
+/* What a panel watches if it draws the selected tiles. */
+#define FK_WATCH_TILE_LOOKS FK_WATCH_COLOURS " edited::tile notify::selected-tiles"
 
 typedef struct FkPanel FkPanel;
 
 typedef struct {
-  gsize size; /* of the struct that begins with an FkPanel */
-  FkRefresh watched;
+  gsize size;          /* of the struct that begins with an FkPanel */
+  const char *watched; /* the session's signals */
   void (*show) (FkPanel *panel);
   void (*clear) (FkPanel *panel); /* optional */
 } FkPanelClass;
