@@ -50,26 +50,3 @@ GtkWidget *fk_button_row (void);
  * the whole row. */
 GtkWidget *fk_form_new (void);
 GtkWidget *fk_form_add (GtkWidget *form, const char *label, GtkWidget *control, const char *tooltip);
-
-/* A modal dialog around `content`, with Cancel and an `accept` button that answers GTK_RESPONSE_ACCEPT, or
- * with Close alone if `accept` is NULL. Connect to "response" and present it; it destroys itself after. */
-GtkDialog *fk_dialog_new (FkSession *session, const char *title, GtkWidget *content, const char *accept);
-
-/* Likewise, a question. Its answers are GTK_RESPONSE_REJECT for `risky`, and GTK_RESPONSE_ACCEPT for `safe`,
- * which may be NULL if Cancel is enough. */
-GtkDialog *fk_question_new (FkSession *session, const char *question, const char *detail, const char *risky,
-                            const char *safe);
-
-typedef void (*FkFileChosen) (GFile *file, gpointer owner);
-
-typedef struct {
-  const char *title;
-  GtkFileChooserAction action;
-  const char *filter_name;     /* or NULL for every file */
-  const char *const *suffixes; /* without the dot; NULL-terminated */
-  const char *suggested_name;  /* when saving */
-  GFile *folder;               /* or NULL */
-} FkFileQuestion;
-
-/* `chosen` is called unless the designer cancels. `owner` is a GObject, which is kept alive till then. */
-void fk_choose_file (GtkWindow *parent, const FkFileQuestion *question, FkFileChosen chosen, gpointer owner);

@@ -5,6 +5,7 @@
     <file>frame/status-bar.ui</file>
     <file>frame/welcome.ui</file>
     <file>style.css</file>
+    <file>widgets/dialog.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

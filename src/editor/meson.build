@@ -35,10 +35,7 @@ foreach folder : ['art', 'canvas', 'effects', 'export', 'files', 'frame', 'impor
   subdir(folder)
 endforeach
 
-editor_uses += declare_dependency(
-  dependencies: gtk_dep,
-  compile_args: ['-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8', '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8'],
-)
+editor_uses += gtk_dep
 
 # All of the program, main() too, so that the window tests can link the same code with their probe.
 editor_library = static_library('editor', editor_sources, dependencies: [editor_uses, example_dep])

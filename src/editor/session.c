@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "editor/dialogs.h"
 #include "editor/session-private.h"
 
 G_DEFINE_FINAL_TYPE (FkSession, fk_session, G_TYPE_OBJECT)
@@ -327,11 +328,7 @@ fk_session_show_notices (FkSession *self, const char *outcome, const FkNotices *
 void
 fk_session_show_error (FkSession *self, const char *what, const GError *error)
 {
-  GtkWidget *dialog = gtk_message_dialog_new (self->window, GTK_DIALOG_MODAL | GTK_DIALOG_DESTROY_WITH_PARENT,
-                                              GTK_MESSAGE_ERROR, GTK_BUTTONS_CLOSE, "%s", what);
-  gtk_message_dialog_format_secondary_text (GTK_MESSAGE_DIALOG (dialog), "%s", error->message);
-  g_signal_connect (dialog, "response", G_CALLBACK (gtk_window_destroy), NULL);
-  gtk_window_present (GTK_WINDOW (dialog));
+  fk_alert (self->window, what, error->message);
 }
 
 static gconstpointer

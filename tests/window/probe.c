@@ -35,16 +35,25 @@ array_of_area (FkArea area)
 
 /* Widgets. */
 
+/* GTK 4.18 deprecates all of its X11 back end, but only X can say where xdotool must point. */
+G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+static Window
+x_window_of (GtkWidget *widget, Display **display)
+{
+  *display = gdk_x11_display_get_xdisplay (gtk_widget_get_display (widget));
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (gtk_widget_get_native (widget)));
+}
+G_GNUC_END_IGNORE_DEPRECATIONS
+
 /* Of the widget's window or popover. It takes a trip to the X server, so ask once for each. */
 static FkPoint
 corner_of (GtkWidget *widget)
 {
-  GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
-  Display *display = gdk_x11_display_get_xdisplay (gdk_surface_get_display (surface));
+  Display *display = NULL;
+  Window window = x_window_of (widget, &display);
   FkPoint corner = { 0 };
   Window child = None;
-  XTranslateCoordinates (display, gdk_x11_surface_get_xid (surface), DefaultRootWindow (display), 0, 0,
-                         &corner.x, &corner.y, &child);
+  XTranslateCoordinates (display, window, DefaultRootWindow (display), 0, 0, &corner.x, &corner.y, &child);
   return corner;
 }
 
@@ -330,11 +339,12 @@ are_windows_placed (void)
 {
   for (guint i = 0; i < g_list_model_get_n_items (gtk_window_get_toplevels ()); i++) {
     g_autoptr (GtkWidget) window = g_list_model_get_item (gtk_window_get_toplevels (), i);
-    GdkSurface *surface = gtk_native_get_surface (GTK_NATIVE (window));
-    XWindowAttributes attributes = { .map_state = IsViewable };
-    if (gtk_widget_get_mapped (window))
-      XGetWindowAttributes (gdk_x11_display_get_xdisplay (gdk_surface_get_display (surface)),
-                            gdk_x11_surface_get_xid (surface), &attributes);
+    if (!gtk_widget_get_mapped (window))
+      continue;
+    Display *display = NULL;
+    Window id = x_window_of (window, &display);
+    XWindowAttributes attributes;
+    XGetWindowAttributes (display, id, &attributes);
     if (attributes.map_state != IsViewable)
       return FALSE;
   }

@@ -6,7 +6,7 @@ import sys
 
 
 def export_button(editor):
-    return editor.find("Export", type="GtkLabel", within="GtkDialog").parent
+    return editor.find("Export", type="GtkLabel", within="FkDialog").parent
 
 
 def test_ctrl_e_asks_once_and_then_exports_each_edit(editor, firkin, tmp_path):

@@ -187,7 +187,7 @@ def test_a_replaced_project_opens_from_the_file_menu(editor, firkin, example_pro
     editor.menu("File", "Open a Replaced Project…")
     editor.wait_for_dialog()
     editor.screenshot("replaced.png")
-    answer(editor, str(example_project), editor.find("Open", within="GtkDialog"))
+    answer(editor, str(example_project), editor.find("Open", within="FkDialog"))
     editor.wait_for(lambda: editor.state.title == "• example.firkin – Firkin", "the old project")
     assert editor.records("project")[0].name == "Example" and example_project.read_bytes() == new
 
@@ -321,5 +321,5 @@ def test_a_dropped_picture_is_imported(start_editor, display, build_dir, tmp_pat
         finally:
             source.kill()
     editor.find_text("PNG: 1 level")
-    editor.click(editor.find("Import", within="GtkDialog"))
+    editor.click(editor.find("Import", within="FkDialog"))
     editor.wait_for(lambda: [level.name for level in editor.records("level")] == ["dropped"], "the picture's level")

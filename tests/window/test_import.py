@@ -22,7 +22,7 @@ def start_import(editor, path):
 
 
 def accept(editor):
-    editor.click(editor.wait_for(lambda: [b for b in editor.find_all("Import", within="GtkDialog") if b.sensitive])[0])
+    editor.click(editor.wait_for(lambda: [b for b in editor.find_all("Import", within="FkDialog") if b.sensitive])[0])
     editor.wait_for_no_dialog()
 
 
@@ -58,7 +58,7 @@ def test_options_change_what_is_shown_and_accepting_is_one_undo_step(editor, she
     editor.click("Transparent")
     editor.type("pink")
     editor.find("What is transparent?")
-    assert not editor.find("Import", within="GtkDialog").sensitive
+    assert not editor.find("Import", within="FkDialog").sensitive
     editor.key("ctrl+a", "3")
     editor.choose("As", "Palette")
     editor.find("PNG: 16 colours")
@@ -97,7 +97,7 @@ def test_a_refusal_is_explained_and_cancelling_changes_nothing(editor, tmp_path)
     before = editor.records("palette"), len(editor.records("tile"))
     start_import(editor, tmp_path / "photo.png")
     editor.find_text("Too many colours")
-    assert not editor.find("Import", within="GtkDialog").sensitive
+    assert not editor.find("Import", within="FkDialog").sensitive
     editor.screenshot("import-refused.png")
     editor.click("Reduce colours")
     editor.find_text("moved to the nearest")

@@ -1,6 +1,7 @@
 #include "editor/art/pages.h"
 #include "editor/art/thumbnails.h"
 #include "editor/commands.h"
+#include "editor/dialogs.h"
 #include "editor/widgets/board.h"
 #include "editor/widgets/widgets.h"
 #include "model/art/types.h"
@@ -168,9 +169,9 @@ cut_sprites (const FkCall *call)
 }
 
 static void
-on_delete_response (FkSession *session, int response)
+on_delete_answer (FkAnswer answer, gpointer session)
 {
-  if (response == GTK_RESPONSE_ACCEPT && fk_session_object_type (session) != NULL)
+  if (answer == FK_ANSWER_RISKY && fk_session_object_type (session) != NULL)
     fk_types_delete (fk_session_document (session), fk_session_object_type (session)->record.id);
 }
 
@@ -180,18 +181,15 @@ delete_type (const FkCall *call)
   const FkObjectType *type = fk_session_object_type (call->session);
   guint n = fk_types_count_placements (fk_session_document (call->session), type->record.id);
   if (n == 0) {
-    on_delete_response (call->session, GTK_RESPONSE_ACCEPT);
+    on_delete_answer (FK_ANSWER_RISKY, call->session);
     return;
   }
   g_autofree char *text =
       g_strdup_printf (ngettext ("Deleting \"%s\" also deletes the %u object of that type.",
                                  "Deleting \"%s\" also deletes the %u objects of that type.", n),
                        type->name, n);
-  GtkWidget *question = fk_hint (text);
-  gtk_widget_remove_css_class (question, "dim-label");
-  GtkDialog *dialog = fk_dialog_new (call->session, _ ("Delete Object Type"), question, _ ("_Delete"));
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_delete_response), call->session);
-  gtk_window_present (GTK_WINDOW (dialog));
+  FkQuestion question = { _ ("Delete Object Type"), text, _ ("_Delete") };
+  fk_ask (fk_session_window (call->session), &question, on_delete_answer, call->session, NULL);
 }
 
 GtkWidget *

@@ -1,21 +1,21 @@
 /* A dialog that asks for tiles. */
 #include "editor/art/pages.h"
 #include "editor/art/tile-view.h"
+#include "editor/widgets/dialog.h"
 
-enum { WITHOUT_TILE = 1, WIDTH = 700, HEIGHT = 520 };
+enum { WIDTH = 700, HEIGHT = 520 };
 
 typedef struct {
   FkPanel panel;
   FkTileView *view;
-  GtkDialog *dialog;
+  FkDialog *dialog;
   void (*answered) (FkSession *session, const GArray *tiles);
 } Chooser;
 
 static void
 show (Chooser *self)
 {
-  gtk_dialog_set_response_sensitive (self->dialog, GTK_RESPONSE_ACCEPT,
-                                     fk_tile_view_selection (self->view)->len > 0);
+  fk_dialog_set_can_accept (self->dialog, fk_tile_view_selection (self->view)->len > 0);
 }
 
 static void
@@ -27,16 +27,20 @@ on_chosen (gpointer chooser, const FkGrid *block)
 static void
 on_activated (gpointer chooser)
 {
-  gtk_dialog_response (((Chooser *) chooser)->dialog, GTK_RESPONSE_ACCEPT);
+  g_signal_emit_by_name (((Chooser *) chooser)->dialog, "accept");
 }
 
 static void
-on_response (Chooser *self, int response)
+on_accept (Chooser *self)
 {
-  if (response == GTK_RESPONSE_ACCEPT)
-    self->answered (self->panel.session, fk_tile_view_selection (self->view));
-  else if (response == WITHOUT_TILE)
-    self->answered (self->panel.session, NULL);
+  self->answered (self->panel.session, fk_tile_view_selection (self->view));
+}
+
+static void
+on_without_tile (Chooser *self)
+{
+  self->answered (self->panel.session, NULL);
+  gtk_window_destroy (GTK_WINDOW (self->dialog));
 }
 
 void
@@ -53,13 +57,12 @@ fk_ask_for_tiles (FkSession *session, const FkTileQuestion *question)
   gtk_widget_remove_css_class (fk_panel_add (self, fk_hint (question->question)), "dim-label");
   gtk_widget_add_css_class (fk_panel_add (self, fk_tile_view_widget (self->view)), "frame");
 
-  self->dialog = fk_dialog_new (session, question->title, self->panel.root, question->accept);
-  if (question->without != NULL) {
-    GtkWidget *without = gtk_dialog_add_button (self->dialog, question->without, WITHOUT_TILE);
-    gtk_box_reorder_child_after (GTK_BOX (gtk_widget_get_parent (without)), without,
-                                 gtk_dialog_get_widget_for_response (self->dialog, GTK_RESPONSE_CANCEL));
-  }
-  g_signal_connect_swapped (self->dialog, "response", G_CALLBACK (on_response), self);
+  self->dialog =
+      fk_dialog_new (fk_session_window (session), question->title, self->panel.root, question->accept);
+  if (question->without != NULL)
+    g_signal_connect_swapped (fk_dialog_add_button (self->dialog, question->without), "clicked",
+                              G_CALLBACK (on_without_tile), self);
+  g_signal_connect_swapped (self->dialog, "accept", G_CALLBACK (on_accept), self);
   gtk_window_set_default_size (GTK_WINDOW (self->dialog), WIDTH, HEIGHT);
   gtk_window_present (GTK_WINDOW (self->dialog));
 }

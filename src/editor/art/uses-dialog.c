@@ -1,6 +1,7 @@
 /* Lists where the selected tiles are used. Choosing a line goes there. */
 #include "editor/art/pages.h"
 #include "editor/art/tile-view.h"
+#include "editor/widgets/dialog.h"
 #include "editor/widgets/widgets.h"
 #include "model/art/edit.h"
 #include "model/art/search.h"
@@ -74,7 +75,8 @@ fk_uses_dialog_open (FkSession *session)
 
   GtkWidget *scroller = fk_scroller (list);
   gtk_scrolled_window_set_has_frame (GTK_SCROLLED_WINDOW (scroller), TRUE);
-  GtkDialog *dialog = fk_dialog_new (session, _ ("Uses of the Selected Tiles"), scroller, NULL);
+  FkDialog *dialog =
+      fk_dialog_new (fk_session_window (session), _ ("Uses of the Selected Tiles"), scroller, NULL);
   gtk_window_set_default_size (GTK_WINDOW (dialog), WIDTH, HEIGHT);
   gtk_window_present (GTK_WINDOW (dialog));
 }

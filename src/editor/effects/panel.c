@@ -1,5 +1,6 @@
 /* The level's panel: its picture, its side, and where it carries the score. */
 #include "import/panel.h"
+#include "editor/dialogs.h"
 #include "editor/effects/section.h"
 #include "editor/side/field-form.h"
 #include "editor/widgets/board.h"
@@ -137,7 +138,7 @@ on_file_chosen (GFile *file, gpointer session)
 static void
 on_choose (FkPanel *self, const FkValue *value)
 {
-  FkFileQuestion question = { _ ("Choose a Picture for the Panel"), GTK_FILE_CHOOSER_ACTION_OPEN };
+  FkFileQuestion question = { _ ("Choose a Picture for the Panel"), FK_CHOOSE_TO_OPEN };
   fk_choose_file (fk_session_window (self->session), &question, on_file_chosen, self->session);
 }
 

@@ -5,12 +5,13 @@
 #include "editor/controls.h"
 #include "editor/export/export-form.h"
 #include "editor/files/portal.h"
+#include "editor/widgets/dialog.h"
 #include "export/presets.h"
 
 typedef struct {
   FkSession *session;
   FkExportChosen chosen;
-  GtkDialog *window;
+  FkDialog *window;
   FkExportForm *form;
   GtkWidget *presets, *name, *save, *delete, *remark;
   gboolean is_listing;
@@ -87,7 +88,7 @@ update (gpointer data)
 
   gtk_label_set_text (GTK_LABEL (dialog->remark), remark);
   gtk_widget_set_css_classes (dialog->remark, (const char *[]){ is_ready ? "dim-label" : "error", NULL });
-  gtk_dialog_set_response_sensitive (dialog->window, GTK_RESPONSE_ACCEPT, is_ready);
+  fk_dialog_set_can_accept (dialog->window, is_ready);
   gtk_widget_set_sensitive (dialog->save, is_ready && *name_typed (dialog) != '\0');
   gtk_widget_set_sensitive (dialog->delete,
                             fk_preset_find (document_of (dialog), name_typed (dialog)) != NULL);
@@ -140,11 +141,10 @@ on_delete (Dialog *dialog)
 }
 
 static void
-on_response (Dialog *dialog, int response)
+on_accept (Dialog *dialog)
 {
   g_autoptr (FkPreset) preset = read_settings (dialog);
-  if (response == GTK_RESPONSE_ACCEPT)
-    dialog->chosen (dialog->session, preset);
+  dialog->chosen (dialog->session, preset);
 }
 
 static GtkWidget *
@@ -194,7 +194,8 @@ fk_export_dialog_show (FkSession *session, const FkPreset *settings, FkExportCho
 {
   Dialog *dialog = g_new (Dialog, 1);
   *dialog = (Dialog){ session, chosen };
-  dialog->window = fk_dialog_new (session, _ ("Export"), new_content (dialog), _ ("_Export"));
+  dialog->window =
+      fk_dialog_new (fk_session_window (session), _ ("Export"), new_content (dialog), _ ("_Export"));
   gtk_window_set_resizable (GTK_WINDOW (dialog->window), FALSE);
   g_object_set_data_full (G_OBJECT (dialog->window), "fk-export-dialog", dialog, dialog_free);
 
@@ -207,7 +208,7 @@ fk_export_dialog_show (FkSession *session, const FkPreset *settings, FkExportCho
   g_signal_connect_swapped (dialog->name, "changed", G_CALLBACK (update), dialog);
   g_signal_connect_swapped (dialog->save, "clicked", G_CALLBACK (on_save), dialog);
   g_signal_connect_swapped (dialog->delete, "clicked", G_CALLBACK (on_delete), dialog);
-  g_signal_connect_swapped (dialog->window, "response", G_CALLBACK (on_response), dialog);
-  gtk_widget_grab_focus (gtk_dialog_get_widget_for_response (dialog->window, GTK_RESPONSE_ACCEPT));
+  g_signal_connect_swapped (dialog->window, "accept", G_CALLBACK (on_accept), dialog);
+  gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (dialog->window)));
   gtk_window_present (GTK_WINDOW (dialog->window));
 }

@@ -133,12 +133,10 @@ show_rows_of (FkExportForm *form, FkFormat format)
   for (int i = 0; i < N_ROWS; i++)
     gtk_widget_set_visible (form->controls[i],
                             fk_format_heeds (format, fk_field_named (&fk_preset_schema, rows[i].field)));
-  fk_path_entry_set_action (FK_PATH_ENTRY (control_for (form, "files")),
-                            GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER);
+  fk_path_entry_set_action (FK_PATH_ENTRY (control_for (form, "files")), FK_CHOOSE_FOLDER);
   gtk_widget_set_visible (form->raw, format == FK_FORMAT_RAW);
   fk_path_entry_set_action (FK_PATH_ENTRY (control_for (form, "output")),
-                            format == FK_FORMAT_RAW ? GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
-                                                    : GTK_FILE_CHOOSER_ACTION_SAVE);
+                            format == FK_FORMAT_RAW ? FK_CHOOSE_FOLDER : FK_CHOOSE_TO_SAVE);
 }
 
 /* For a name that the form makes up. "cave.tmx" becomes "cave-export.tmx" if the project is made from it. */

@@ -91,12 +91,12 @@ static void start_export (FkSession *session, FkPreset *preset);
 static void export_to_place (FkSession *session, FkPreset *preset, gboolean force);
 
 static void
-on_overwrite_answer (GtkDialog *question, int response, FkSession *session)
+on_overwrite_answer (FkAnswer answer, gpointer session)
 {
-  FkPreset *preset = g_object_get_data (G_OBJECT (question), "preset");
-  if (response == GTK_RESPONSE_REJECT)
+  g_autoptr (FkPreset) preset = fk_record_ref (last_of (session)->preset);
+  if (answer == FK_ANSWER_RISKY)
     export_to_place (session, preset, TRUE);
-  else if (response == GTK_RESPONSE_ACCEPT)
+  else if (answer == FK_ANSWER_SAFE)
     fk_export_dialog_show (session, preset, start_export);
 }
 
@@ -105,10 +105,11 @@ on_exported (FkSession *session, gpointer data, const GError *error)
 {
   Work *work = data;
   last_of (session)->worked = error == NULL;
-  GtkDialog *question = fk_ask_to_overwrite (session, error);
-  if (question != NULL) {
-    g_object_set_data_full (G_OBJECT (question), "preset", fk_record_ref (work->preset), fk_record_unref);
-    g_signal_connect (question, "response", G_CALLBACK (on_overwrite_answer), session);
+  if (g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED)) {
+    Last *last = last_of (session);
+    fk_record_unref (last->preset);
+    last->preset = fk_record_ref (work->preset);
+    fk_ask_to_overwrite (session, error, on_overwrite_answer, session, NULL);
     return;
   }
   if (error != NULL) {

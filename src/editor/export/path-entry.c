@@ -10,7 +10,7 @@ struct _FkPathEntry {
   GtkWidget *entry;
   GFile *folder;
   char *name;
-  GtkFileChooserAction action;
+  FkChooseAction action;
 };
 
 G_DEFINE_FINAL_TYPE (FkPathEntry, fk_path_entry, GTK_TYPE_BOX)
@@ -36,7 +36,7 @@ fk_path_entry_get (FkPathEntry *self)
 }
 
 void
-fk_path_entry_set_action (FkPathEntry *self, GtkFileChooserAction action)
+fk_path_entry_set_action (FkPathEntry *self, FkChooseAction action)
 {
   self->action = action;
 }
@@ -67,14 +67,14 @@ browse (FkPathEntry *self)
   FkFileQuestion question = {
     self->name,
     self->action,
-    .suggested_name = self->action == GTK_FILE_CHOOSER_ACTION_SAVE ? name : NULL,
+    .suggested_name = self->action == FK_CHOOSE_TO_SAVE ? name : NULL,
     .folder = folder != NULL && g_file_query_exists (folder, NULL) ? folder : self->folder,
   };
 
   /* An export may write files beside its output, which a portal allows only in a chosen folder. */
-  gboolean needs_folder = self->action == GTK_FILE_CHOOSER_ACTION_SAVE && fk_portal_is_in_use ();
+  gboolean needs_folder = self->action == FK_CHOOSE_TO_SAVE && fk_portal_is_in_use ();
   if (needs_folder) {
-    question.action = GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER;
+    question.action = FK_CHOOSE_FOLDER;
     question.suggested_name = NULL;
   }
   fk_choose_file (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &question,
@@ -106,7 +106,7 @@ fk_path_entry_new (GFile *project, const char *name)
 static void
 fk_path_entry_init (FkPathEntry *self)
 {
-  self->action = GTK_FILE_CHOOSER_ACTION_OPEN;
+  self->action = FK_CHOOSE_TO_OPEN;
   self->entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "activates-default", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_typed), self);

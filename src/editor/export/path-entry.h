@@ -3,7 +3,7 @@
  *   "changed"   the path was typed, chosen or set */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "editor/dialogs.h"
 
 #define FK_TYPE_PATH_ENTRY (fk_path_entry_get_type ())
 G_DECLARE_FINAL_TYPE (FkPathEntry, fk_path_entry, FK, PATH_ENTRY, GtkBox)
@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (FkPathEntry, fk_path_entry, FK, PATH_ENTRY, GtkBox)
 /* Without a `project`, paths start at the home folder. `name` says what the path is for. */
 GtkWidget *fk_path_entry_new (GFile *project, const char *name);
 /* What its chooser is for; opening a file, to begin with. */
-void fk_path_entry_set_action (FkPathEntry *self, GtkFileChooserAction action);
+void fk_path_entry_set_action (FkPathEntry *self, FkChooseAction action);
 
 /* Either may be empty. */
 void fk_path_entry_set (FkPathEntry *self, const char *path);

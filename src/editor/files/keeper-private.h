@@ -1,7 +1,9 @@
 /* Shared by the keeper's files. */
 #pragma once
 
+#include "editor/dialogs.h"
 #include "editor/files/keeper.h"
+#include "editor/widgets/dialog.h"
 #include "store/journal.h"
 #include "store/store.h"
 
@@ -30,7 +32,7 @@ struct _FkKeeper {
   gboolean is_saving;
   GQueue waiting_saves;
   GMenu *recent_menu;
-  GtkDialog *recovery_dialog; /* while it is open */
+  FkDialog *recovery_dialog; /* while it is open */
 };
 
 void fk_successor_free (FkSuccessor *successor);
@@ -46,7 +48,7 @@ void fk_keeper_add_saving_commands (FkKeeper *self);
 gboolean fk_keeper_has_recovery_for (GFile *project);
 void fk_keeper_offer_backups (FkKeeper *self);
 /* Shows `rows` under a hint, with the focus on the first one's last button. */
-GtkDialog *fk_keeper_show_offers (FkKeeper *self, const char *title, const char *hint, GtkWidget *rows);
+FkDialog *fk_keeper_show_offers (FkKeeper *self, const char *title, const char *hint, GtkWidget *rows);
 
 void fk_recent_add (GFile *file);
 GFile *fk_recent_folder (void); /* or NULL */

@@ -164,13 +164,14 @@ fk_keeper_saved (FkKeeper *self, GFile *file, const char *stamp, FkJournalMark m
 }
 
 static void
-on_unsaved_answer (FkKeeper *self, int response)
+on_unsaved_answer (FkAnswer answer, gpointer data)
 {
+  FkKeeper *self = data;
   if (self->successor == NULL)
     return;
-  if (response == GTK_RESPONSE_ACCEPT)
+  if (answer == FK_ANSWER_SAFE)
     fk_keeper_save (self);
-  else if (response == GTK_RESPONSE_REJECT)
+  else if (answer == FK_ANSWER_RISKY)
     go_on_to_successor (self);
   else
     g_clear_pointer (&self->successor, fk_successor_free);
@@ -200,11 +201,12 @@ fk_keeper_replace (FkKeeper *self, FkSuccessor *successor)
     return;
   }
 
-  g_autofree char *question = g_strdup_printf (_ ("Save the changes to \"%s\"?"), self->name);
-  GtkDialog *dialog = fk_question_new (
-      self->session, question, _ ("Changes that are not saved will be lost."), _ ("_Discard"), _ ("_Save"));
-  g_signal_connect_swapped (dialog, "response", G_CALLBACK (on_unsaved_answer), self);
-  gtk_window_present (GTK_WINDOW (dialog));
+  g_autofree char *heading = g_strdup_printf (_ ("Save the changes to \"%s\"?"), self->name);
+  FkQuestion question = { .heading = heading,
+                          .detail = _ ("Changes that are not saved will be lost."),
+                          .risky = _ ("_Discard"),
+                          .safe = _ ("_Save") };
+  fk_ask (fk_session_window (self->session), &question, on_unsaved_answer, self, NULL);
 }
 
 gboolean

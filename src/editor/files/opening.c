@@ -128,7 +128,7 @@ open_project (const FkCall *call)
 {
   static const char *const suffixes[] = { FK_PROJECT_SUFFIX, "tmx", "tmj", "ldtk", NULL };
   g_autoptr (GFile) folder = fk_recent_folder ();
-  FkFileQuestion question = { _ ("Open"), GTK_FILE_CHOOSER_ACTION_OPEN, _ ("Projects and maps"), suffixes,
+  FkFileQuestion question = { _ ("Open"), FK_CHOOSE_TO_OPEN, _ ("Projects and maps"), suffixes,
                               .folder = folder };
   fk_choose_file (fk_session_window (call->session), &question, on_file_chosen, call->data);
 }

@@ -2,18 +2,17 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/controls.h"
 #include "store/guard.h"
 
-GtkDialog *
-fk_ask_to_overwrite (FkSession *session, const GError *error)
+void
+fk_ask_to_overwrite (FkSession *session, const GError *refusal, FkAnswered answered, gpointer data,
+                     GDestroyNotify free_data)
 {
-  if (!g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED))
-    return NULL;
-  GtkDialog *dialog = fk_question_new (session, _ ("Overwrite other work?"), error->message, _ ("_Overwrite"),
-                                       _ ("Choose _Another Name…"));
-  gtk_window_present (GTK_WINDOW (dialog));
-  return dialog;
+  FkQuestion question = { .heading = _ ("Overwrite other work?"),
+                          .detail = refusal->message,
+                          .risky = _ ("_Overwrite"),
+                          .safe = _ ("Choose _Another Name…") };
+  fk_ask (fk_session_window (session), &question, answered, data, free_data);
 }
 
 typedef struct {
@@ -34,7 +33,7 @@ request_clear (gpointer data)
 }
 
 static void
-request_release (gpointer request, GClosure *closure)
+request_release (gpointer request)
 {
   g_rc_box_release_full (request, request_clear);
 }
@@ -42,11 +41,12 @@ request_release (gpointer request, GClosure *closure)
 static void attempt (Request *request, gboolean force);
 
 static void
-on_answer (Request *request, int response)
+on_answer (FkAnswer answer, gpointer data)
 {
-  if (response == GTK_RESPONSE_REJECT)
+  Request *request = data;
+  if (answer == FK_ANSWER_RISKY)
     attempt (request, TRUE);
-  else if (response == GTK_RESPONSE_ACCEPT)
+  else if (answer == FK_ANSWER_SAFE)
     request->how->choose_again (request->owner);
 }
 
@@ -61,12 +61,10 @@ attempt (Request *request, gboolean force)
     return;
   }
 
-  GtkDialog *question = fk_ask_to_overwrite (request->session, error);
-  if (question == NULL)
-    fk_session_show_error (request->session, _ (request->how->failure), error);
+  if (g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED))
+    fk_ask_to_overwrite (request->session, error, on_answer, g_rc_box_acquire (request), request_release);
   else
-    g_signal_connect_data (question, "response", G_CALLBACK (on_answer), g_rc_box_acquire (request),
-                           request_release, G_CONNECT_SWAPPED);
+    fk_session_show_error (request->session, _ (request->how->failure), error);
 }
 
 void
@@ -79,5 +77,5 @@ fk_write_chosen (FkSession *session, GFile *file, GBytes *bytes, const FkChosenW
                         .how = how,
                         .owner = g_object_ref (owner) };
   attempt (request, FALSE);
-  request_release (request, NULL);
+  request_release (request);
 }

@@ -1,11 +1,13 @@
 /* The editor's side of store/guard.h: it asks where the command line offers --force. */
 #pragma once
 
+#include "editor/dialogs.h"
 #include "editor/session.h"
 
-/* If `error` is the guard's refusal, shows the question and returns it; else returns NULL. The response
- * GTK_RESPONSE_REJECT means overwriting, and GTK_RESPONSE_ACCEPT choosing another name. */
-GtkDialog *fk_ask_to_overwrite (FkSession *session, const GError *error);
+/* Asks about the guard's refusal, an FK_ERROR_PROTECTED. The risky answer is to overwrite, and the safe one
+ * to choose another name. */
+void fk_ask_to_overwrite (FkSession *session, const GError *refusal, FkAnswered answered, gpointer data,
+                          GDestroyNotify free_data);
 
 /* For a file that the designer has just named in a chooser. `written` is called if it has been written, and
  * `choose_again` after that answer. Both get `owner`, a GObject, which is kept alive till then. */

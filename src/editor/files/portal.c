@@ -99,15 +99,14 @@ on_folder_chosen (GFile *folder, gpointer holder)
 }
 
 static void
-on_answer (GtkDialog *dialog, int response, GObject *holder)
+on_answer (FkAnswer answer, gpointer holder)
 {
   const Request *request = g_object_get_data (holder, "request");
   g_autoptr (GFile) folder = g_file_get_parent (request->file);
-  FkFileQuestion question = { _ ("Choose the Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                              .folder = folder };
-  if (response == GTK_RESPONSE_ACCEPT)
+  FkFileQuestion question = { _ ("Choose the Folder"), FK_CHOOSE_FOLDER, .folder = folder };
+  if (answer == FK_ANSWER_SAFE)
     fk_choose_file (fk_session_window (request->session), &question, on_folder_chosen, holder);
-  else if (response == GTK_RESPONSE_REJECT)
+  else if (answer == FK_ANSWER_RISKY)
     request->reached (request->file, request->owner);
 }
 
@@ -115,18 +114,15 @@ static void
 ask_for_folder (Request *request)
 {
   g_autofree char *name = g_filename_display_basename (g_file_peek_path (request->file));
-  g_autofree char *question = g_strdup_printf (_ ("Choose the folder that holds \"%s\"?"), name);
-  GtkDialog *dialog = fk_question_new (request->session, question,
-                                       _ ("Firkin has been given this file alone. To reach sheets and linked "
-                                          "art, it needs a folder that holds "
-                                          "both them and the file."),
-                                       _ ("Use the File _Alone"), _ ("Choose _Folder…"));
-
+  g_autofree char *heading = g_strdup_printf (_ ("Choose the folder that holds \"%s\"?"), name);
+  FkQuestion question = { .heading = heading,
+                          .detail = _ ("Firkin has been given this file alone. To reach sheets and linked "
+                                       "art, it needs a folder that holds both them and the file."),
+                          .risky = _ ("Use the File _Alone"),
+                          .safe = _ ("Choose _Folder…") };
   GObject *holder = g_object_new (G_TYPE_OBJECT, NULL);
   g_object_set_data_full (holder, "request", request, request_free);
-  g_object_set_data_full (G_OBJECT (dialog), "holder", holder, g_object_unref);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_answer), holder);
-  gtk_window_present (GTK_WINDOW (dialog));
+  fk_ask (fk_session_window (request->session), &question, on_answer, holder, g_object_unref);
 }
 
 void

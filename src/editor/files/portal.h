@@ -3,7 +3,8 @@
  * stays within reach in later runs. */
 #pragma once
 
-#include "editor/controls.h"
+#include "editor/dialogs.h"
+#include "editor/session.h"
 
 gboolean fk_portal_is_in_use (void);
 gboolean fk_portal_gives_alone (GFile *file);

@@ -51,14 +51,12 @@ name_of (const FkRecovery *recovery)
 }
 
 static void
-on_discard_answer (GtkWidget *row, int response, GtkWindow *question)
+on_discard_answer (FkAnswer answer, gpointer row)
 {
-  if (response != GTK_RESPONSE_REJECT)
+  if (answer != FK_ANSWER_RISKY)
     return;
   const Offer *offer = g_object_get_data (G_OBJECT (row), "offer");
   fk_recovery_discard (offer->recovery);
-  /* The question outlives this call, and GTK would still hold its destroyed parent. */
-  gtk_window_set_transient_for (question, NULL);
   if (gtk_widget_get_prev_sibling (row) == NULL && gtk_widget_get_next_sibling (row) == NULL)
     gtk_window_destroy (GTK_WINDOW (gtk_widget_get_root (row)));
   else
@@ -73,12 +71,9 @@ on_discard (GtkWidget *button, const Offer *offer)
   g_autofree char *detail = g_strdup_printf (
       ngettext ("%u step in %s will be lost for good.", "%u steps in %s will be lost for good.", n_steps),
       n_steps, name);
-  GtkDialog *question =
-      fk_question_new (offer->keeper->session, _ ("Delete this unsaved work?"), detail, _ ("_Delete"), NULL);
-  gtk_window_set_transient_for (GTK_WINDOW (question), GTK_WINDOW (gtk_widget_get_root (button)));
-  g_signal_connect_object (question, "response", G_CALLBACK (on_discard_answer),
-                           gtk_widget_get_parent (button), G_CONNECT_SWAPPED);
-  gtk_window_present (GTK_WINDOW (question));
+  FkQuestion question = { _ ("Delete this unsaved work?"), detail, _ ("_Delete") };
+  fk_ask (GTK_WINDOW (gtk_widget_get_root (button)), &question, on_discard_answer,
+          gtk_widget_get_parent (button), NULL);
 }
 
 static GtkWidget *
@@ -114,7 +109,7 @@ new_row (FkKeeper *self, GPtrArray *recoveries, guint index)
   return row;
 }
 
-GtkDialog *
+FkDialog *
 fk_keeper_show_offers (FkKeeper *self, const char *title, const char *hint, GtkWidget *rows)
 {
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 2 * FK_SPACING);
@@ -124,7 +119,7 @@ fk_keeper_show_offers (FkKeeper *self, const char *title, const char *hint, GtkW
                                 GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height", 360,
                                 "width-request", 520, NULL));
 
-  GtkDialog *dialog = fk_dialog_new (self->session, title, content, NULL);
+  FkDialog *dialog = fk_dialog_new (fk_session_window (self->session), title, content, NULL);
   gtk_window_present (GTK_WINDOW (dialog));
   gtk_widget_grab_focus (gtk_widget_get_last_child (gtk_widget_get_first_child (rows)));
   return dialog;

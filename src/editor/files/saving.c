@@ -52,37 +52,44 @@ write_snapshot (FkJob *job, gpointer data, GError **error)
 }
 
 static void
-on_overwrite_answer (GtkDialog *question, int response, FkKeeper *self)
+on_overwrite_answer (FkAnswer answer, gpointer data)
 {
-  if (response == GTK_RESPONSE_ACCEPT)
-    save_as (self);
-  else if (response == GTK_RESPONSE_REJECT)
-    write_to (self, g_object_get_data (G_OBJECT (question), "file"), SAVE_OVERWRITING | SAVE_FORCED);
+  const Saving *refused = data;
+  if (answer == FK_ANSWER_SAFE)
+    save_as (refused->keeper);
+  else if (answer == FK_ANSWER_RISKY)
+    write_to (refused->keeper, refused->file, SAVE_OVERWRITING | SAVE_FORCED);
   else
-    g_clear_pointer (&self->successor, fk_successor_free);
+    g_clear_pointer (&refused->keeper->successor, fk_successor_free);
 }
 
-static GtkDialog *
-ask_about_other_changes (FkKeeper *self)
+static Saving *
+saving_new (FkKeeper *self, GFile *file, SaveFlags flags)
 {
-  g_autofree char *question = g_strdup_printf (_ ("Another program has changed \"%s\""), self->name);
-  GtkDialog *dialog = fk_question_new (
-      self->session, question,
-      _ ("Overwriting it would take those changes out of the file. Save under another name to keep both."),
-      _ ("_Overwrite"), _ ("Save _As…"));
-  gtk_window_present (GTK_WINDOW (dialog));
-  return dialog;
+  Saving *saving = g_new (Saving, 1);
+  *saving = (Saving){ .keeper = g_object_ref (self), .flags = flags };
+  g_set_object (&saving->file, file);
+  return saving;
 }
 
 static void
 report_failure (FkKeeper *self, GFile *file, const GError *error)
 {
-  GtkDialog *question = g_error_matches (error, FK_ERROR, FK_ERROR_CHANGED)
-                            ? ask_about_other_changes (self)
-                            : fk_ask_to_overwrite (self->session, error);
-  if (question != NULL) {
-    g_object_set_data_full (G_OBJECT (question), "file", g_object_ref (file), g_object_unref);
-    g_signal_connect (question, "response", G_CALLBACK (on_overwrite_answer), self);
+  if (g_error_matches (error, FK_ERROR, FK_ERROR_CHANGED)) {
+    g_autofree char *heading = g_strdup_printf (_ ("Another program has changed \"%s\""), self->name);
+    FkQuestion question = {
+      .heading = heading,
+      .detail = _ (
+          "Overwriting it would take those changes out of the file. Save under another name to keep both."),
+      .risky = _ ("_Overwrite"),
+      .safe = _ ("Save _As…")
+    };
+    fk_ask (fk_session_window (self->session), &question, on_overwrite_answer, saving_new (self, file, 0),
+            saving_free);
+    return;
+  }
+  if (g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED)) {
+    fk_ask_to_overwrite (self->session, error, on_overwrite_answer, saving_new (self, file, 0), saving_free);
     return;
   }
 
@@ -143,10 +150,7 @@ start_next (FkKeeper *self)
 static void
 write_to (FkKeeper *self, GFile *file, SaveFlags flags)
 {
-  Saving *saving = g_new (Saving, 1);
-  *saving = (Saving){ .keeper = g_object_ref (self), .flags = flags };
-  g_set_object (&saving->file, file);
-  g_queue_push_tail (&self->waiting_saves, saving);
+  g_queue_push_tail (&self->waiting_saves, saving_new (self, file, flags));
   start_next (self);
 }
 
@@ -193,7 +197,7 @@ save_as (FkKeeper *self)
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : fk_recent_folder ();
   g_autofree char *name = with_suffix (self->name);
   FkFileQuestion question = {
-    _ ("Save As"), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("Firkin projects"), suffixes, name, folder
+    _ ("Save As"), FK_CHOOSE_TO_SAVE, _ ("Firkin projects"), suffixes, name, folder
   };
   fk_choose_file (fk_session_window (self->session), &question, on_file_chosen, self);
 }

@@ -4,6 +4,7 @@
 #include "editor/commands.h"
 #include "editor/controls.h"
 #include "editor/frame/frame.h"
+#include "editor/widgets/dialog.h"
 
 enum { N_COLUMNS = 3 };
 
@@ -65,7 +66,8 @@ show_shortcuts (const FkCall *call)
 
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", page, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, "overlay-scrolling", FALSE, NULL);
-  GtkWindow *window = GTK_WINDOW (fk_dialog_new (call->session, _ ("Keyboard Shortcuts"), scroller, NULL));
+  GtkWindow *window = GTK_WINDOW (
+      fk_dialog_new (fk_session_window (call->session), _ ("Keyboard Shortcuts"), scroller, NULL));
   gtk_window_set_default_size (window, 1180, 660);
   gtk_window_present (window);
 }

@@ -5,6 +5,7 @@
 
 #include "editor/controls.h"
 #include "editor/import/trial.h"
+#include "editor/widgets/dialog.h"
 #include "import/guess.h"
 #include "model/paint/stamp.h"
 
@@ -14,7 +15,7 @@ enum { PICTURE_WIDTH = 520, PICTURE_HEIGHT = 300, NOTICES_HEIGHT = 110, LARGEST_
 typedef struct {
   FkSession *session;
   GFile *file;
-  GtkDialog *window;
+  FkDialog *window;
   GtkWidget *into, *as, *transparent, *cell_width, *cell_height, *margin, *spacing, *reduce;
   GtkWidget *picture, *counts, *progress, *notices;
 
@@ -91,7 +92,7 @@ show (Dialog *dialog, FkRaster *likeness, const char *heading, const char *detai
     gtk_widget_add_css_class (dialog->counts, "error");
   else
     gtk_widget_remove_css_class (dialog->counts, "error");
-  gtk_dialog_set_response_sensitive (dialog->window, GTK_RESPONSE_ACCEPT, likeness != NULL);
+  fk_dialog_set_can_accept (dialog->window, likeness != NULL);
 }
 
 static void
@@ -200,7 +201,7 @@ try_again (Dialog *dialog)
     return;
   }
 
-  gtk_dialog_set_response_sensitive (dialog->window, GTK_RESPONSE_ACCEPT, FALSE);
+  fk_dialog_set_can_accept (dialog->window, FALSE);
   gtk_widget_remove_css_class (dialog->counts, "error");
   gtk_label_set_text (GTK_LABEL (dialog->counts), _ ("Reading…"));
   dialog->revision = fk_document_revision (project);
@@ -212,7 +213,7 @@ try_again (Dialog *dialog)
 
 /* A sheet may have been reloaded behind the dialog, and then the trial's snapshot is out of date. */
 static void
-on_settled (GtkDialog *window)
+on_settled (FkDialog *window)
 {
   Dialog *dialog = g_object_get_data (G_OBJECT (window), "import");
   if (dialog != NULL && is_into_project (dialog))
@@ -258,13 +259,11 @@ accept_trial (Dialog *dialog, const FkTrial *trial)
 }
 
 static void
-on_response (GtkDialog *window, int response, Dialog *dialog)
+on_accept (FkDialog *window, Dialog *dialog)
 {
-  if (response != GTK_RESPONSE_ACCEPT)
-    return;
   if (is_into_project (dialog)
       && dialog->revision != fk_document_revision (fk_session_document (dialog->session))) {
-    g_signal_stop_emission_by_name (window, "response");
+    g_signal_stop_emission_by_name (window, "accept");
     try_again (dialog);
   } else {
     accept_trial (dialog, dialog->trial);
@@ -389,9 +388,9 @@ fk_import_dialog_show (FkSession *session, GFile *file, gboolean as_new_project)
   g_autofree char *base = g_file_get_basename (file);
   g_autofree char *name = g_filename_display_name (base != NULL ? base : "");
   g_autofree char *title = g_strdup_printf (_ ("Import \"%s\""), name);
-  dialog->window = fk_dialog_new (session, title, content, _ ("_Import"));
+  dialog->window = fk_dialog_new (fk_session_window (session), title, content, _ ("_Import"));
   g_object_set_data (G_OBJECT (dialog->window), "import", dialog);
-  g_signal_connect (dialog->window, "response", G_CALLBACK (on_response), dialog);
+  g_signal_connect (dialog->window, "accept", G_CALLBACK (on_accept), dialog);
   g_signal_connect (dialog->window, "unrealize", G_CALLBACK (on_closed), dialog);
   g_signal_connect_object (session, "settled", G_CALLBACK (on_settled), dialog->window, G_CONNECT_SWAPPED);
 

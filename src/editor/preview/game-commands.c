@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "editor/commands.h"
 #include "editor/controls.h"
+#include "editor/dialogs.h"
 #include "editor/preview/game-trust.h"
 #include "host/stamp.h"
 
@@ -49,8 +50,7 @@ choose_game (const FkCall *call)
 {
   GFile *project = fk_session_file (call->session);
   g_autoptr (GFile) folder = project != NULL ? g_file_get_parent (project) : NULL;
-  FkFileQuestion question = { _ ("Choose the Game's Desktop Build"), GTK_FILE_CHOOSER_ACTION_OPEN,
-                              .folder = folder };
+  FkFileQuestion question = { _ ("Choose the Game's Desktop Build"), FK_CHOOSE_TO_OPEN, .folder = folder };
   fk_choose_file (fk_session_window (call->session), &question, on_game_chosen, live_of (call));
 }
 

@@ -114,7 +114,7 @@ choose_replay_file (gpointer owner)
   FkPreviewPanel *self = owner;
   GFile *project = fk_session_file (self->session);
   g_autoptr (GFile) folder = project != NULL ? g_file_get_parent (project) : NULL;
-  FkFileQuestion question = { _ ("Save the Play-test as a Replay"), GTK_FILE_CHOOSER_ACTION_SAVE,
+  FkFileQuestion question = { _ ("Save the Play-test as a Replay"), FK_CHOOSE_TO_SAVE,
                               .suggested_name = "play-test.replay", .folder = folder };
   fk_choose_file (window_of (self), &question, write_replay, self);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/controls.h"
 #include "editor/side/pane.h"
+#include "editor/widgets/dialog.h"
 #include "model/paint/levels.h"
 
 enum { NEW_WIDTH = 64, NEW_HEIGHT = 32 };
@@ -34,14 +35,14 @@ question_new (FkSession *session, gboolean (*apply) (const Question *, GError **
 
 /* A refusal keeps the dialog open, with what was typed. */
 static void
-on_response (GtkDialog *dialog, int response, const Question *question)
+on_accept (FkDialog *dialog, const Question *question)
 {
   g_autoptr (GError) error = NULL;
-  if (response != GTK_RESPONSE_ACCEPT || question->apply (question, &error))
+  if (question->apply (question, &error))
     return;
   gtk_label_set_text (question->refusal, error->message);
   gtk_widget_set_visible (GTK_WIDGET (question->refusal), TRUE);
-  g_signal_stop_emission_by_name (dialog, "response");
+  g_signal_stop_emission_by_name (dialog, "accept");
 }
 
 /* At one width, since a dialog that cannot be resized must know its height. */
@@ -60,9 +61,9 @@ ask (Question *question, const char *title, const char *accept)
   gtk_widget_add_css_class (GTK_WIDGET (question->refusal), "error");
   add_text (question, GTK_WIDGET (question->refusal));
 
-  GtkDialog *dialog = fk_dialog_new (question->session, title, question->form, accept);
+  FkDialog *dialog = fk_dialog_new (fk_session_window (question->session), title, question->form, accept);
   g_object_set_data_full (G_OBJECT (dialog), "question", question, g_free);
-  g_signal_connect (dialog, "response", G_CALLBACK (on_response), question);
+  g_signal_connect (dialog, "accept", G_CALLBACK (on_accept), question);
   gtk_window_set_resizable (GTK_WINDOW (dialog), FALSE);
   gtk_window_present (GTK_WINDOW (dialog));
 }
