@@ -8,6 +8,7 @@
 #include "editor/gtk-faults.h"
 #include "editor/preview/game-trust.h"
 #include "editor/settings.h"
+#include "editor/widgets/types.h"
 #include "editor/window.h"
 
 struct _FkApplication {
@@ -23,6 +24,7 @@ fk_application_startup (GApplication *application)
 {
   fk_avoid_gtk_faults ();
   G_APPLICATION_CLASS (fk_application_parent_class)->startup (application);
+  fk_widget_types_ensure ();
   gtk_window_set_default_icon_name (FK_APP_ID);
 
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();

@@ -196,16 +196,18 @@ fk_commands_key_help (FkSession *session)
   return registry_of (session)->key_help;
 }
 
-static GtkWidget *
-new_button (FkSession *session, const char *name, gboolean with_icon)
+static const FkCommand *
+find_command (FkSession *session, const char *name)
 {
   const Entry *entry = g_hash_table_lookup (registry_of (session)->entries, name);
   g_return_val_if_fail (entry != NULL, NULL);
+  return entry->command;
+}
 
-  const FkCommand *command = entry->command;
+static GtkWidget *
+describe_button (GtkWidget *button, const FkCommand *command, gboolean with_icon)
+{
   g_autofree char *label = fk_plain_label (_ (command->label));
-  g_autofree char *action = g_strconcat ("win.", name, NULL);
-  GtkWidget *button = command->is_checked != NULL ? gtk_toggle_button_new () : gtk_button_new ();
   if (with_icon && command->icon != NULL) {
     gtk_button_set_icon_name (GTK_BUTTON (button), command->icon);
     gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
@@ -213,8 +215,31 @@ new_button (FkSession *session, const char *name, gboolean with_icon)
     gtk_button_set_label (GTK_BUTTON (button), label);
   }
   gtk_widget_set_focus_on_click (button, FALSE);
-  gtk_actionable_set_action_name (GTK_ACTIONABLE (button), action);
   return fk_describe (button, label, command->keys);
+}
+
+void
+fk_commands_describe_buttons (FkSession *session, GtkWidget *container)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (container); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    const char *action =
+        GTK_IS_BUTTON (child) ? gtk_actionable_get_action_name (GTK_ACTIONABLE (child)) : NULL;
+    if (action != NULL && g_str_has_prefix (action, "win.") && gtk_widget_get_first_child (child) == NULL)
+      describe_button (child, find_command (session, action + strlen ("win.")),
+                       !gtk_widget_has_css_class (child, "text-button"));
+    else
+      fk_commands_describe_buttons (session, child);
+  }
+}
+
+static GtkWidget *
+new_button (FkSession *session, const char *name, gboolean with_icon)
+{
+  const FkCommand *command = find_command (session, name);
+  g_autofree char *action = g_strconcat ("win.", name, NULL);
+  GType type = command->is_checked != NULL ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON;
+  return describe_button (g_object_new (type, "action-name", action, NULL), command, with_icon);
 }
 
 GtkWidget *

@@ -58,6 +58,9 @@ void fk_commands_document_keys (FkSession *session, FkMenu menu, const char *lab
 /* A button or toggle for a command already added, with its icon (or else its label) and its tooltip. */
 GtkWidget *fk_command_button (FkSession *session, const char *name);
 GtkWidget *fk_command_text_button (FkSession *session, const char *name); /* even if it has an icon */
+/* Does the same for a template's buttons that have only an "action-name". The style class "text-button" asks
+ * for the label. */
+void fk_commands_describe_buttons (FkSession *session, GtkWidget *container);
 
 /* Gives a window the actions and their keys. */
 void fk_commands_attach (FkSession *session, GtkWindow *window);

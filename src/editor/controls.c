@@ -14,8 +14,8 @@ first_key_label (const char *keys)
   return gtk_accelerator_get_label (key, modifiers);
 }
 
-static void
-set_name (GtkWidget *widget, const char *name)
+void
+fk_set_accessible_name (GtkWidget *widget, const char *name)
 {
   gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
@@ -27,7 +27,7 @@ fk_describe (GtkWidget *widget, const char *name, const char *keys)
   /* Translators: a control's name and its key, as in "Undo (Ctrl+Z)". */
   g_autofree char *tooltip = key != NULL ? g_strdup_printf (_ ("%s (%s)"), name, key) : g_strdup (name);
   gtk_widget_set_tooltip_text (widget, tooltip);
-  set_name (widget, name);
+  fk_set_accessible_name (widget, name);
   if (key != NULL)
     gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_KEY_SHORTCUTS, key, -1);
   return widget;
@@ -68,7 +68,7 @@ fk_text_button (const char *label, const char *tooltip)
 {
   GtkWidget *button = gtk_button_new_with_mnemonic (label);
   g_autofree char *name = fk_plain_label (label);
-  set_name (button, name);
+  fk_set_accessible_name (button, name);
   gtk_widget_set_tooltip_text (button, tooltip);
   return button;
 }
@@ -308,7 +308,7 @@ fk_form_add (GtkWidget *form, const char *label, GtkWidget *control, const char 
   gtk_label_set_xalign (GTK_LABEL (caption), 0);
   gtk_label_set_mnemonic_widget (GTK_LABEL (caption), control);
   g_object_bind_property (control, "visible", caption, "visible", G_BINDING_SYNC_CREATE);
-  set_name (control, name);
+  fk_set_accessible_name (control, name);
   gtk_grid_attach (GTK_GRID (form), caption, 0, row, 1, 1);
   gtk_grid_attach (GTK_GRID (form), control, 1, row, 1, 1);
   return control;

@@ -6,6 +6,7 @@
 
 enum { FK_SPACING = 6 };
 
+void fk_set_accessible_name (GtkWidget *widget, const char *name);
 /* Sets the accessible name and the tooltip, and returns `widget`. `keys` may be NULL. */
 GtkWidget *fk_describe (GtkWidget *widget, const char *name, const char *keys);
 /* Without its mnemonic and its ellipsis. */

@@ -4,6 +4,7 @@
     <file>canvas/object-menu.ui</file>
     <file>frame/status-bar.ui</file>
     <file>frame/welcome.ui</file>
+    <file>side/properties.ui</file>
     <file>style.css</file>
     <file>widgets/dialog.ui</file>
     <file>window.ui</file>

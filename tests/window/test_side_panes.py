@@ -83,6 +83,7 @@ def test_layers_are_added_ordered_switched_and_given_roles(editor):
 
 def test_every_property_of_a_level_is_edited_and_undone(editor):
     (original,) = editor.records("level")
+    assert (original.view_width, editor.find("View width").text) == (0, "Full")
     editor.click("Backdrop")
     editor.click(editor.find_text("Colour 4,"))
     for label, value in {"Start X": 100, "Start Y": 200, "View width": 288, "View height": 192}.items():
@@ -92,8 +93,8 @@ def test_every_property_of_a_level_is_edited_and_undone(editor):
     editor.fill("Box width", 40)
     editor.fill("Box height", 48)
     editor.choose("Follows", "Constant")
-    editor.fill("Speed X", -8)
-    editor.fill("Speed Y", 4)
+    editor.fill("Speed X", -0.5)
+    editor.fill("Speed Y", "0,25")
     for label in "NTSC", "Score line", "Fade in":
         editor.click(label)
     editor.choose("Target", "Atari STE")

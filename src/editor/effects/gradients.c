@@ -1,8 +1,8 @@
 /* The level's gradients, and the stop that the session has chosen. The strip beside the preview shows them
  * all. */
 #include "editor/effects/section.h"
-#include "editor/side/colour-choice.h"
 #include "editor/widgets/board.h"
+#include "editor/widgets/colour-choice.h"
 #include "editor/widgets/colour-mixer.h"
 
 enum { THUMBNAIL_WIDTH = 24, THUMBNAIL_HEIGHT = 20 };
@@ -257,7 +257,7 @@ build_forms (Gradients *self)
 {
   static const char *const anchors[] = { N_ ("The view"), N_ ("The map"), NULL };
   self->entry = fk_colour_choice_new ();
-  g_signal_connect_swapped (self->entry, "notify::selected", G_CALLBACK (on_entry), self);
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_entry), self);
   self->stop = FK_BIND (self, fk_drop_down (_ ("Stop, from the top")), on_stop, 0);
   gtk_widget_set_hexpand (self->stop, TRUE);
   self->remove_stop =

@@ -189,7 +189,7 @@ create_panes (FkWorkspace *self)
   FkSession *session = self->session;
   self->panes[FK_PANE_LEVELS] = fk_levels_pane_new (session);
   self->panes[FK_PANE_LAYERS] = fk_layers_pane_new (session);
-  self->panes[FK_PANE_PROPERTIES] = fk_properties_pane_new (session);
+  self->panes[FK_PANE_PROPERTIES] = g_object_new (FK_TYPE_PROPERTIES_PANE, "session", session, NULL);
   self->panes[FK_PANE_MINIMAP] = fk_minimap_new (session);
   self->panes[FK_PANE_PROBLEMS] = fk_problems_panel_new (session);
   self->panes[FK_PANE_ART] = fk_art_pane_new (session);

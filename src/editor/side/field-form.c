@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/controls.h"
-#include "editor/side/colour-choice.h"
+#include "editor/widgets/colour-choice.h"
 #include "model/art/edit.h"
 
 G_DECLARE_FINAL_TYPE (FkFieldForm, fk_field_form, FK, FIELD_FORM, GtkBox)
@@ -111,8 +111,6 @@ new_control (const FkFormRow *row, const char **property)
   *property = "notify::selected";
   if (row->choices != NULL || field->type == FK_FIELD_REF)
     return fk_choice (row->choices);
-  if (g_str_equal (row->field, "backdrop"))
-    return fk_colour_choice_new ();
   if (g_str_equal (row->field, "width")) {
     *property = NULL;
     return g_object_new (GTK_TYPE_BUTTON, "action-name", "win.resize-level", "child", gtk_label_new (NULL),

@@ -1,5 +1,4 @@
 editor_sources += files(
-  'colour-choice.c',
   'dialogs.c',
   'field-form.c',
   'layers.c',

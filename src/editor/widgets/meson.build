@@ -1,7 +1,15 @@
 editor_sources += files(
   'board.c',
+  'choice.c',
+  'colour-choice.c',
   'colour-mixer.c',
   'dialog.c',
+  'form-row.c',
+  'form.c',
+  'note.c',
+  'number-entry.c',
   'panel.c',
+  'text-entry.c',
+  'types.c',
   'widgets.c',
 )

@@ -1,5 +1,6 @@
-/* A button that shows one of a palette's entries, and opens the palette to choose another. Its "selected"
- * property is the index. */
+/* A button that shows one of a palette's entries, and opens the palette to choose another.
+ *
+ *   "changed"   the designer has chosen one */
 #pragma once
 
 #include <gtk/gtk.h>

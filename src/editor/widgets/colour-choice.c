@@ -1,4 +1,4 @@
-#include "editor/side/colour-choice.h"
+#include "editor/widgets/colour-choice.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +18,7 @@ struct _FkColourChoice {
 
 G_DEFINE_FINAL_TYPE (FkColourChoice, fk_colour_choice, GTK_TYPE_BOX)
 
-static GParamSpec *selected_property;
+static guint changed_signal;
 
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
@@ -50,7 +50,7 @@ on_entry_clicked (GObject *button, FkColourChoice *self)
 {
   self->index = GPOINTER_TO_INT (g_object_get_data (button, "index"));
   gtk_menu_button_popdown (self->button);
-  g_object_notify_by_pspec (G_OBJECT (self), selected_property);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -92,12 +92,6 @@ fk_colour_choice_get (FkColourChoice *self)
 }
 
 static void
-fk_colour_choice_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
-{
-  g_value_set_int (value, FK_COLOUR_CHOICE (object)->index);
-}
-
-static void
 fk_colour_choice_finalize (GObject *object)
 {
   g_clear_pointer (&FK_COLOUR_CHOICE (object)->palette, fk_record_unref);
@@ -108,10 +102,8 @@ static void
 fk_colour_choice_class_init (FkColourChoiceClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = fk_colour_choice_finalize;
-  G_OBJECT_CLASS (class)->get_property = fk_colour_choice_get_property;
-  selected_property = g_param_spec_int ("selected", NULL, NULL, 0, FK_MAX_COLOURS - 1, 0,
-                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  g_object_class_install_property (G_OBJECT_CLASS (class), 1, selected_property);
+  changed_signal =
+      g_signal_new ("changed", FK_TYPE_COLOUR_CHOICE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
