@@ -5,6 +5,7 @@
 static const char to_version_2[] =
     /* A line for each new field, with the field's initial value as its default. */
     "ALTER TABLE layer ADD COLUMN sheet INTEGER REFERENCES sheet;"
+    "ALTER TABLE level ADD COLUMN nearest_colours INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE sheet ADD COLUMN offset_x INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE sheet ADD COLUMN offset_y INTEGER NOT NULL DEFAULT 0;"
     "CREATE TABLE level_game_types (owner, position, type);"

@@ -221,6 +221,33 @@ test_reduction_keeps_cycles_and_the_most_used (void)
 }
 
 static void
+test_a_level_may_take_the_nearest_of_the_first_colours (void)
+{
+  g_autoptr (FkDocument) document = document_new (0);
+  g_autoptr (FkNotices) notices = fk_notices_new ();
+  EDIT (document, FkLevel, LEVEL, LEVEL, it->nearest_colours = TRUE);
+  use_colours (document, 20, 23);
+  g_assert_cmpint (fit_for (document, FK_TARGET_STE, FALSE, NULL).kind, ==, FK_FIT_RENUMBERED);
+
+  use_colours (document, 0, 31);
+  g_assert_cmpint (fit_for (document, FK_TARGET_AMIGA, FALSE, NULL).kind, ==, FK_FIT_KEPT);
+  for (gboolean reduce = FALSE; reduce <= TRUE; reduce++) {
+    FkFit fit = fit_for (document, FK_TARGET_STE, reduce, notices);
+    for (int i = 0; i < 32; i++)
+      g_assert_cmpint (fit.index[i], ==, i < 16 ? i : 8 + i % 8);
+    assert_colours_kept (&fit, 0, 15);
+  }
+  g_assert_nonnull (strstr (notices->lines->pdata[0], "has colours 0 to 15"));
+
+  add_cycle (document, 8, 9);
+  add_cycle (document, 15, 17);
+  FkFit fit = fit_for (document, FK_TARGET_STE, FALSE, notices);
+  g_assert_cmpint (fit.index[24], ==, 10);
+  g_assert_cmpint (fit.n_cycles, ==, 1);
+  g_assert_nonnull (strstr (notices->lines->pdata[notices->lines->len - 1], "15 to 17 do not cycle"));
+}
+
+static void
 test_a_level_may_set_its_planes_on_an_amiga (void)
 {
   g_autoptr (FkDocument) document = document_new (12);
@@ -500,6 +527,8 @@ main (int argc, char **argv)
   g_test_add_func ("/fit/backdrop-steps-and-sprites-are-in-use", test_backdrop_steps_and_sprites_are_in_use);
   g_test_add_func ("/fit/a-cycling-range-counts-whole-and-stays-together",
                    test_a_cycling_range_counts_whole_and_stays_together);
+  g_test_add_func ("/fit/a-level-may-take-the-nearest-of-the-first-colours",
+                   test_a_level_may_take_the_nearest_of_the_first_colours);
   g_test_add_func ("/fit/reduction-keeps-cycles-and-the-most-used",
                    test_reduction_keeps_cycles_and_the_most_used);
   g_test_add_func ("/fit/a-level-may-set-its-planes-on-an-amiga",

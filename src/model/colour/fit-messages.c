@@ -87,6 +87,15 @@ fk_fitting_notify_unlisted (const FkFitting *self, FkRoom room)
 }
 
 void
+fk_fitting_notify_nearest (const FkFitting *self, FkRoom room)
+{
+  fk_notices_add (
+      self->notices,
+      _ ("On the %s, level \"%s\" has colours %d to %d, and its others show as the nearest of those."),
+      self->target->title, self->level->name, room.first, room.first + room.count - 1);
+}
+
+void
 fk_fitting_notify_reduced (const FkFitting *self, const FkColourNeeds *needs, FkRoom room)
 {
   fk_notices_add (self->notices,

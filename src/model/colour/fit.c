@@ -144,12 +144,16 @@ place (FkFitting *self, FkColourNeeds *needs, FkRoom room, FkRoom most, GError *
   gboolean keeps_own_indices = fk_needs_stray (needs, room) < 0;
   if (needs == &self->front)
     fk_unlisted_art_admit (self, room);
-  if (!fk_needs_place (needs, room, self->reduce, self->fit->colours))
+  gboolean takes_nearest = self->level->nearest_colours && fk_needs_count (needs) > room.count
+                           && fk_needs_place_nearest (needs, room, self->fit->colours);
+  if (!takes_nearest && !fk_needs_place (needs, room, self->reduce, self->fit->colours))
     return fk_fitting_refuse (self, needs, room.count, error);
   if (needs->kind == FK_FIT_RENUMBERED && keeps_own_indices)
     fk_fitting_notify_unlisted (self, room);
   else if (needs->kind == FK_FIT_RENUMBERED)
     fk_fitting_notify_renumbered (self, needs, most);
+  else if (needs->kind == FK_FIT_NEAREST)
+    fk_fitting_notify_nearest (self, room);
   else if (needs->kind == FK_FIT_REDUCED)
     fk_fitting_notify_reduced (self, needs, room);
   self->fit->kind = MAX (self->fit->kind, needs->kind);

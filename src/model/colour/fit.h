@@ -1,12 +1,12 @@
 /* Fitting a level's colours to a target. Indices in use are kept if the target has them, renumbered
- * if only their number fits, and otherwise reduced or refused. */
+ * if only their number fits, and otherwise given the nearest that it has, reduced or refused. */
 #pragma once
 
 #include "base/report.h"
 #include "model/colour/stacks.h"
 #include "model/target.h"
 
-typedef enum { FK_FIT_KEPT, FK_FIT_RENUMBERED, FK_FIT_REDUCED } FkFitKind;
+typedef enum { FK_FIT_KEPT, FK_FIT_RENUMBERED, FK_FIT_NEAREST, FK_FIT_REDUCED } FkFitKind;
 
 enum { FK_MAX_FIT_CYCLES = 16 };
 

@@ -25,4 +25,5 @@ gboolean fk_fitting_refuse (const FkFitting *self, const FkColourNeeds *needs, i
 void fk_fitting_notify_renumbered (const FkFitting *self, const FkColourNeeds *needs, FkRoom room);
 /* The level itself fits as it is, and only its unlisted game art is renumbered. */
 void fk_fitting_notify_unlisted (const FkFitting *self, FkRoom room);
+void fk_fitting_notify_nearest (const FkFitting *self, FkRoom room);
 void fk_fitting_notify_reduced (const FkFitting *self, const FkColourNeeds *needs, FkRoom room);

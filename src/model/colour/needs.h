@@ -51,3 +51,6 @@ void fk_needs_merge (FkColourNeeds *needs, int most);
 
 /* Placing: placing.c. Sets `kind`, `place` and the room's `colours`, or returns FALSE. */
 gboolean fk_needs_place (FkColourNeeds *needs, FkRoom room, gboolean reduce, FkColour *colours);
+/* The room keeps its own colours, and each index outside it takes the nearest. FALSE if a gradient's entry is
+ * outside, or if no colour in the room stands still. */
+gboolean fk_needs_place_nearest (FkColourNeeds *needs, FkRoom room, FkColour *colours);

@@ -132,3 +132,42 @@ fk_needs_place (FkColourNeeds *needs, FkRoom room, gboolean reduce, FkColour *co
     return reduce && reduce_colours (needs, room, colours);
   return TRUE;
 }
+
+static void
+stop_cycles_outside (FkColourNeeds *needs, FkRoom room)
+{
+  const GArray *cycles = needs->palette->cycles;
+  for (guint i = 0; i < cycles->len; i++) {
+    const FkColourCycle *cycle = fk_list_item (cycles, i);
+    if (!fk_room_holds (room, cycle->first) || !fk_room_holds (room, cycle->last))
+      for (int index = cycle->first; index <= cycle->last; index++)
+        needs->cycling[index] = FALSE;
+  }
+}
+
+gboolean
+fk_needs_place_nearest (FkColourNeeds *needs, FkRoom room, FkColour *colours)
+{
+  FkColour still[FK_MAX_COLOURS];
+  int entries[FK_MAX_COLOURS];
+  int n_still = 0;
+  for (int i = 0; i < FK_MAX_COLOURS; i++)
+    if (fk_room_holds (room, i) && !keeps_own_entry (needs, i)) {
+      entries[n_still] = i;
+      still[n_still++] = fk_needs_colour (needs, i);
+    } else if (!fk_room_holds (room, i) && needs->graded[i] && needs->weight[i] > 0) {
+      return FALSE;
+    }
+  if (n_still == 0)
+    return FALSE;
+
+  stop_cycles_outside (needs, room);
+  keep_indices (needs, room);
+  needs->kind = FK_FIT_NEAREST;
+  for (int i = 0; i < FK_MAX_COLOURS; i++)
+    if (fk_room_holds (room, i))
+      colours[i] = fk_needs_colour (needs, i);
+    else if (needs->weight[i] > 0 && !fk_needs_is_dark (needs, i))
+      needs->place[i] = entries[fk_colour_nearest (still, n_still, fk_needs_colour (needs, i))];
+  return TRUE;
+}

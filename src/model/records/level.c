@@ -54,6 +54,7 @@ static const FkField level_fields[] = {
   FK_FIELD (FkLevel, camera_speed_x, INT, .min = -256, .max = 256, .initial = 16),
   FK_FIELD (FkLevel, camera_speed_y, INT, .min = -256, .max = 256),
   FK_FIELD (FkLevel, listed_only, BOOL, ),
+  FK_FIELD (FkLevel, nearest_colours, BOOL, ),
   FK_FIELD (FkLevel, half_brite, BOOL, ),
   FK_FIELD (FkLevel, score_sprites, BOOL, ),
   FK_FIELD (FkLevel, stars, INT, .max = FK_MAX_STARS),

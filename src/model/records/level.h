@@ -42,6 +42,7 @@ typedef struct {
 
   int view_width, view_height; /* 0, or more than the target shows, means the target's own */
   int planes;                  /* 0 for the fewest that hold its colours, but at least four */
+  gboolean nearest_colours;    /* if it has too many, those past the target's last show as the nearest */
   gboolean ntsc;
   int buffers; /* FkBuffers */
   int st_step; /* FkStStep: how finely the plain ST scrolls sideways */
