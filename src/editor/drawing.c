@@ -84,6 +84,30 @@ fk_stroke_outlined (cairo_t *cr, FkColour colour, double width)
   cairo_restore (cr);
 }
 
+void
+fk_draw_border (cairo_t *cr, FkArea area, FkColour colour)
+{
+  cairo_new_path (cr);
+  cairo_rectangle (cr, area.x + 1.5, area.y + 1.5, area.width - 3, area.height - 3);
+  fk_stroke_outlined (cr, colour, 1);
+}
+
+void
+fk_draw_picture (cairo_t *cr, const FkPicture *picture, const FkPalette *palette, double x, double y,
+                 double zoom)
+{
+  g_autoptr (FkRaster) image = fk_raster_from_picture (picture, palette);
+  fk_draw_crisp (cr, image, x, y, zoom);
+}
+
+void
+fk_fill_area (cairo_t *cr, FkArea area, FkColour colour, double alpha)
+{
+  fk_set_colour (cr, colour, alpha);
+  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
+  cairo_fill (cr);
+}
+
 FkArea
 fk_rectangle_of (const cairo_region_t *region, int index)
 {

@@ -25,6 +25,12 @@ void fk_draw_chequers (cairo_t *cr, double x, double y, double width, double hei
 /* Strokes the path in a colour with a dark edge, which shows on any art. Widths are in screen pixels. */
 void fk_stroke_outlined (cairo_t *cr, FkColour colour, double width);
 
+void fk_fill_area (cairo_t *cr, FkArea area, FkColour colour, double alpha);
+/* A line just inside `area` that shows on any art. */
+void fk_draw_border (cairo_t *cr, FkArea area, FkColour colour);
+void fk_draw_picture (cairo_t *cr, const FkPicture *picture, const FkPalette *palette, double x, double y,
+                      double zoom);
+
 /* Areas in Cairo's regions. */
 #define FK_RECTANGLE(area) (&(cairo_rectangle_int_t){ (area).x, (area).y, (area).width, (area).height })
 FkArea fk_rectangle_of (const cairo_region_t *region, int index);
@@ -32,4 +38,7 @@ FkArea fk_rectangle_of (const cairo_region_t *region, int index);
 /* From a widget's snapshot, where gtk_widget_queue_draw() would have no effect. */
 void fk_draw_next_frame_too (GtkWidget *widget);
 
-enum { FK_SELECTION_COLOUR = 0x62a0ea };
+enum {
+  FK_SELECTION_COLOUR = 0x62a0ea,
+  FK_HIGHLIGHT_COLOUR = 0xffd040, /* for outlines that must stand out from busy art */
+};

@@ -1,6 +1,8 @@
 /* Pixels, without the toolkit: where cells lie, how colours mix, and how wireframe is shown. */
 #pragma once
 
+#include <math.h>
+
 #include "engine/surface.h"
 #include "engine/terms.h"
 #include "model/picture.h"
@@ -13,6 +15,13 @@ fk_material_colour (int material)
   static const FkColour colours[FK_N_MATERIALS] = { 0xffffff, 0x5ce1ff, 0xff4d4d, 0xffe14d,
                                                     0x6dff6d, 0xff8cf0, 0xffa33d, 0xa99bff };
   return colours[material];
+}
+
+/* Rounds down, also below zero. */
+static inline FkPoint
+fk_point_divide (FkPoint point, int by)
+{
+  return (FkPoint){ (int) floor ((double) point.x / by), (int) floor ((double) point.y / by) };
 }
 
 /* The cell that holds a map pixel, also left of and above the level. */

@@ -272,7 +272,7 @@ show (Page *self)
           : g_strdup_printf (_ ("Colours %u–%u"), first_selected (self), last_selected (self));
   gtk_label_set_text (GTK_LABEL (self->caption), caption);
   gtk_widget_set_sensitive (self->range_tools, self->anchor != self->cursor);
-  fk_colour_mixer_show (self->mixer, fk_palette_colour (palette, self->cursor));
+  fk_colour_mixer_set_colour (self->mixer, fk_palette_colour (palette, self->cursor));
   show_cycles (self, palette->cycles);
 }
 
@@ -293,8 +293,9 @@ on_palette (Page *self, const FkValue *value)
 }
 
 static void
-on_mixed (gpointer page, FkColour colour)
+on_mixed (gpointer page, FkColourMixer *mixer)
 {
+  FkColour colour = fk_colour_mixer_colour (mixer);
   Page *self = page;
   if (palette_of (self) != NULL)
     fk_palettes_set_colour (fk_panel_document (self), palette_of (self)->record.id, self->cursor, colour);
@@ -403,7 +404,8 @@ fk_palette_page_new (FkSession *session)
   };
   static const FkBoardFuncs funcs = { draw, on_drag, .explain = explain, .arrow = on_arrow };
   Page *self = fk_panel_new (&class, session);
-  self->mixer = fk_colour_mixer_new (session, on_mixed, self);
+  self->mixer = g_object_new (FK_TYPE_COLOUR_MIXER, "session", session, NULL);
+  g_signal_connect_swapped (self->mixer, "changed", G_CALLBACK (on_mixed), self);
   self->swatches = fk_board_new (self, &funcs, _ ("Colours"),
                                  _ ("Drag to reorder; the art keeps its look. Shift-click selects a range."));
   self->caption = fk_caption ();
@@ -411,8 +413,8 @@ fk_palette_page_new (FkSession *session)
   gtk_widget_set_halign (GTK_WIDGET (self->swatches), GTK_ALIGN_CENTER);
 
   /* The sliders stand above the swatches, so that 256 of those do not push them out of sight. */
-  GtkWidget *fixed = fk_column (build_chooser (self), self->caption, fk_colour_mixer_widget (self->mixer),
-                                build_tools (self), NULL);
+  GtkWidget *fixed =
+      fk_column (build_chooser (self), self->caption, GTK_WIDGET (self->mixer), build_tools (self), NULL);
   GtkWidget *scrolled = fk_column (GTK_WIDGET (self->swatches), self->cycles, NULL);
   gtk_widget_add_css_class (fixed, "padded");
   gtk_widget_add_css_class (scrolled, "padded");

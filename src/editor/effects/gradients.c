@@ -117,8 +117,9 @@ on_remove_stop (Gradients *self, const FkValue *value)
 }
 
 static void
-on_mixed (gpointer self, FkColour colour)
+on_mixed (gpointer self, FkColourMixer *mixer)
 {
+  FkColour colour = fk_colour_mixer_colour (mixer);
   if (has_stop (self))
     fk_stop_set_colour (fk_panel_document (self), stop_of (self), colour);
 }
@@ -183,7 +184,7 @@ show_stop (Gradients *self, const FkGradient *gradient, guint stop)
   int last_line = fk_gradient_n_lines (gradient, fk_section_level (self)) - 1;
   gtk_spin_button_set_range (GTK_SPIN_BUTTON (self->line), 0, MAX (last_line, line));
   fk_show_number (self->line, line);
-  fk_colour_mixer_show (self->mixer, fk_stop_colour (gradient, stop));
+  fk_colour_mixer_set_colour (self->mixer, fk_stop_colour (gradient, stop));
 }
 
 static void
@@ -298,12 +299,12 @@ fk_gradients_section_new (FkSession *session)
   static const FkPanelClass class = { sizeof (Gradients), FK_WATCH_SECTION " stop-chosen",
                                       FK_PANEL_FUNC (show), fk_section_clear };
   Gradients *self = fk_section_new (&class, session);
-  self->mixer = fk_colour_mixer_new (session, on_mixed, self);
+  self->mixer = g_object_new (FK_TYPE_COLOUR_MIXER, "session", session, NULL);
+  g_signal_connect_swapped (self->mixer, "changed", G_CALLBACK (on_mixed), self);
   self->unseen = fk_note ();
   self->empty = fk_panel_add (self, build_invitation (self));
-  self->details =
-      fk_panel_add (self, fk_column (build_list (self), self->unseen, build_forms (self),
-                                     fk_colour_mixer_widget (self->mixer), build_budget (self), NULL));
+  self->details = fk_panel_add (self, fk_column (build_list (self), self->unseen, build_forms (self),
+                                                 GTK_WIDGET (self->mixer), build_budget (self), NULL));
   gtk_box_set_spacing (GTK_BOX (self->details), FK_SPACING);
   return self->section.panel.root;
 }

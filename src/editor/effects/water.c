@@ -52,14 +52,15 @@ show (Water *self)
   const FkLevel *level = fk_section_show (self, _ ("An Atari shows the map instead of the water."));
   if (level == NULL)
     return;
-  fk_colour_mixer_show (self->tint, level->water_tint);
-  gtk_widget_set_sensitive (fk_colour_mixer_widget (self->tint), level->water_depth > 0);
+  fk_colour_mixer_set_colour (self->tint, level->water_tint);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->tint), level->water_depth > 0);
   fk_note_show (self->limit, limit_of (level));
 }
 
 static void
-on_tint (gpointer self, FkColour colour)
+on_tint (gpointer self, FkColourMixer *mixer)
 {
+  FkColour colour = fk_colour_mixer_colour (mixer);
   if (fk_section_level (self) == NULL)
     return;
   FkLevel *level = fk_record_copy (fk_section_level (self));
@@ -73,11 +74,12 @@ fk_water_section_new (FkSession *session)
   static const FkPanelClass class = { sizeof (Water), FK_WATCH_SECTION, FK_PANEL_FUNC (show),
                                       fk_section_clear };
   Water *self = fk_section_new (&class, session);
-  self->tint = fk_colour_mixer_new (session, on_tint, self);
+  self->tint = g_object_new (FK_TYPE_COLOUR_MIXER, "session", session, NULL);
+  g_signal_connect_swapped (self->tint, "changed", G_CALLBACK (on_tint), self);
   fk_panel_add (self, fk_section_pair (fk_field_form_new (session, body, G_N_ELEMENTS (body)),
                                        fk_field_form_new (session, motion, G_N_ELEMENTS (motion))));
   fk_panel_add (self, fk_heading (_ ("Colour of the tint")));
-  fk_panel_add (self, fk_colour_mixer_widget (self->tint));
+  fk_panel_add (self, GTK_WIDGET (self->tint));
   self->limit = fk_panel_add (self, fk_note ());
   return self->section.panel.root;
 }

@@ -1,8 +1,11 @@
 #include "editor/preview/gradient-strip.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/commands.h"
 #include "editor/preview/monitor.h"
-#include "editor/widgets/board.h"
+#include "editor/session-box.h"
+#include "editor/widgets/picture-area.h"
 #include "model/effects.h"
 
 enum {
@@ -28,66 +31,70 @@ typedef struct {
   int n_lines;
 } Ruler;
 
-typedef struct {
-  FkPanel panel;
+G_DECLARE_FINAL_TYPE (FkGradientStrip, fk_gradient_strip, FK, GRADIENT_STRIP, FkSessionBox)
+
+struct _FkGradientStrip {
+  FkSessionBox parent;
   FkLive *live;
   FkMonitor *monitor;
   GtkWidget *inspector;
-  FkBoard *board;
+  GtkWidget *area;
   Ruler ruler;
   gboolean is_holding;
   int row_at_grab;
-} Strip;
+};
+
+G_DEFINE_FINAL_TYPE (FkGradientStrip, fk_gradient_strip, FK_TYPE_SESSION_BOX)
 
 static const FkGradient *
-gradient_of (Strip *self)
+gradient_of (FkGradientStrip *self)
 {
-  return fk_session_gradient (self->panel.session);
+  return fk_session_gradient (fk_session_of (self));
 }
 
 static Ruler
-measure (Strip *self)
+measure (FkGradientStrip *self)
 {
-  const FkLevel *level = fk_session_level (self->panel.session);
+  const FkLevel *level = fk_session_level (fk_session_of (self));
   if (level == NULL)
     return (Ruler){ .zoom = 1 };
-  FkView view = fk_target_view (fk_session_target (self->panel.session), level);
+  FkView view = fk_target_view (fk_session_target (fk_session_of (self)), level);
   FkArea picture = fk_monitor_picture (self->monitor);
   int zoom = fk_monitor_zoom (self->monitor);
   return (Ruler){ picture.x + picture.width, picture.y + view.top * zoom, zoom,
-                  fk_session_view (self->panel.session).y, view.height };
+                  fk_session_view (fk_session_of (self)).y, view.height };
 }
 
 /* The gradient's line at the top of the view. */
 static int
-first_line (Strip *self)
+first_line (FkGradientStrip *self)
 {
   return gradient_of (self)->on_map ? self->ruler.camera_y : 0;
 }
 
 /* The stop's line in the view, which it may lie above or below. */
 static int
-row_of (Strip *self, guint stop)
+row_of (FkGradientStrip *self, guint stop)
 {
   return fk_stop_line (gradient_of (self), stop) - first_line (self);
 }
 
 static gboolean
-is_in_view (Strip *self, int row)
+is_in_view (FkGradientStrip *self, int row)
 {
   return row >= 0 && row < self->ruler.n_lines;
 }
 
 static int
-y_of (Strip *self, int row)
+y_of (FkGradientStrip *self, int row)
 {
   return self->ruler.top + row * self->ruler.zoom;
 }
 
 static FkColour
-as_shown (Strip *self, FkColour colour)
+as_shown (FkGradientStrip *self, FkColour colour)
 {
-  return fk_target_colour (fk_session_target (self->panel.session), colour);
+  return fk_target_colour (fk_session_target (fk_session_of (self)), colour);
 }
 
 /* The handle of a stop that is in view. Its tip is on the stop's line, but its body may be pushed aside. */
@@ -104,7 +111,7 @@ compare_tips (gconstpointer a, gconstpointer b)
 
 /* From the top down, clear of each other and of the strip's ends. In a crowd they are thinner. */
 static GArray *
-lay_out_handles (Strip *self)
+lay_out_handles (FkGradientStrip *self)
 {
   GArray *handles = g_array_new (FALSE, FALSE, sizeof (Handle));
   for (guint stop = 0; stop < fk_gradient_n_stops (gradient_of (self)); stop++) {
@@ -116,7 +123,7 @@ lay_out_handles (Strip *self)
 
   Handle *all = (Handle *) handles->data;
   int count = (int) handles->len;
-  int height = gtk_widget_get_height (GTK_WIDGET (self->board));
+  int height = gtk_widget_get_height (self->area);
   int pitch = MIN (2 * HANDLE_REACH + HANDLE_GAP, height / MAX (count, 1));
   for (int i = 0; i < count; i++) {
     all[i].reach = MAX (pitch - HANDLE_GAP, 0) / 2;
@@ -131,10 +138,10 @@ lay_out_handles (Strip *self)
 
 /* A gradient ends at the water line, so from there it is drawn narrow. */
 static void
-draw_bar (Strip *self, cairo_t *cr)
+draw_bar (FkGradientStrip *self, cairo_t *cr)
 {
   const Ruler *ruler = &self->ruler;
-  int water = fk_water_surface (fk_session_level (self->panel.session), ruler->camera_y) - ruler->camera_y;
+  int water = fk_water_surface (fk_session_level (fk_session_of (self)), ruler->camera_y) - ruler->camera_y;
   fk_fill_area (cr, (FkArea){ BAR_LEFT - 1, ruler->top - 1, BAR_WIDTH + 2, ruler->n_lines * ruler->zoom + 2 },
                 0x5e5c64, 1);
   for (int row = 0; row < ruler->n_lines; row++) {
@@ -145,10 +152,10 @@ draw_bar (Strip *self, cairo_t *cr)
 }
 
 static void
-write_line_number (Strip *self, cairo_t *cr, int line, double middle)
+write_line_number (FkGradientStrip *self, cairo_t *cr, int line, double middle)
 {
   g_autofree char *markup = g_strdup_printf ("<small>%d</small>", line);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self->board), NULL);
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (self->area, NULL);
   PangoRectangle ink;
   pango_layout_set_markup (layout, markup, -1);
   pango_layout_get_pixel_extents (layout, &ink, NULL);
@@ -159,7 +166,7 @@ write_line_number (Strip *self, cairo_t *cr, int line, double middle)
 }
 
 static void
-draw_handle (Strip *self, cairo_t *cr, const Handle *handle, gboolean is_chosen)
+draw_handle (FkGradientStrip *self, cairo_t *cr, const Handle *handle, gboolean is_chosen)
 {
   FkColour colour = as_shown (self, fk_stop_colour (gradient_of (self), handle->stop));
   double middle = handle->middle + 0.5;
@@ -181,7 +188,7 @@ draw_handle (Strip *self, cairo_t *cr, const Handle *handle, gboolean is_chosen)
 
 /* An arrow at the bar's end, towards a stop that is out of view. */
 static void
-draw_pointer (Strip *self, cairo_t *cr, guint stop, gboolean is_chosen)
+draw_pointer (FkGradientStrip *self, cairo_t *cr, guint stop, gboolean is_chosen)
 {
   int down = row_of (self, stop) < 0 ? -1 : 1;
   cairo_move_to (cr, BAR_LEFT + BAR_WIDTH / 2.0,
@@ -193,12 +200,11 @@ draw_pointer (Strip *self, cairo_t *cr, guint stop, gboolean is_chosen)
 }
 
 static void
-draw (gpointer strip, cairo_t *cr, FkArea visible)
+draw (FkGradientStrip *self, cairo_t *cr)
 {
-  Strip *self = strip;
   if (gradient_of (self) == NULL || fk_gradient_n_stops (gradient_of (self)) == 0)
     return;
-  guint chosen = fk_session_stop (self->panel.session).stop;
+  guint chosen = fk_session_stop (fk_session_of (self)).stop;
   draw_bar (self, cr);
   for (guint stop = 0; stop < fk_gradient_n_stops (gradient_of (self)); stop++)
     if (!is_in_view (self, row_of (self, stop)))
@@ -217,7 +223,7 @@ draw (gpointer strip, cairo_t *cr, FkArea visible)
 
 /* The nearest, by its body or, over the bar, by its tip. */
 static gboolean
-find_handle (Strip *self, FkPoint point, FkStop *at)
+find_handle (FkGradientStrip *self, FkPoint point, FkStop *at)
 {
   g_autoptr (GArray) handles = lay_out_handles (self);
   int nearest = HANDLE_REACH + 1;
@@ -234,7 +240,7 @@ find_handle (Strip *self, FkPoint point, FkStop *at)
 
 /* The first stop past the end of the view at which `row` lies, if there is one. */
 static void
-find_beyond (Strip *self, int row, FkStop *at)
+find_beyond (FkGradientStrip *self, int row, FkStop *at)
 {
   int nearest = G_MAXINT;
   for (guint stop = 0; stop < fk_gradient_n_stops (gradient_of (self)); stop++) {
@@ -247,79 +253,75 @@ find_beyond (Strip *self, int row, FkStop *at)
 }
 
 static void
-press (Strip *self, const FkDrag *drag)
+remove_stop (FkGradientStrip *self, FkStop *at)
 {
-  FkStop at = fk_session_stop (self->panel.session);
+  g_autoptr (GError) error = NULL;
+  if (!fk_stop_remove (fk_document_of (self), at, &error))
+    fk_session_notice (fk_session_of (self), "%s", error->message);
+}
+
+static void
+press (FkGradientStrip *self, const FkDrag *drag)
+{
+  FkStop at = fk_session_stop (fk_session_of (self));
   int row = fk_point_divide ((FkPoint){ 0, drag->at.y - self->ruler.top }, self->ruler.zoom).y;
   gboolean on_handle = find_handle (self, drag->at, &at);
   self->is_holding = !drag->secondary && (on_handle || is_in_view (self, row));
   if (on_handle && drag->secondary)
-    fk_stop_remove (fk_panel_document (self), &at, &self->panel.error);
+    remove_stop (self, &at);
   else if (!on_handle && self->is_holding)
-    at = fk_stop_add (fk_panel_document (self), at, first_line (self) + row);
+    at = fk_stop_add (fk_document_of (self), at, first_line (self) + row);
   else if (!on_handle && !is_in_view (self, row))
     find_beyond (self, row, &at);
   if (self->is_holding)
     self->row_at_grab = row_of (self, at.stop);
-  fk_session_set_stop (self->panel.session, at);
+  fk_session_set_stop (fk_session_of (self), at);
 }
 
 static void
-on_drag (gpointer strip, const FkDrag *drag)
+on_drag (FkGradientStrip *self, const FkDrag *drag)
 {
-  Strip *self = strip;
   if (gradient_of (self) == NULL)
     return;
   if (drag->phase == FK_DRAG_BEGIN) {
     press (self, drag);
   } else if (self->is_holding && drag->at.y != drag->previous.y) {
     int row = self->row_at_grab + (drag->at.y - drag->start.y) / self->ruler.zoom;
-    fk_stop_move (fk_panel_document (self), fk_session_stop (self->panel.session),
+    fk_stop_move (fk_document_of (self), fk_session_stop (fk_session_of (self)),
                   first_line (self) + CLAMP (row, 0, self->ruler.n_lines - 1));
   }
 }
 
-static gboolean
-on_key (Strip *self, guint key, guint code, GdkModifierType held)
+static void
+edit_stop (GtkWidget *widget, const char *action, GVariant *by)
 {
-  FkDocument *document = fk_panel_document (self);
+  FkGradientStrip *self = FK_GRADIENT_STRIP (widget);
+  FkDocument *document = fk_document_of (self);
   const FkGradient *gradient = gradient_of (self);
-  FkStop at = fk_session_stop (self->panel.session);
+  FkStop at = fk_session_stop (fk_session_of (self));
   if (gradient == NULL || fk_gradient_n_stops (gradient) == 0 || fk_document_in_gesture (document))
-    return GDK_EVENT_PROPAGATE;
+    return;
 
-  int lines = ((key == GDK_KEY_Down) - (key == GDK_KEY_Up)) * (held & GDK_SHIFT_MASK ? LONG_STEP : 1);
-  int ranks = (key == GDK_KEY_Right) - (key == GDK_KEY_Left);
-  if (lines != 0)
-    fk_stop_move (document, at, fk_stop_line (gradient, at.stop) + lines);
-  else if (ranks != 0)
-    at.stop = fk_gradient_neighbour (gradient, at.stop, ranks);
-  else if (key == GDK_KEY_Insert || key == GDK_KEY_Return)
+  if (g_str_equal (action, "stop.move"))
+    fk_stop_move (document, at, fk_stop_line (gradient, at.stop) + g_variant_get_int32 (by));
+  else if (g_str_equal (action, "stop.choose"))
+    at.stop = fk_gradient_neighbour (gradient, at.stop, g_variant_get_int32 (by));
+  else if (g_str_equal (action, "stop.add"))
     at = fk_stop_add_beside (document, at);
-  else if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace)
-    fk_stop_remove (document, &at, &self->panel.error);
   else
-    return GDK_EVENT_PROPAGATE;
-  fk_session_set_stop (self->panel.session, at);
-  fk_panel_settle (self);
-  return GDK_EVENT_STOP;
+    remove_stop (self, &at);
+  fk_session_set_stop (fk_session_of (self), at);
 }
 
 /* Keeping up with the picture. */
 
 static void
-show (Strip *self)
+keep_up (FkGradientStrip *self)
 {
-  gtk_widget_queue_draw (GTK_WIDGET (self->board));
-}
-
-static void
-keep_up (GtkWidget *root)
-{
-  Strip *self = fk_panel_of (root);
+  GtkWidget *root = GTK_WIDGET (self);
   gboolean is_wanted = gradient_of (self) != NULL && fk_live_snapshot (self->live) != NULL
                        && fk_live_game_run (self->live) == NULL && !gtk_widget_get_visible (self->inspector)
-                       && fk_session_target (self->panel.session)->has_copper;
+                       && fk_session_target (fk_session_of (self))->has_copper;
   if (is_wanted != gtk_widget_get_visible (root)) {
     gtk_widget_set_visible (root, is_wanted);
     gtk_widget_set_margin_end (GTK_WIDGET (self->monitor), is_wanted ? WIDTH : 0);
@@ -330,13 +332,13 @@ keep_up (GtkWidget *root)
   if (is_wanted && self->ruler.left != before.left)
     gtk_widget_queue_allocate (gtk_widget_get_parent (root));
   if (is_wanted && memcmp (&self->ruler, &before, sizeof before) != 0)
-    show (self);
+    gtk_widget_queue_draw (self->area);
 }
 
 static gboolean
-place (GtkOverlay *overlay, GtkWidget *child, GdkRectangle *area, Strip *self)
+place (GtkOverlay *overlay, GtkWidget *child, GdkRectangle *area, FkGradientStrip *self)
 {
-  if (child != self->panel.root)
+  if (child != GTK_WIDGET (self))
     return FALSE;
   self->ruler = measure (self);
   *area = (GdkRectangle){ self->ruler.left, 0, WIDTH, gtk_widget_get_height (GTK_WIDGET (overlay)) };
@@ -345,10 +347,9 @@ place (GtkOverlay *overlay, GtkWidget *child, GdkRectangle *area, Strip *self)
 
 /* A stop on the map may be far from the view when it is chosen. */
 static void
-reveal_stop (FkSession *session, GtkWidget *root)
+reveal_stop (FkSession *session, FkGradientStrip *self)
 {
-  Strip *self = fk_panel_of (root);
-  if (!gtk_widget_get_mapped (root))
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   const FkGradient *gradient = gradient_of (self);
   guint stop = fk_session_stop (session).stop;
@@ -366,35 +367,54 @@ document_keys (FkSession *session)
   fk_commands_document_keys (session, FK_MENU_PREVIEW, _ ("Add or remove a stop"), "Insert Delete");
 }
 
+static void
+fk_gradient_strip_class_init (FkGradientStripClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/preview/gradient-strip.ui");
+  gtk_widget_class_bind_template_child (widget, FkGradientStrip, area);
+  gtk_widget_class_bind_template_callback (widget, draw);
+  gtk_widget_class_bind_template_callback (widget, on_drag);
+
+  gtk_widget_class_install_action (widget, "stop.move", "i", edit_stop);
+  gtk_widget_class_install_action (widget, "stop.choose", "i", edit_stop);
+  gtk_widget_class_install_action (widget, "stop.add", NULL, edit_stop);
+  gtk_widget_class_install_action (widget, "stop.remove", NULL, edit_stop);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Up, 0, "stop.move", "i", -1);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Down, 0, "stop.move", "i", 1);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Up, GDK_SHIFT_MASK, "stop.move", "i", -LONG_STEP);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Down, GDK_SHIFT_MASK, "stop.move", "i", LONG_STEP);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Left, 0, "stop.choose", "i", -1);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Right, 0, "stop.choose", "i", 1);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Insert, 0, "stop.add", NULL);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Return, 0, "stop.add", NULL);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_Delete, 0, "stop.remove", NULL);
+  gtk_widget_class_add_binding_action (widget, GDK_KEY_BackSpace, 0, "stop.remove", NULL);
+}
+
+static void
+fk_gradient_strip_init (FkGradientStrip *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  /* While the strip is in use, its tooltip would cover the picture that is being judged. */
+  g_object_bind_property (self->area, "has-focus", self->area, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
+}
+
 void
 fk_gradient_strip_add (FkLive *live, GtkOverlay *overlay, GtkWidget *inspector)
 {
-  static const FkPanelClass class = { sizeof (Strip), FK_WATCH_COLOURS " edited::project stop-chosen",
-                                      FK_PANEL_FUNC (show) };
-  static const FkBoardFuncs funcs = { draw, on_drag, N_ ("Edit Gradient") };
   FkSession *session = fk_live_session (live);
-  Strip *self = fk_panel_new (&class, session);
+  FkGradientStrip *self = g_object_new (fk_gradient_strip_get_type (), "session", session, NULL);
   self->live = live;
   self->inspector = inspector;
   self->monitor = FK_MONITOR (gtk_overlay_get_child (overlay));
-  self->board =
-      fk_board_new (self, &funcs, _ ("Gradient strip"),
-                    _ ("Click to add a stop, drag to move one, right-click to remove one.\nUp and Down move "
-                       "the chosen stop, Left and Right choose, Insert adds, Delete removes."));
-  GtkWidget *board = fk_panel_add (self, GTK_WIDGET (self->board));
-  gtk_widget_set_vexpand (board, TRUE);
-  /* While the strip is in use, its tooltip would cover the picture that is being judged. */
-  g_object_bind_property (board, "has-focus", board, "has-tooltip", G_BINDING_INVERT_BOOLEAN);
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
-  gtk_widget_add_controller (board, keys);
   document_keys (session);
 
-  GtkWidget *root = self->panel.root;
-  gtk_widget_set_visible (root, FALSE);
-  gtk_overlay_add_overlay (overlay, root);
+  gtk_overlay_add_overlay (overlay, GTK_WIDGET (self));
   g_signal_connect (overlay, "get-child-position", G_CALLBACK (place), self);
-  g_signal_connect_object (live, "frame", G_CALLBACK (keep_up), root, G_CONNECT_SWAPPED);
-  g_signal_connect_object (inspector, "notify::visible", G_CALLBACK (keep_up), root, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "stop-chosen", G_CALLBACK (reveal_stop), root, G_CONNECT_DEFAULT);
+  g_signal_connect_object (live, "frame", G_CALLBACK (keep_up), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (inspector, "notify::visible", G_CALLBACK (keep_up), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "stop-chosen", G_CALLBACK (reveal_stop), self, G_CONNECT_DEFAULT);
+  fk_session_watch (session, FK_WATCH_COLOURS " edited::project stop-chosen",
+                    G_CALLBACK (gtk_widget_queue_draw), self->area);
 }

@@ -303,12 +303,6 @@ fk_board_set_playing (FkBoard *self, gboolean playing)
     self->player = g_timeout_add (TICK_MILLISECONDS, on_tick, self);
 }
 
-guint64
-fk_current_tick (void)
-{
-  return (guint64) (g_get_monotonic_time () / (TICK_MILLISECONDS * G_TIME_SPAN_MILLISECOND));
-}
-
 void
 fk_board_reveal (FkBoard *self, FkArea area)
 {
@@ -360,34 +354,4 @@ fk_board_tag (FkBoard *self, cairo_t *cr, int x, int y, const char *text)
   cairo_move_to (cr, x + 2 - ink.x, y + 2 - ink.y);
   pango_cairo_show_layout (cr, layout);
   cairo_new_path (cr);
-}
-
-void
-fk_draw_border (cairo_t *cr, FkArea area, FkColour colour)
-{
-  cairo_new_path (cr);
-  cairo_rectangle (cr, area.x + 1.5, area.y + 1.5, area.width - 3, area.height - 3);
-  fk_stroke_outlined (cr, colour, 1);
-}
-
-void
-fk_draw_picture (cairo_t *cr, const FkPicture *picture, const FkPalette *palette, double x, double y,
-                 double zoom)
-{
-  g_autoptr (FkRaster) image = fk_raster_from_picture (picture, palette);
-  fk_draw_crisp (cr, image, x, y, zoom);
-}
-
-void
-fk_fill_area (cairo_t *cr, FkArea area, FkColour colour, double alpha)
-{
-  fk_set_colour (cr, colour, alpha);
-  cairo_rectangle (cr, area.x, area.y, area.width, area.height);
-  cairo_fill (cr);
-}
-
-FkPoint
-fk_point_divide (FkPoint point, int by)
-{
-  return (FkPoint){ (int) floor ((double) point.x / by), (int) floor ((double) point.y / by) };
 }

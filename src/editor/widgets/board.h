@@ -3,21 +3,10 @@
 #pragma once
 
 #include "editor/widgets/panel.h"
+#include "editor/widgets/picture-area.h"
 
 #define FK_TYPE_BOARD (fk_board_get_type ())
 G_DECLARE_FINAL_TYPE (FkBoard, fk_board, FK, BOARD, GtkWidget)
-
-/* For outlines that must stand out from busy art. */
-enum { FK_HIGHLIGHT_COLOUR = 0xffd040 };
-
-typedef enum { FK_DRAG_BEGIN, FK_DRAG_MOVE, FK_DRAG_END } FkDragPhase;
-
-typedef struct {
-  FkDragPhase phase;
-  FkPoint start, previous, at;
-  gboolean secondary; /* the right button */
-  gboolean shift, control;
-} FkDrag;
 
 /* Each takes the panel first, and all but `draw` are optional. */
 typedef struct {
@@ -35,7 +24,6 @@ FkBoard *fk_board_new (gpointer panel, const FkBoardFuncs *funcs, const char *na
 void fk_board_set_size (FkBoard *self, int width, int height);
 /* Has it drawn again on every tick while it is on screen. */
 void fk_board_set_playing (FkBoard *self, gboolean playing);
-guint64 fk_current_tick (void);
 /* Scrolls as little as will bring `area` into view. */
 void fk_board_reveal (FkBoard *self, FkArea area);
 
@@ -45,11 +33,3 @@ void fk_board_write (FkBoard *self, cairo_t *cr, int x, int y, const char *text)
 void fk_board_write_centred (FkBoard *self, cairo_t *cr, FkArea line, const char *text);
 /* In white on a dark tag, for writing over art. */
 void fk_board_tag (FkBoard *self, cairo_t *cr, int x, int y, const char *text);
-/* A line just inside `area` that shows on any art. */
-void fk_draw_border (cairo_t *cr, FkArea area, FkColour colour);
-void fk_draw_picture (cairo_t *cr, const FkPicture *picture, const FkPalette *palette, double x, double y,
-                      double zoom);
-void fk_fill_area (cairo_t *cr, FkArea area, FkColour colour, double alpha);
-
-/* Rounds down, also below zero. */
-FkPoint fk_point_divide (FkPoint point, int by);

@@ -1,77 +1,108 @@
 #include "editor/widgets/colour-mixer.h"
 
-#include "editor/widgets/board.h"
-#include "editor/widgets/widgets.h"
+#include <glib/gi18n.h>
+
+#include "editor/controls.h"
+#include "editor/widgets/picture-area.h"
+#include "editor/widgets/text-entry.h"
 #include "model/art/palettes.h"
 
-enum { N_CHANNELS = 3, SAMPLE_HEIGHT = 32 };
+enum { N_CHANNELS = 3 };
 
-struct FkColourMixer {
-  FkPanel panel;
+struct _FkColourMixer {
+  FkSessionBox parent;
+  GtkWidget *sample;
+  FkTextEntry *hex;
+  GtkRange *sliders[N_CHANNELS];
+
   FkColour colour;
-  FkColourMixed mixed;
-  gpointer owner;
-  FkBoard *sample;
-  GtkWidget *hex, *sliders[N_CHANNELS];
+  gboolean is_updating;
   FkDocument *in_gesture; /* while a slider is held */
 };
+
+G_DEFINE_FINAL_TYPE (FkColourMixer, fk_colour_mixer, FK_TYPE_SESSION_BOX)
+
+static guint changed_signal;
 
 static int
 depth (FkColourMixer *self)
 {
-  return fk_session_target (self->panel.session)->channel_bits;
+  return fk_session_target (fk_session_of (self))->channel_bits;
 }
 
 static void
-show (FkColourMixer *self)
+update (FkColourMixer *self)
 {
   int channels[N_CHANNELS];
   fk_colour_to_channels (self->colour, depth (self), channels);
+  self->is_updating = TRUE;
   for (int c = 0; c < N_CHANNELS; c++) {
-    gtk_range_set_range (GTK_RANGE (self->sliders[c]), 0, (1 << depth (self)) - 1);
-    fk_show_number (self->sliders[c], channels[c]);
+    gtk_range_set_range (self->sliders[c], 0, (1 << depth (self)) - 1);
+    gtk_range_set_value (self->sliders[c], channels[c]);
   }
+  self->is_updating = FALSE;
   g_autofree char *hex = depth (self) > 4
                              ? g_strdup_printf ("#%06X", self->colour)
                              : g_strdup_printf ("$%X%X%X", channels[0], channels[1], channels[2]);
-  fk_show_text (self->hex, hex);
-  fk_board_set_size (self->sample, 0, SAMPLE_HEIGHT);
+  fk_text_entry_set_value (self->hex, hex);
+  gtk_widget_queue_draw (self->sample);
 }
 
-static void
-draw (gpointer mixer, cairo_t *cr, FkArea visible)
+FkColour
+fk_colour_mixer_colour (FkColourMixer *self)
 {
-  FkColourMixer *self = mixer;
-  fk_fill_area (cr, visible, fk_target_colour (fk_session_target (self->panel.session), self->colour), 1);
+  return self->colour;
 }
 
-static void
-set_colour (FkColourMixer *self, FkColour colour)
+void
+fk_colour_mixer_set_colour (FkColourMixer *self, FkColour colour)
 {
   self->colour = colour;
-  self->mixed (self->owner, colour);
+  update (self);
+}
+
+static void
+draw_sample (FkColourMixer *self, cairo_t *cr, const FkArea *visible)
+{
+  fk_fill_area (cr, *visible, fk_target_colour (fk_session_target (fk_session_of (self)), self->colour), 1);
+}
+
+static void
+mix (FkColourMixer *self, FkColour colour)
+{
+  fk_colour_mixer_set_colour (self, colour);
+  if (fk_session_window (fk_session_of (self)) != NULL)
+    g_signal_emit (self, changed_signal, 0);
 }
 
 /* The other two channels keep all their bits, for the targets that show them. */
 static void
-on_slide (FkColourMixer *self, const FkValue *value)
+on_slide (FkColourMixer *self, GtkRange *slider)
 {
-  FkColour grey =
-      fk_colour_from_channels ((int[]){ value->number, value->number, value->number }, depth (self));
-  FkColour channel = 0xff0000 >> 8 * value->tag;
-  set_colour (self, (self->colour & ~channel) | (grey & channel));
+  int level = (int) gtk_range_get_value (slider);
+  for (int c = 0; c < N_CHANNELS && !self->is_updating; c++)
+    if (slider == self->sliders[c]) {
+      FkColour grey = fk_colour_from_channels ((int[]){ level, level, level }, depth (self));
+      FkColour channel = 0xff0000 >> 8 * c;
+      mix (self, (self->colour & ~channel) | (grey & channel));
+    }
 }
 
 static void
-on_hex (FkColourMixer *self, const FkValue *value)
+on_hex (FkColourMixer *self)
 {
+  g_autoptr (GError) error = NULL;
   FkColour colour = 0;
-  if (fk_colour_parse (value->text, depth (self), &colour, &self->panel.error))
-    set_colour (self, colour);
+  if (fk_colour_parse (fk_text_entry_value (self->hex), depth (self), &colour, &error)) {
+    mix (self, colour);
+  } else {
+    fk_session_notice (fk_session_of (self), "%s", error->message);
+    update (self);
+  }
 }
 
 static void
-let_go (FkColourMixer *self)
+end_gesture (FkColourMixer *self)
 {
   if (self->in_gesture != NULL)
     fk_document_commit (self->in_gesture);
@@ -85,62 +116,58 @@ on_slider_event (FkColourMixer *self, GdkEvent *event)
   GdkEventType type = gdk_event_get_event_type (event);
   if (type == GDK_BUTTON_RELEASE || type == GDK_GRAB_BROKEN || type == GDK_TOUCH_END
       || type == GDK_TOUCH_CANCEL) {
-    let_go (self);
+    end_gesture (self);
   } else if ((type == GDK_BUTTON_PRESS || type == GDK_TOUCH_BEGIN) && self->in_gesture == NULL) {
-    self->in_gesture = g_object_ref (fk_panel_document (self));
+    self->in_gesture = g_object_ref (fk_document_of (self));
     fk_document_begin (self->in_gesture, _ ("Change Colour"));
   }
   return GDK_EVENT_PROPAGATE;
 }
 
-static GtkWidget *
-build_slider (FkColourMixer *self, int channel)
+static void
+set_up_slider (FkColourMixer *self, GtkRange *slider)
 {
-  GtkWidget *slider = gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, 0, 1, 1);
-  g_object_set (slider, "draw-value", TRUE, "value-pos", GTK_POS_RIGHT, "round-digits", 0, NULL);
-  fk_mute_controllers (slider, GTK_TYPE_EVENT_CONTROLLER_SCROLL); /* the wheel scrolls the page */
+  g_object_set (slider, "draw-value", TRUE, "value-pos", GTK_POS_RIGHT, "digits", 0, NULL);
+  gtk_range_set_increments (slider, 1, 4);
+  fk_mute_controllers (GTK_WIDGET (slider),
+                       GTK_TYPE_EVENT_CONTROLLER_SCROLL); /* the wheel scrolls the page */
+  g_signal_connect_swapped (slider, "value-changed", G_CALLBACK (on_slide), self);
+  g_signal_connect_swapped (slider, "unmap", G_CALLBACK (end_gesture), self);
+
   GtkEventController *events = gtk_event_controller_legacy_new ();
   gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (on_slider_event), self);
-  g_signal_connect_swapped (slider, "unmap", G_CALLBACK (let_go), self);
-  gtk_widget_add_controller (slider, events);
-  return FK_BIND (self, slider, on_slide, channel);
+  gtk_widget_add_controller (GTK_WIDGET (slider), events);
 }
 
-FkColourMixer *
-fk_colour_mixer_new (FkSession *session, FkColourMixed mixed, gpointer owner)
+static void
+fk_colour_mixer_set_up (FkSessionBox *self, FkSession *session)
 {
-  static const char *const names[N_CHANNELS] = { N_ ("Red"), N_ ("Green"), N_ ("Blue") };
-  static const FkPanelClass class = { sizeof (FkColourMixer), "edited::project", FK_PANEL_FUNC (show) };
-  static const FkBoardFuncs funcs = { draw };
-  FkColourMixer *self = fk_panel_new (&class, session);
-  self->mixed = mixed;
-  self->owner = owner;
-  GtkWidget *form = fk_form_new ();
-  gtk_grid_set_row_spacing (GTK_GRID (form), 0);
+  fk_session_watch (session, "edited::project", G_CALLBACK (update), self);
+}
+
+static void
+fk_colour_mixer_class_init (FkColourMixerClass *class)
+{
+  static const char *const sliders[N_CHANNELS] = { "red", "green", "blue" };
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_colour_mixer_set_up;
+  changed_signal =
+      g_signal_new ("changed", FK_TYPE_COLOUR_MIXER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/widgets/colour-mixer.ui");
+  gtk_widget_class_bind_template_child (widget, FkColourMixer, sample);
+  gtk_widget_class_bind_template_child (widget, FkColourMixer, hex);
   for (int c = 0; c < N_CHANNELS; c++)
-    self->sliders[c] =
-        fk_form_add (form, _ (names[c]), build_slider (self, c), _ ("In the steps that the target can show"));
-  self->sample = fk_board_new (self, &funcs, _ ("Colour sample"), _ ("The colour as the target shows it"));
-  self->hex = FK_BIND (self, fk_entry (_ ("Colour value"), 8), on_hex, 0);
-  gtk_widget_set_tooltip_text (self->hex, _ ("The colour as $RGB or #RRGGBB"));
-  gtk_box_set_spacing (
-      GTK_BOX (
-          fk_panel_add (self, fk_row (fk_column (GTK_WIDGET (self->sample), self->hex, NULL), form, NULL))),
-      FK_SPACING);
-  return self;
+    gtk_widget_class_bind_template_child_full (widget, sliders[c], FALSE,
+                                               G_STRUCT_OFFSET (FkColourMixer, sliders[c]));
+  gtk_widget_class_bind_template_callback (widget, draw_sample);
+  gtk_widget_class_bind_template_callback (widget, on_hex);
 }
 
-GtkWidget *
-fk_colour_mixer_widget (FkColourMixer *self)
+static void
+fk_colour_mixer_init (FkColourMixer *self)
 {
-  return self->panel.root;
-}
-
-void
-fk_colour_mixer_show (FkColourMixer *self, FkColour colour)
-{
-  if (self->colour != colour)
-    fk_panel_settle (self);
-  self->colour = colour;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (int c = 0; c < N_CHANNELS; c++)
+    set_up_slider (self, self->sliders[c]);
 }

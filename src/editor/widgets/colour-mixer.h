@@ -1,13 +1,12 @@
-/* Sliders for a colour, in the steps that the target can show. A drag is one undo step. */
+/* Sliders for a colour, in the steps that the target can show. A drag is one undo step.
+ *
+ *   "changed"   the designer has mixed another colour, which the handler stores */
 #pragma once
 
-#include "editor/session.h"
+#include "editor/session-box.h"
 
-typedef struct FkColourMixer FkColourMixer;
+#define FK_TYPE_COLOUR_MIXER (fk_colour_mixer_get_type ())
+G_DECLARE_FINAL_TYPE (FkColourMixer, fk_colour_mixer, FK, COLOUR_MIXER, FkSessionBox)
 
-/* Makes the edit that gives the owner's thing this colour. */
-typedef void (*FkColourMixed) (gpointer owner, FkColour colour);
-
-FkColourMixer *fk_colour_mixer_new (FkSession *session, FkColourMixed mixed, gpointer owner);
-GtkWidget *fk_colour_mixer_widget (FkColourMixer *self);
-void fk_colour_mixer_show (FkColourMixer *self, FkColour colour);
+FkColour fk_colour_mixer_colour (FkColourMixer *self);
+void fk_colour_mixer_set_colour (FkColourMixer *self, FkColour colour);
