@@ -78,6 +78,12 @@ fk_multiply (uint16_t a, uint16_t b)
 #endif
 }
 
+FK_INLINE uint32_t
+fk_rotate_left (uint32_t value, unsigned bits)
+{
+  return value << bits | value >> (32 - bits);
+}
+
 typedef struct {
   uint16_t remainder, quotient;
 } FkDivision;

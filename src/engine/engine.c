@@ -86,6 +86,13 @@ enter_phase (FkMachine *watcher, FkPhase phase)
     watcher->enter_phase (watcher, phase);
 }
 
+FK_INLINE void
+restore_ahead (FkEngine *engine)
+{
+  if (engine->world.restorer != NULL)
+    fk_restorer_take_last (engine->world.restorer);
+}
+
 static void
 run_game (FkEngine *engine, const FkControls *controls)
 {
@@ -159,13 +166,14 @@ fk_engine_step (FkEngine *engine, const FkControls *controls)
 
   enter_phase (watcher, FK_PHASE_OBJECTS);
   fk_probe_count (FK_WORK_FRAME, 1);
-  fk_screen_restore_ahead (screen);
+  engine->world.restorer = fk_screen_restorer (screen);
+  restore_ahead (engine);
   fk_tiles_advance (&engine->tiles, tick);
   if (engine->next_level == FK_NONE)
     run_game (engine, controls);
   if (engine->shows_wireframe != engine->tiles.wireframe)
     follow_wireframe_switch (engine);
-  fk_screen_restore_ahead (screen);
+  restore_ahead (engine);
   list_plots (engine);
 
   enter_phase (watcher, FK_PHASE_SCROLL);

@@ -58,6 +58,7 @@ typedef enum {
   FK_WORK_WALKER,
   FK_WORK_LEG,
   FK_WORK_CYCLE_STEP,
+  FK_WORK_NEW_BOX,      /* a drawable's place and room are worked out */
   FK_WORK_OBJECT_VISIT, /* one is looked at in passing */
   FK_WORK_TOUCH_TEST,
   FK_WORK_IMAGE, /* one is listed that is not its figure's only plot */
@@ -69,6 +70,7 @@ typedef enum {
   FK_WORK_SPRITE_OVERLAP,  /* a plot is checked for offers under it */
   FK_WORK_COPPER_POINTERS, /* of a playfield, in a list with effects */
   FK_WORK_WATER,
+  FK_WORK_RESTORE_AHEAD, /* the objects' loop starts on a rectangle */
   FK_WORK_WORD_AHEAD,    /* one is restored beside the CPU, which saves time */
   FK_WORK_RESTORE_SIZE,  /* on the STE, a rectangle's differs from the last one's */
   FK_WORK_MARK,          /* an Atari lists a rectangle of cells, or the ST a plot's */

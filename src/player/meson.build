@@ -22,6 +22,8 @@ m68k_flags = [
   '-fno-asynchronous-unwind-tables', '-fno-store-merging', '-fno-expensive-optimizations',
   '-fno-tree-vectorize', '-fno-tree-loop-distribute-patterns', '-fno-delete-null-pointer-checks',
   '--param=min-pagesize=0', '-ffunction-sections', '-Wa,-m68000,--register-prefix-optional,--noexecstack',
+  # These passes keep more values in registers, and saving those costs a 68000 more than they gain.
+  '-fno-tree-pre', '-fno-code-hoisting', '-fno-move-loop-invariants', '-fno-tree-loop-im',
 ]
 m68k_link_flags = m68k_flags + [
   '-nostdlib', '-static', '-Wl,--emit-relocs,--gc-sections,--build-id=none,--no-warn-rwx-segments',

@@ -31,6 +31,7 @@ struct FkPreview {
   const FkBuffer *shown; /* NULL until the level has made one */
   FkPhase phase;
   FkWorkDone work[FK_N_PHASES];
+  FkWorkDone early_restoration; /* the part of that phase's work that was done while the objects moved */
   GArray *figures;        /* FkFigure */
   GPtrArray *first_plots; /* for each of those, where in the engine's pool its plots start */
   GArray *entered;        /* FkEntered */

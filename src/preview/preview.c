@@ -16,7 +16,8 @@ static void
 on_count (FkProbe *probe, FkWork work, int times)
 {
   FkPreview *self = of_probe (probe);
-  self->work[self->phase].counts[work] += times;
+  gboolean is_early = work == FK_WORK_RESTORE_AHEAD || work == FK_WORK_WORD_AHEAD;
+  self->work[is_early ? FK_PHASE_RESTORATION : self->phase].counts[work] += times;
 }
 
 static void
@@ -44,7 +45,10 @@ static void
 enter_phase (FkMachine *machine, FkPhase phase)
 {
   FkPreview *self = (FkPreview *) machine;
-  self->work[self->phase].bus_cycles += (double) self->model.bus_cycles;
+  gboolean is_early = self->phase == FK_PHASE_OBJECTS;
+  self->work[is_early ? FK_PHASE_RESTORATION : self->phase].bus_cycles += (double) self->model.bus_cycles;
+  if (is_early)
+    self->early_restoration = self->work[FK_PHASE_RESTORATION];
   self->model.bus_cycles = 0;
   self->phase = phase;
 }
@@ -283,11 +287,19 @@ fk_preview_step (FkPreview *self, guint joy)
 double
 fk_preview_time_phases (const FkPreview *self, double start, double *phase_lines)
 {
-  double total = 0;
+  const FkWorkDone *early = &self->early_restoration;
+  double total = 0, early_lines = 0;
   for (FkPhase phase = 0; phase < FK_N_PHASES; phase++) {
-    phase_lines[phase] = fk_meter_lines (&self->meter, &self->work[phase], start + total);
-    total += phase_lines[phase];
+    FkWorkDone work = self->work[phase];
+    if (phase == FK_PHASE_RESTORATION) {
+      work.bus_cycles -= early->bus_cycles;
+      work.counts[FK_WORK_RESTORE_AHEAD] = work.counts[FK_WORK_WORD_AHEAD] = 0;
+    }
+    total += phase_lines[phase] = fk_meter_lines (&self->meter, &work, start + total);
+    if (phase == FK_PHASE_OBJECTS)
+      total += early_lines = fk_meter_lines (&self->meter, early, start + total);
   }
+  phase_lines[FK_PHASE_RESTORATION] += early_lines;
   return total;
 }
 

@@ -1,19 +1,5 @@
 #include "engine/video/drawable.h"
 
-FK_INLINE const FkPackFrame *
-frame_of (const FkDrawable *drawable, const FkPlots *plots)
-{
-  return (const void *) ((const uint8_t *) plots->frames
-                         + fk_multiply (drawable->frame, sizeof (FkPackFrame)));
-}
-
-FK_INLINE const FkPackSprite *
-sprite_of (const FkDrawable *drawable, const FkPlots *plots)
-{
-  return (const void *) ((const uint8_t *) plots->sprites
-                         + fk_multiply (drawable->sprite, sizeof (FkPackSprite)));
-}
-
 /* Its box is its first image's so far. */
 static FK_COLD void
 take_in_the_rest (FkDrawable *drawable)
@@ -33,20 +19,11 @@ take_in_the_rest (FkDrawable *drawable)
   drawable->height = (int16_t) fk_min (bottom + shadow - drawable->top, INT16_MAX);
 }
 
-void
-fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots)
+FK_COLD void
+fk_drawable_fit (FkDrawable *drawable, const FkPlots *plots)
 {
-  const FkPackFrame *frame = frame_of (drawable, plots);
-  if (drawable->frame == FK_NONE || drawable->flags & FK_LOOK_HIDDEN || fk_u16 (frame->n_images) == 0) {
-    drawable->room_x = drawable->uncovered_room_x = drawable->n_images = 0;
-    return;
-  }
-
-  const FkImage *image = fk_plots_image_pair (plots, frame->first_image);
-  if (drawable->flags & FK_LOOK_MIRRORED)
-    image++;
-  drawable->image = image;
-  drawable->n_images = fk_u16 (frame->n_images);
+  const FkImage *image = drawable->image;
+  fk_probe_count (FK_WORK_NEW_BOX, 1);
   drawable->left = (int16_t) (drawable->x + image->x);
   drawable->top = (int16_t) (drawable->y + image->y);
   drawable->width = (int16_t) (FK_TILE_SIZE * image->words);
@@ -63,12 +40,25 @@ fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots)
   }
 }
 
+void
+fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots)
+{
+  const FkPackFrame *frame = fk_plots_frame (plots, drawable->frame);
+  if (drawable->frame == FK_NONE || drawable->flags & FK_LOOK_HIDDEN || fk_u16 (frame->n_images) == 0) {
+    drawable->room_x = drawable->uncovered_room_x = drawable->n_images = 0;
+    return;
+  }
+  drawable->image = fk_drawable_first_image (drawable, plots, frame);
+  drawable->n_images = fk_u16 (frame->n_images);
+  fk_drawable_fit (drawable, plots);
+}
+
 static bool
 may_be_hardware_sprite (const FkDrawable *drawable, const FkPlots *plots)
 {
   return drawable->flags & FK_LOOK_HARDWARE && plots->offers_sprites && drawable->frame != FK_NONE
          && drawable->plotter == FK_PLOTTER_NORMAL && drawable->priority == FK_PRIORITIES - 1
-         && fk_u16 (sprite_of (drawable, plots)->flags) & FK_SPRITE_SUITS_HARDWARE;
+         && fk_u16 (fk_plots_sprite (plots, drawable->sprite)->flags) & FK_SPRITE_SUITS_HARDWARE;
 }
 
 void
@@ -86,10 +76,10 @@ fk_drawable_update (FkDrawable *drawable, FkPlots *plots)
 FkSpot
 fk_drawable_spot (const FkDrawable *drawable, const FkPlots *plots)
 {
-  const FkPackFrame *frame = frame_of (drawable, plots);
+  const FkPackFrame *frame = fk_plots_frame (plots, drawable->frame);
   int x = fk_s16 (frame->spot_x);
   if (drawable->flags & FK_LOOK_MIRRORED)
-    x = fk_u16 (sprite_of (drawable, plots)->width) - 1 - x;
+    x = fk_u16 (fk_plots_sprite (plots, drawable->sprite)->width) - 1 - x;
   return (FkSpot){ .list = drawable->list,
                    .x = (int16_t) (drawable->x + x),
                    .y = (int16_t) (drawable->y + fk_s16 (frame->spot_y)),

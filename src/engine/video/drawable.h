@@ -30,6 +30,35 @@ typedef struct {
 void fk_drawable_update (FkDrawable *drawable, FkPlots *plots);
 void fk_drawable_update_frame (FkDrawable *drawable, const FkPlots *plots);
 
+/* Works out its place and room from its first image. */
+void fk_drawable_fit (FkDrawable *drawable, const FkPlots *plots);
+
+FK_INLINE const FkImage *
+fk_drawable_first_image (const FkDrawable *drawable, const FkPlots *plots, const FkPackFrame *frame)
+{
+  const FkImage *image = fk_plots_image_pair (plots, frame->first_image);
+  if (drawable->flags & FK_LOOK_MIRRORED)
+    image++;
+  return image;
+}
+
+/* For a step of a cycle, in which the image is often all that changes. */
+FK_INLINE void
+fk_drawable_step_to (FkDrawable *drawable, const FkPlots *plots, uint16_t index)
+{
+  const FkPackFrame *frame = fk_plots_frame (plots, index);
+  drawable->frame = index;
+  if (drawable->n_images != 1 || fk_u16 (frame->n_images) != 1) {
+    fk_drawable_update_frame (drawable, plots);
+    return;
+  }
+  const FkImage *image = fk_drawable_first_image (drawable, plots, frame);
+  const FkImage *last = drawable->image;
+  drawable->image = image;
+  if (image->box[0] != last->box[0] || image->box[1] != last->box[1])
+    fk_drawable_fit (drawable, plots);
+}
+
 /* For one that shows, with its `left` and `top` in the view. */
 void fk_drawable_list_slowly (const FkDrawable *drawable, FkPlots *plots, int left, int top,
                               FkUncovered *uncovered);

@@ -5,11 +5,16 @@
 #include "engine/stage.h"
 
 typedef struct {
-  FkAddress mask, pixels;
-  uint16_t words, rows;
+  FkAddress pixels, mask;
+  union {
+    struct {
+      uint16_t words, rows;
+      int16_t x, y; /* from the sprite's box */
+    };
+    uint32_t box[2]; /* the same, for comparing */
+  };
   /* Of a blit of it all with the word that a shift spills into: its mask's lines << 6 | words + 1. */
   uint16_t blit_size;
-  int16_t x, y;     /* from the sprite's box */
   uint16_t slack;   /* clear columns at its right, so the shift that spills nothing */
   FkAddress shifts; /* on an Atari, if it is pre-shifted: a table with the address of each shift */
 } FkImage;

@@ -1,11 +1,11 @@
 /* The offsets by which the assembler routines find fields. layout.c checks each against its struct. */
 #pragma once
 
-#define FK_IMAGE_MASK 0
-#define FK_IMAGE_PIXELS 4
+#define FK_IMAGE_PIXELS 0
+#define FK_IMAGE_MASK 4
 #define FK_IMAGE_WORDS 8
 #define FK_IMAGE_ROWS 10
-#define FK_IMAGE_BLIT_SIZE 12
+#define FK_IMAGE_BLIT_SIZE 16
 #define FK_IMAGE_SLACK 18
 #define FK_IMAGE_SHIFTS 20
 #define FK_IMAGE_SIZE 24
@@ -22,24 +22,25 @@
 #define FK_ASM_PLOTTER_OFFERED 10
 
 #define FK_LIST_RECTS 6
+#define FK_RESTORER_NEXT 8
 
 /* Of each kind of tile run, which start with five longs. */
 #define FK_RUN_COUNT 20
 #define FK_RUN_BLIT_SIZE 22
 
-/* The Amiga's window starts with six longs, which are read at once. */
+/* The Amiga's window starts with five longs, which are read at once. */
 #define FK_AMIGA_WINDOW_ORIGIN 4
 #define FK_AMIGA_WINDOW_SPLIT 8
 #define FK_AMIGA_WINDOW_RECT 12
 #define FK_AMIGA_WINDOW_LINE_OFFSETS 16
-#define FK_AMIGA_WINDOW_COLUMNS 24
-#define FK_AMIGA_WINDOW_HEIGHT 26
-#define FK_AMIGA_WINDOW_PLANE_BYTES 28
-#define FK_AMIGA_WINDOW_PLANES 30
-#define FK_AMIGA_WINDOW_ROW_SIZE 32
-#define FK_AMIGA_WINDOW_SPOT 34
-#define FK_AMIGA_WINDOW_SPOT_SHADOW 48
-#define FK_AMIGA_WINDOW_PLOTTERS 62
+#define FK_AMIGA_WINDOW_COLUMNS 20
+#define FK_AMIGA_WINDOW_HEIGHT 22
+#define FK_AMIGA_WINDOW_PLANE_BYTES 24
+#define FK_AMIGA_WINDOW_PLANES 26
+#define FK_AMIGA_WINDOW_ROW_SIZE 28
+#define FK_AMIGA_WINDOW_SPOT 30
+#define FK_AMIGA_WINDOW_SPOT_SHADOW 44
+#define FK_AMIGA_WINDOW_PLOTTERS 58
 #define FK_AMIGA_PLOTTER_IS_RESTORED 4
 
 #define FK_SPRITE_PAIR_HELD 4

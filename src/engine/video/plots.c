@@ -129,7 +129,7 @@ fk_plots_add_covers (FkPlots *plots, const FkImage *image, int16_t x, int16_t y,
                                 .bottom = (cells.bottom + 1) * FK_TILE_SIZE };
 }
 
-const FkPlot *
+FkPlot *
 fk_plots_end_frame (FkPlots *plots)
 {
   FkPlot *all = NULL;

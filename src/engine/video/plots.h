@@ -113,6 +113,18 @@ fk_tile_may_cover (const FkPackTile *tile)
   return (fk_u16 (tile->animation) & fk_u16 (tile->cover)) != FK_NONE;
 }
 
+FK_INLINE const FkPackSprite *
+fk_plots_sprite (const FkPlots *plots, uint16_t index)
+{
+  return (const void *) ((const uint8_t *) plots->sprites + fk_multiply (index, sizeof (FkPackSprite)));
+}
+
+FK_INLINE const FkPackFrame *
+fk_plots_frame (const FkPlots *plots, uint16_t index)
+{
+  return (const void *) ((const uint8_t *) plots->frames + fk_multiply (index, sizeof (FkPackFrame)));
+}
+
 /* An image of the bank, which its mirror follows. */
 FK_INLINE const FkImage *
 fk_plots_image_pair (const FkPlots *plots, FkBe16 index)
@@ -122,4 +134,4 @@ fk_plots_image_pair (const FkPlots *plots, FkBe16 index)
 }
 
 /* All of them as one list, in the order of drawing. */
-const FkPlot *fk_plots_end_frame (FkPlots *plots);
+FkPlot *fk_plots_end_frame (FkPlots *plots);

@@ -58,10 +58,3 @@ fk_rect_columns (const FkRect *rect)
 {
   return rect->size & 63;
 }
-
-/* It has 256 lines or 4 columns, as the cells that enter mostly do. */
-FK_INLINE bool
-fk_rect_is_large (const FkRect *rect)
-{
-  return (rect->size & ~fk_rect_size (255, 3)) != 0;
-}

@@ -69,6 +69,7 @@ fk_screen_start (FkScreen *screen, const FkBackEnd *back_end, const FkTiles *til
     buffer->origin = stage->setup.chip + plan->buffers[i];
     buffer->colours_serial = 0;
     fk_restore_list_clear (&buffer->restoration);
+    buffer->restorer = (FkRestorer){ .next = buffer->restoration.rects };
     screen->last_buffer = buffer;
   }
   for (uint16_t line = 0; line < screen->geometry.height; line++)
@@ -203,6 +204,7 @@ list_whole_window (FkScreen *screen, FkBuffer *buffer)
   FkCells parts[2];
   int n_parts = fk_barrel_window (screen->barrel, parts);
   fk_restore_list_clear (&buffer->restoration);
+  buffer->restorer.next = buffer->restoration.rects;
   for (int i = 0; i < n_parts; i++)
     screen->back_end->mark_cells (screen, &parts[i], buffer, buffer);
 }
@@ -214,7 +216,7 @@ fk_screen_restore (FkScreen *screen)
   screen->overflowed = list->overflowed;
   if (list->whole && screen->marks_cells)
     list_whole_window (screen, screen->buffer);
-  fk_probe_restoring (list->rects, list->end);
+  fk_probe_restoring (screen->buffer->restorer.next, list->end);
   screen->back_end->restore (screen);
   fk_restore_list_clear (list);
 }

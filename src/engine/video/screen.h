@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/video/amiga/display.h"
+#include "engine/video/amiga/restorer.h"
 #include "engine/video/atari/display.h"
 #include "engine/video/barrel.h"
 #include "engine/video/colours.h"
@@ -17,6 +18,7 @@ typedef struct {
   FkAddress copper_list; /* on the Amiga */
   FkAtariVideo video;    /* on the Ataris */
   uint16_t colours_serial;
+  FkRestorer restorer;
   FkAmigaBuffer amiga;
   FkPanelCopy panel;
   FkAtariBuffer atari;
@@ -33,14 +35,11 @@ typedef struct {
   void (*mark_cells) (const FkScreen *screen, const FkCells *cells, FkBuffer *first, const FkBuffer *last);
   void (*restore) (FkScreen *screen);
   /* `has_room` says that the restoration list can take two rectangles for each. */
-  void (*plot) (FkScreen *screen, const FkPlot *plots, bool has_room);
+  void (*plot) (FkScreen *screen, FkPlot *plots, bool has_room);
   /* Gets the buffer ready to be displayed, and waits for its last blit. */
   void (*finish) (FkScreen *screen, const FkColours *colours);
   /* Takes from the plots what hardware sprites can show. NULL if the machine has none. */
   void (*place_sprites) (FkScreen *screen, FkPlots *plots);
-  /* Starts to restore the list's last rectangle and takes it off, unless the blitter is busy. NULL if the CPU
-   * cannot work beside that. */
-  void (*restore_ahead) (FkScreen *screen);
 } FkBackEnd;
 
 extern const FkBackEnd fk_amiga_back_end, fk_ste_back_end, fk_st_back_end;
@@ -79,14 +78,11 @@ void fk_screen_start (FkScreen *screen, const FkBackEnd *back_end, const FkTiles
 /* Draws the view in all the buffers, none of which may be on display. */
 void fk_screen_fill (FkScreen *screen, int x, int y);
 
-/* Gives the blitter a large rectangle to restore while the CPU does something else. It may be called at any
- * time in a frame before fk_screen_restore(). */
-FK_INLINE void
-fk_screen_restore_ahead (FkScreen *screen)
+/* It may be used at any time in a frame before fk_screen_restore(). NULL if the machine has none. */
+FK_INLINE FkRestorer *
+fk_screen_restorer (const FkScreen *screen)
 {
-  const FkRestoreList *list = &screen->buffer->restoration;
-  if (list->end != list->rects && fk_rect_is_large (list->end - 1) && screen->back_end->restore_ahead != NULL)
-    screen->back_end->restore_ahead (screen);
+  return screen->buffer->restorer.list != NULL ? &screen->buffer->restorer : NULL;
 }
 
 /* A frame's steps, in order. */

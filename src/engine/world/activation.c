@@ -22,17 +22,17 @@ stands_in (const FkObject *object, const FkSectors *area)
 static FK_COLD void
 stop_those_left_behind (FkWorld *world, bool view_has_moved)
 {
-  const FkSectors *near = &world->near;
+  const FkSectors near = world->near;
   bool some_are_away = false;
   for (FkSlot *slot = world->objects.first; slot != NULL; slot = slot->next) {
     FkObject *object = &slot->object;
     fk_probe_count (FK_WORK_OBJECT_VISIT, 1 + view_has_moved);
-    if (view_has_moved)
-      slot->is_away = object->index == FK_NOT_PLACED || !reaches (object->home, near);
+    if (view_has_moved || slot->is_away)
+      slot->is_away = object->index == FK_NOT_PLACED || !reaches (object->home, &near);
     if (!slot->is_away || object->stays)
       continue;
     fk_probe_count (FK_WORK_OBJECT_VISIT, 3);
-    if (object->roams && stands_in (object, near))
+    if (object->roams && stands_in (object, &near))
       some_are_away = true;
     else
       fk_object_end (object);
@@ -91,6 +91,13 @@ end_sector (int camera, uint16_t view_size)
   return (int16_t) (((uint16_t) (camera + view_size + FK_NEAR_MARGIN - 1) >> FK_SECTOR_SHIFT) + 1);
 }
 
+FK_INLINE bool
+contains (const FkSectors *outer, const FkSectors *inner)
+{
+  return outer->left <= inner->left && outer->top <= inner->top && outer->right >= inner->right
+         && outer->bottom >= inner->bottom;
+}
+
 void
 fk_activation_update (FkWorld *world)
 {
@@ -107,12 +114,12 @@ fk_activation_update (FkWorld *world)
     fk_probe_count (FK_WORK_SURVEY, 1);
     world->near = near;
   }
-  if (has_moved || world->objects.some_are_away)
+  if (world->objects.some_are_away || (has_moved && !contains (&near, &was)))
     stop_those_left_behind (world, has_moved);
   if (world->objects.some_have_ended) {
     fk_touches_drop_ended (world);
     fk_objects_sweep (&world->objects);
   }
-  if (has_moved)
+  if (has_moved && !contains (&was, &near))
     start_those_come_near (world, &was);
 }

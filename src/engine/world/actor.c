@@ -2,12 +2,6 @@
 
 enum { UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, N_HEADINGS = 8 };
 
-FK_INLINE const FkPackSprite *
-sprite_at (const FkPlots *plots, uint16_t index)
-{
-  return (const void *) ((const uint8_t *) plots->sprites + fk_multiply (index, sizeof (FkPackSprite)));
-}
-
 static bool
 turns (const FkActor *actor)
 {
@@ -27,7 +21,7 @@ borrow_frame (FkDrawable *drawable, FkPlots *plots, uint16_t frame)
   uint16_t n_sprites = (uint16_t) fk_u32 (plots->tiles->stage->bank->sprites.count);
   drawable->frame = FK_NONE;
   for (uint16_t index = 0; index < n_sprites; index++)
-    if (has_frame (sprite_at (plots, index), frame)) {
+    if (has_frame (fk_plots_sprite (plots, index), frame)) {
       drawable->sprite = index;
       drawable->frame = frame;
     }
@@ -37,7 +31,7 @@ borrow_frame (FkDrawable *drawable, FkPlots *plots, uint16_t frame)
 static void
 set_frame (FkDrawable *drawable, FkPlots *plots, uint16_t frame)
 {
-  if (drawable->frame == FK_NONE || !has_frame (sprite_at (plots, drawable->sprite), frame)) {
+  if (drawable->frame == FK_NONE || !has_frame (fk_plots_sprite (plots, drawable->sprite), frame)) {
     borrow_frame (drawable, plots, frame);
   } else if (frame != drawable->frame) {
     drawable->frame = frame;
@@ -85,7 +79,7 @@ fk_actor_take_pose (FkActor *actor, FkPlots *plots, FkPose pose)
 {
   if (actor->drawable.frame == FK_NONE)
     return false;
-  const FkPackSprite *sprite = sprite_at (plots, actor->drawable.sprite);
+  const FkPackSprite *sprite = fk_plots_sprite (plots, actor->drawable.sprite);
   uint16_t cycle = fk_u16 (sprite->poses[pose]);
   if (cycle != FK_NONE)
     fk_actor_play (actor, plots, cycle);
@@ -108,8 +102,8 @@ fk_actor_start (FkActor *actor, FkPlots *plots, const FkPackLook *look)
   actor->ticks_left = 0;
   actor->heading = RIGHT;
 
-  if (drawable->sprite != FK_NONE && fk_u16 (sprite_at (plots, drawable->sprite)->n_frames) > 0)
-    drawable->frame = fk_u16 (sprite_at (plots, drawable->sprite)->first_frame);
+  if (drawable->sprite != FK_NONE && fk_u16 (fk_plots_sprite (plots, drawable->sprite)->n_frames) > 0)
+    drawable->frame = fk_u16 (fk_plots_sprite (plots, drawable->sprite)->first_frame);
   fk_drawable_update (drawable, plots);
   fk_actor_take_pose (actor, plots, FK_POSE_IDLE);
 }
@@ -122,10 +116,9 @@ fk_actor_next_step (FkActor *actor, const FkPlots *plots)
     return;
   fk_probe_count (FK_WORK_CYCLE_STEP, 1);
   actor->ticks_left = fk_u16 (cycle->ticks);
-  if (++actor->step == fk_u16 (cycle->length))
-    actor->step = 0;
-  actor->drawable.frame = fk_u16 (actor->frames[actor->step]);
-  fk_drawable_update_frame (&actor->drawable, plots);
+  uint16_t step = actor->step + 1;
+  actor->step = step = step == fk_u16 (cycle->length) ? 0 : step;
+  fk_drawable_step_to (&actor->drawable, plots, fk_u16 (actor->frames[step]));
 }
 
 static uint16_t

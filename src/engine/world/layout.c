@@ -23,6 +23,7 @@ CHECK (FkPlots, view_width, FK_PLOTS_VIEW_WIDTH);
 CHECK (FkPlots, view_height, FK_PLOTS_VIEW_WIDTH + 2);
 CHECK (FkPlots, camera_x, FK_PLOTS_CAMERA);
 CHECK (FkPlots, camera_y, FK_PLOTS_CAMERA + 4);
+CHECK (FkPlots, unused, FK_PLOTS_CAMERA + 8);
 CHECK (FkPlots, unused, FK_PLOTS_UNUSED);
-CHECK (FkPlots, pool[FK_MAX_PLOTS], FK_PLOTS_POOL_END);
+CHECK (FkPlots, pool[FK_MAX_PLOTS - FK_MAX_RUNNING], FK_PLOTS_LAST_WITH_ROOM);
 _Static_assert(sizeof (FkPlot) == FK_PLOT_SIZE, "FK_PLOT_SIZE");

@@ -1,10 +1,13 @@
 #include "engine/world/loops.h"
 
 void
-fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *end)
+fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *end, FkRestorer *restorer)
 {
-  for (; slot != end; slot = slot->next)
+  for (; slot != end; slot = slot->next) {
+    if (restorer != NULL)
+      fk_restorer_take_first (restorer);
     fk_slot_tick (world, plots, slot);
+  }
 }
 
 void

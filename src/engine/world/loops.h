@@ -2,6 +2,7 @@
  * desktop; the emulator tests hold the two equal. Each is given its first slot. */
 #pragma once
 
+#include "engine/video/amiga/restorer.h"
 #include "engine/world/slot.h"
 
 FK_INLINE void
@@ -15,5 +16,6 @@ fk_slot_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot)
     slot->object.age++;
 }
 
-void fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *end);
+void fk_slots_tick (FkWorld *world, const FkPlots *plots, FkSlot *slot, const FkSlot *end,
+                    FkRestorer *restorer);
 void fk_slots_list (FkSlot *slot, FkPlots *plots);

@@ -265,10 +265,10 @@ fk_objects_tick (FkWorld *world)
 {
   FkSlot *hero = world->objects.hero;
   if (world->objects.first != hero)
-    fk_slots_tick (world, world->plots, world->objects.first, hero);
+    fk_slots_tick (world, world->plots, world->objects.first, hero, world->restorer);
   if (hero == NULL)
     return;
   if (hero->next != NULL)
-    fk_slots_tick (world, world->plots, hero->next, NULL);
+    fk_slots_tick (world, world->plots, hero->next, NULL, world->restorer);
   fk_slot_tick (world, world->plots, hero);
 }

@@ -20,9 +20,10 @@ typedef struct {
   uint16_t fraction_x, fraction_y;
   int y;                  /* without the wave */
   int origin_x, origin_y; /* from which the legs are measured */
-  uint32_t ticks_left;
   const FkPackLeg *leg;
-  uint32_t phase, phase_step; /* of the wave */
+  /* One addition advances the wave's phase, in the high word, and counts down the leg's ticks, in the low. */
+  uint32_t clock, clock_step;
+  uint32_t later_ticks; /* of a leg that is too long for that */
   const int8_t *wave;
 } FkPathState;
 

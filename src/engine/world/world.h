@@ -1,6 +1,7 @@
 /* Everything in a level that moves, and the camera on it. It draws nothing itself: it lists plots. */
 #pragma once
 
+#include "engine/video/amiga/restorer.h"
 #include "engine/world/activation.h"
 #include "engine/world/camera.h"
 #include "engine/world/objects.h"
@@ -18,6 +19,7 @@ struct FkWorld {
   const FkGame *game;
   const FkStage *stage;
   FkPlots *plots;
+  FkRestorer *restorer; /* of this frame's buffer, or NULL */
 
   const FkControls *controls; /* this frame's; between frames, the last */
   FkControls last_controls;

@@ -9,7 +9,7 @@ void fk_amiga_copper_update (FkScreen *screen, const FkColours *colours);
 void fk_amiga_sprites_start (FkScreen *screen);
 void fk_amiga_place_sprites (FkScreen *screen, FkPlots *plots);
 void fk_amiga_plot_start (FkScreen *screen);
-void fk_amiga_plot (FkScreen *screen, const FkPlot *plots, bool has_room);
+void fk_amiga_plot (FkScreen *screen, FkPlot *plots, bool has_room);
 
 FK_INLINE uint16_t
 fk_amiga_plane_bytes (const FkScreen *screen)

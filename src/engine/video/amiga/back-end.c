@@ -7,6 +7,12 @@ start (FkScreen *screen)
   fk_amiga_copper_start (screen);
   fk_amiga_plot_start (screen);
   fk_amiga_sprites_start (screen);
+  for (FkBuffer *buffer = screen->buffers; buffer <= screen->last_buffer; buffer++)
+    buffer->restorer = (FkRestorer){ .pristine = screen->barrel->origin,
+                                     .distance = buffer->origin - screen->barrel->origin,
+                                     .next = buffer->restoration.rects,
+                                     .list = &buffer->restoration,
+                                     .machine = screen->machine };
 }
 
 static void
@@ -63,36 +69,19 @@ mark_cells (const FkScreen *screen, const FkCells *cells, FkBuffer *first, const
 static void
 restore (FkScreen *screen)
 {
-  const FkRestoreList *list = &screen->buffer->restoration;
+  FkRestorer *restorer = &screen->buffer->restorer;
+  const FkRestoreList *list = restorer->list;
   fk_amiga_prepare_to_copy (screen->machine);
-  fk_amiga_restore_rects (screen->machine, list->rects, list->end, screen->barrel->origin,
+  fk_amiga_restore_rects (screen->machine, restorer->next, list->end, restorer->pristine,
                           screen->buffer->origin);
-}
-
-static void
-restore_ahead (FkScreen *screen)
-{
-  if (fk_amiga_blitter_is_busy (screen->machine))
-    return;
-  volatile FkAmigaBlitter *blitter = fk_amiga_blitter (screen->machine);
-  FkBuffer *buffer = screen->buffer;
-  const FkRect *rect = --buffer->restoration.end;
-  blitter->control = fk_amiga_control (FK_BLIT_COPY, 0);
-  blitter->edge_masks = UINT32_MAX;
-  blitter->a = screen->barrel->origin + rect->offset;
-  blitter->d = buffer->origin + rect->offset;
-  blitter->a_modulo = rect->modulo;
-  blitter->d_modulo = rect->modulo;
-  fk_amiga_blitter_start (screen->machine, rect->size);
-  fk_probe_restoring (rect, rect + 1);
-  fk_probe_count (FK_WORK_WORD_AHEAD, fk_rect_lines (rect) * fk_rect_columns (rect));
+  restorer->next = list->rects;
 }
 
 static void
 finish (FkScreen *screen, const FkColours *colours)
 {
   fk_amiga_copper_update (screen, colours);
-  fk_amiga_blitter_wait (screen->machine);
+  fk_amiga_prepare_to_copy (screen->machine);
 }
 
 const FkBackEnd fk_amiga_back_end = {
@@ -103,5 +92,4 @@ const FkBackEnd fk_amiga_back_end = {
   .plot = fk_amiga_plot,
   .finish = finish,
   .place_sprites = fk_amiga_place_sprites,
-  .restore_ahead = restore_ahead,
 };

@@ -26,8 +26,8 @@
 	bne.s	9b
 	.endm
 
-	.macro	WAIT
-	move.w	#PRIORITY_ON,DMACON(a6)
+	.macro	WAIT dmacon=DMACON(a6)
+	move.w	#PRIORITY_ON,\dmacon
 	SPIN
-	move.w	#PRIORITY_OFF,DMACON(a6)
+	move.w	#PRIORITY_OFF,\dmacon
 	.endm

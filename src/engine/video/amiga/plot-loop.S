@@ -1,6 +1,6 @@
 /* The twin of plot-loop.c.
  *
- * a0 plot, a1 image, a2 rectangle, a3 line offsets from the split, a4 the last room for rectangles; the window is on the stack.
+ * a0 plot, a1 image, a2 rectangle, a3 line offsets from the split, a4 DMACON; the window is on the stack.
  * d0 has a clear high word; d2 the view's x; d3 origin; d7 the split's row.
  * d5 the words of the images that the blitter's masks and modulos are set for, negative if they do not spill,
  * or 0; d4 the modulo for those, over the blit's size. */
@@ -21,13 +21,13 @@
 	.macro	SET_UP_BLIT
 	ror.w	#4,d6
 	lea	BLTCPT(a6),a5
-	WAIT
+	WAIT	(a4)
 	move.w	d6,BLTCON1(a6)
 	or.w	#CUT,d6
 	move.w	d6,(a6)
 	move.l	d1,(a5)+
-	move.l	FK_IMAGE_PIXELS(a1),(a5)+
-	move.l	FK_IMAGE_MASK(a1),(a5)+
+	move.l	(a1)+,(a5)+		| pixels
+	move.l	(a1),(a5)+		| mask
 	move.l	d1,(a5)+
 	.endm
 
@@ -39,13 +39,12 @@ fk_amiga_plot_list:
 	move.l	a6,a0
 	lea	BLTCON0_ADDRESS,a6
 	move.l	a5,-(sp)
-	movem.l	(a5),d2-d3/d7/a2-a4
+	movem.l	(a5),d2-d3/d7/a2-a3
+	lea	DMACON(a6),a4
 	moveq	#0,d0
 	moveq	#0,d5
 
 next_plot:
-	cmp.l	a4,a2
-	jhi	done
 	move.l	(a0)+,a1
 	move.w	(a0)+,d1
 	jne	other_plotter
@@ -56,10 +55,9 @@ next_plot:
 	sub.w	d6,d0
 	lsr.w	#3,d0
 	move.w	FK_IMAGE_BLIT_SIZE(a1),d4
-	move.w	FK_IMAGE_WORDS(a1),d1
 	cmp.w	FK_IMAGE_SLACK(a1),d6
 	jls	no_spill
-	cmp.w	d1,d5
+	cmp.w	FK_IMAGE_WORDS(a1),d5
 	jne	set_spilling_width
 find_line:
 	move.w	(a0)+,d1
@@ -78,19 +76,20 @@ plotted:
 	move.l	d1,a0
 	jne	next_plot
 
-done:	move.l	(sp)+,a5
+	move.l	(sp)+,a5
 	move.l	a2,FK_AMIGA_WINDOW_RECT(a5)
-	move.l	a0,d0
 	movem.l	(sp)+,d2-d7/a2-a6
 	rts
 
 no_spill:
 	subq.w	#1,d4
+	move.w	FK_IMAGE_WORDS(a1),d1
 	neg.w	d1
 	cmp.w	d1,d5
 	jne	1f
 	jra	find_line
 set_spilling_width:
+	move.w	FK_IMAGE_WORDS(a1),d1
 	move.w	d1,d5
 	not.w	d1
 	WAIT
@@ -347,9 +346,8 @@ next_pass:
 
 leave_general:
 	addq.l	#LOCALS,sp
-	move.l	a2,d1
-	movem.l	(a5),d2-d3/d7/a2-a4
-	move.l	d1,a2
+	movem.l	(a5),d2-d3/d7/a1/a3
+	lea	DMACON(a6),a4
 	moveq	#0,d0
 	moveq	#0,d5
 	jra	plotted

@@ -121,15 +121,14 @@ plot_spot (FkMachine *machine, FkAmigaWindow *window, const FkPlot *plot)
   fk_probe_count (FK_WORK_SPOT, 1);
 }
 
-const FkPlot *
+void
 fk_amiga_plot_list (FkMachine *machine, FkAmigaWindow *window, const FkPlot *plot)
 {
   int width = 0;
   fk_probe_count (FK_WORK_QUICK_RUN, 1);
-  for (; plot != NULL && window->rect <= window->last_room; plot = plot->next)
+  for (; plot != NULL; plot = plot->next)
     if (plot->image != NULL)
       plot_image (machine, window, plot, &width);
     else
       plot_spot (machine, window, plot);
-  return plot;
 }

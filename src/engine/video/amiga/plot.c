@@ -62,6 +62,7 @@ fk_amiga_plot_start (FkScreen *screen)
 {
   FkAmigaWindow *window = &screen->amiga.window;
   bool is_half_brite = fk_stage_has (screen->stage, FK_LEVEL_HALF_BRITE);
+  window->line_offsets = screen->line_offsets + screen->geometry.height;
   window->columns = screen->geometry.columns;
   window->height = screen->geometry.view_height;
   window->plane_bytes = fk_amiga_plane_bytes (screen);
@@ -82,19 +83,31 @@ fk_amiga_plot_start (FkScreen *screen)
   window->plotters[FK_PLOTTER_COVER] = (FkAmigaPlotter){ window->plotters[FK_PLOTTER_NORMAL].passes, false };
 }
 
+/* Each part is as long as the restoration list is sure to have room for. If that fills up, the buffer is
+ * restored whole. */
 static FK_COLD void
-plot_without_listing (FkScreen *screen, const FkPlot *plots)
+plot_in_parts (FkScreen *screen, FkPlot *plots)
 {
+  FkAmigaWindow *window = &screen->amiga.window;
   FkRestoreList *list = &screen->buffer->restoration;
-  list->whole = list->overflowed = true;
+  const FkRect *end = list->rects + FK_RESTORE_CAPACITY;
   while (plots != NULL) {
-    screen->amiga.window.rect = list->rects;
-    plots = fk_amiga_plot_list (screen->machine, &screen->amiga.window, plots);
+    if (window->rect + 2 > end) {
+      list->whole = list->overflowed = true;
+      window->rect = list->rects;
+    }
+    FkPlot *last = plots;
+    for (const FkRect *needed = window->rect + 4; needed <= end && last->next != NULL; needed += 2)
+      last = last->next;
+    FkPlot *rest = last->next;
+    last->next = NULL;
+    fk_amiga_plot_list (screen->machine, window, plots);
+    plots = last->next = rest;
   }
 }
 
 void
-fk_amiga_plot (FkScreen *screen, const FkPlot *plots, bool has_room)
+fk_amiga_plot (FkScreen *screen, FkPlot *plots, bool has_room)
 {
   FkAmigaWindow *window = &screen->amiga.window;
   FkRestoreList *list = &screen->buffer->restoration;
@@ -102,10 +115,10 @@ fk_amiga_plot (FkScreen *screen, const FkPlot *plots, bool has_room)
   window->origin = screen->buffer->origin;
   window->split = (uint16_t) (screen->geometry.height - screen->top_line);
   window->rect = list->end;
-  window->line_offsets = screen->line_offsets + screen->geometry.height;
-  window->last_room = list->rects + FK_RESTORE_CAPACITY - 2;
 
-  if (plots != NULL && (plots = fk_amiga_plot_list (screen->machine, window, plots)) != NULL)
-    plot_without_listing (screen, plots);
+  if (!has_room)
+    plot_in_parts (screen, plots);
+  else if (plots != NULL)
+    fk_amiga_plot_list (screen->machine, window, plots);
   list->end = window->rect;
 }

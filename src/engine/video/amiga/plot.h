@@ -33,12 +33,11 @@ typedef struct {
   /* For this frame. */
   uint32_t x; /* of the view, in the map */
   FkAddress origin;
-  uint32_t split;               /* the row of the view at which the barrel wraps */
-  FkRect *rect;                 /* the next free one */
-  const uint32_t *line_offsets; /* by row, counted from the split */
-  const FkRect *last_room;      /* the last place at which there is room for two */
+  uint32_t split; /* the row of the view at which the barrel wraps */
+  FkRect *rect;   /* the next free one */
 
   /* For the level. */
+  const uint32_t *line_offsets; /* by row, counted from the split */
   uint16_t columns, height, plane_bytes, planes;
   uint16_t row_size;
   FkAmigaSpotPlotter spot, spot_shadow;
@@ -46,6 +45,6 @@ typedef struct {
   FkAmigaPass passes[FK_MAX_PLANES + 13];
 } FkAmigaWindow;
 
-/* Plots until there is no room for the rectangles, and returns the plots that are left. It is in plot-loop.S
- * for the 68000, and in plot-loop.c for the desktop. */
-const FkPlot *fk_amiga_plot_list (FkMachine *machine, FkAmigaWindow *window, const FkPlot *plot);
+/* There must be room for two rectangles from each plot. It is in plot-loop.S for the 68000, and in
+ * plot-loop.c for the desktop. */
+void fk_amiga_plot_list (FkMachine *machine, FkAmigaWindow *window, const FkPlot *plot);

@@ -44,7 +44,7 @@ draw (const FkScreen *screen, FkBe32 *const *evens)
   fk_probe_count (FK_WORK_CHARACTER, 4); /* about as long */
 }
 
-void
+FK_COLD void
 fk_amiga_place_score (FkScreen *screen)
 {
   FkBe32 *evens[PAIRS];

@@ -36,7 +36,7 @@ put_stars (FkBe32 *at, const Sky *sky, const FkPackStar *star, const FkPackStar 
   return at;
 }
 
-void
+FK_COLD void
 fk_amiga_place_stars (FkScreen *screen)
 {
   const FkPackLevel *level = screen->stage->level;

@@ -169,7 +169,7 @@ mark_plots (FkScreen *screen, const FkPlot *plot)
 }
 
 static void
-plot (FkScreen *screen, const FkPlot *plots, bool has_room)
+plot (FkScreen *screen, FkPlot *plots, bool has_room)
 {
   uint8_t *view = fk_st_view (screen);
   for (const FkPlot *plot = plots; plot != NULL; plot = plot->next)

@@ -77,13 +77,13 @@ plot_spot (FkScreen *screen, const FkSteWindow *window, const FkPlot *plot)
 }
 
 static void
-plot (FkScreen *screen, const FkPlot *plots, bool has_room)
+plot (FkScreen *screen, FkPlot *first, bool has_room)
 {
   const FkSteWindow *window = &screen->atari.window;
   fk_atari_blitter (screen->machine)->source_y_step = 2;
   fk_atari_blitter (screen->machine)->destination_x_step = FK_ATARI_COLUMN_BYTES;
 
-  for (; plots != NULL; plots = plots->next) {
+  for (const FkPlot *plots = first; plots != NULL; plots = plots->next) {
     if (plots->image != NULL && has_room)
       plots = fk_ste_plot_quickly (screen->machine, window, plots);
     if (plots == NULL)

@@ -7,8 +7,7 @@ enum { SPEED, RANGE, AMPLITUDE, PERIOD };
 /* From the middle of the pixel, so that rounding is the same in every direction. */
 enum { HALF_PIXEL = 0x8000 };
 
-/* The number of a wave's step is in the high word of the phase, where the 68000 gets at it quickly. */
-enum { PHASE_SHIFT = 6, WAVE_STEPS = 1 << PHASE_SHIFT, N_AMPLITUDES = 128 };
+enum { WAVE_BITS = 6, WAVE_STEPS = 1 << WAVE_BITS, N_AMPLITUDES = 128 };
 
 /* Every wave, since multiplying would take a quarter of a flyer's tick. The factors are 256 sin x. */
 /* clang-format off */
@@ -32,6 +31,15 @@ first_leg (const FkSlot *slot)
          + fk_u32 (slot->object.home->first_leg);
 }
 
+/* The clock's low word is 0, and takes as many of the ticks as it can. */
+static void
+wind_clock (FkPathState *path, uint32_t ticks)
+{
+  uint16_t taken = ticks < UINT16_MAX ? (uint16_t) ticks : UINT16_MAX;
+  path->clock += taken;
+  path->later_ticks = ticks - taken;
+}
+
 static void
 take_leg (FkSlot *slot, const FkPackLeg *leg)
 {
@@ -43,18 +51,22 @@ take_leg (FkSlot *slot, const FkPackLeg *leg)
   path->fraction_x = path->fraction_y = HALF_PIXEL;
   path->step_x = fk_s32 (leg->step_x);
   path->step_y = fk_s32 (leg->step_y);
-  path->ticks_left = fk_u32 (leg->ticks);
+  wind_clock (path, fk_u32 (leg->ticks));
   if (slot->motion->turns)
     fk_actor_face (&slot->actor, slot->world->plots, path->step_x, path->step_y);
 }
 
+/* When the clock's low word has reached 0. */
 static FK_COLD void
-take_next_leg (FkSlot *slot)
+carry_on (FkSlot *slot)
 {
-  const FkPackLeg *leg = slot->path.leg;
+  FkPathState *path = &slot->path;
+  if (path->later_ticks > 0) {
+    wind_clock (path, path->leg != NULL ? path->later_ticks : UINT32_MAX);
+    return;
+  }
   const FkPackLeg *first = first_leg (slot);
-  if (leg != NULL)
-    take_leg (slot, leg + 1 < first + fk_u16 (slot->object.home->n_legs) ? leg + 1 : first);
+  take_leg (slot, path->leg + 1 < first + fk_u16 (slot->object.home->n_legs) ? path->leg + 1 : first);
 }
 
 static void
@@ -66,9 +78,11 @@ start_path (FkObject *object)
   path->origin_y = path->y = object->y;
   path->leg = NULL;
   path->step_x = path->step_y = 0;
-  path->ticks_left = UINT32_MAX;
+  path->clock = 0;
   if (fk_u16 (object->home->n_legs) > 0)
     take_leg (slot, first_leg (slot));
+  else
+    wind_clock (path, UINT32_MAX);
 }
 
 static void
@@ -76,9 +90,8 @@ start_flyer (FkObject *object)
 {
   FkSlot *slot = fk_slot_of (object);
   start_path (object);
-  slot->path.phase = 0;
-  slot->path.phase_step =
-      (uint32_t) fk_divide (0x10000, (uint16_t) fk_slot_motion_value (slot, PERIOD)).quotient << PHASE_SHIFT;
+  uint32_t phase_step = fk_divide (0x10000, (uint16_t) fk_slot_motion_value (slot, PERIOD)).quotient;
+  slot->path.clock_step = (phase_step << 16) - 1;
   slot->path.wave = waves[fk_slot_motion_value (slot, AMPLITUDE) & (N_AMPLITUDES - 1)];
 }
 
@@ -106,38 +119,38 @@ static void
 tick_platform (FkWorld *world, FkObject *object)
 {
   FkSlot *slot = fk_slot_of (object);
-  if (--slot->path.ticks_left == 0)
-    take_next_leg (slot);
-  else
-    advance (object);
+  advance (object);
+  if ((uint16_t) --slot->path.clock == 0)
+    carry_on (slot);
   object->y = slot->path.y;
 }
 
+/* A 68000 rotates by 6 bits sooner than it shifts by 26. */
 FK_INLINE void
-wave (FkObject *object)
+wave (FkObject *object, uint32_t clock)
 {
-  FkPathState *path = &fk_slot_of (object)->path;
-  int step = (int) ((path->phase += path->phase_step) >> 16) & (WAVE_STEPS - 1);
-  object->y = path->y + path->wave[step];
+  const FkPathState *path = &fk_slot_of (object)->path;
+  object->y = path->y + path->wave[fk_rotate_left (clock, WAVE_BITS) % WAVE_STEPS];
 }
 
 /* Apart from the usual tick, so that that one has no registers to save. */
 static FK_COLD void
 turn_flyer (FkObject *object)
 {
-  take_next_leg (fk_slot_of (object));
-  wave (object);
+  carry_on (fk_slot_of (object));
+  wave (object, fk_slot_of (object)->path.clock);
 }
 
 static void
 tick_flyer (FkWorld *world, FkObject *object)
 {
-  if (--fk_slot_of (object)->path.ticks_left == 0) {
-    turn_flyer (object);
-    return;
-  }
+  FkPathState *path = &fk_slot_of (object)->path;
   advance (object);
-  wave (object);
+  uint32_t clock = path->clock += path->clock_step;
+  if ((uint16_t) clock != 0)
+    wave (object, clock);
+  else
+    turn_flyer (object);
 }
 
 #ifndef __m68k__

@@ -58,7 +58,7 @@ take_steps (FkSlot *slot)
 
 /* It calls nothing but at its end, so that the usual tick has no registers to save. */
 static void
-tick (FkWorld *world, FkObject *object)
+tick_walker (FkWorld *world, FkObject *object)
 {
   FkSlot *slot = fk_slot_of (object);
   FkWalk *walk = &slot->walk;
@@ -91,7 +91,7 @@ check_ground (FkObject *object)
 }
 
 const FkMotionInfo fk_motion_walker = { .start = start,
-                                        .tick = tick,
+                                        .tick = tick_walker,
                                         .check_ground = check_ground,
                                         .travel = FK_TRAVEL_GROUND,
                                         .usual_touch = FK_TOUCH_ENEMY,
