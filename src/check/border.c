@@ -38,6 +38,8 @@ void
 fk_check_start (FkChecker *checker)
 {
   FkPoint feet = checker->start;
+  if (!checker->level->has_hero)
+    return;
   if (feet.x < 0 || feet.y < 0 || feet.x >= checker->level->width * FK_TILE_SIZE
       || feet.y > checker->level->height * FK_TILE_SIZE) {
     fk_checker_report (checker, FK_CHECK_OBJECT_OUTSIDE, checker->start_cell,

@@ -67,6 +67,21 @@ check_parameter (FkChecker *checker, const FkResolved *object, const FkParameter
   case FK_PARAMETER_LINK:
     check_link (checker, object, name, value.x);
     break;
+  case FK_PARAMETER_FRACTION:
+    check_range (checker, object, name, value.x, G_MININT16, G_MAXINT16);
+    break;
+  case FK_PARAMETER_TILE:
+  case FK_PARAMETER_LEVEL:
+  case FK_PARAMETER_FAR_LINK:
+    if (value.x != 0
+        && fk_document_find (checker->document, fk_parameter_refers_to (parameter->kind), (FkId) value.x)
+               == NULL)
+      fk_checker_report_object (checker, FK_CHECK_BROKEN_LINK, object,
+                                _ ("What object \"%s\" has for \"%s\" is gone. Choose another, or clear it."),
+                                fk_object_name (object), name);
+    break;
+  default:
+    break;
   }
 }
 

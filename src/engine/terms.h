@@ -48,6 +48,9 @@ typedef enum { FK_EACH_MOTION (FK_MOTION_NUMBER) FK_N_MOTIONS } FkMotion;
 
 enum { FK_MOTION_VALUES = 4 };
 
+/* A parameter of the kind "fraction" counts in parts of this. */
+enum { FK_FRACTION_ONE = 256 };
+
 /* What an object is to the hero who touches it. */
 typedef enum { FK_TOUCH_NOTHING, FK_TOUCH_ENEMY, FK_TOUCH_COLLECT, FK_N_TOUCHES } FkTouch;
 

@@ -179,7 +179,7 @@ name_parameters (Namer *namer, const FkObjectType *type, const char *stem)
     g_autofree char *part = fk_names_claim_symbol (names, parameter->name);
     define (namer, "PARAM", stem, part, offset, parameter->name);
     name_choices (namer, stem, part, parameter);
-    offset += parameter->kind == FK_PARAMETER_POINT ? 4 : 2;
+    offset += 2 * (int) fk_parameter_n_values (parameter);
   }
 }
 

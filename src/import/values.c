@@ -1,5 +1,7 @@
 #include "import/values.h"
 
+#include "engine/terms.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -31,6 +33,16 @@ fk_parse_number (const char *text, double *number)
 {
   const char *rest = scan_number (text, number);
   return rest != NULL && *rest == '\0';
+}
+
+gboolean
+fk_parse_fraction (const char *text, int *value)
+{
+  double number = 0;
+  if (!fk_parse_number (text, &number))
+    return FALSE;
+  *value = fk_to_coordinate (number * FK_FRACTION_ONE + 0.5);
+  return TRUE;
 }
 
 gboolean

@@ -8,6 +8,8 @@
 
 /* Finite, in the C locale, or whole and in hex after "$" or "0x". Spaces round it are allowed. */
 gboolean fk_parse_number (const char *text, double *number);
+/* To the nearest 1/FK_FRACTION_ONE. */
+gboolean fk_parse_fraction (const char *text, int *value);
 gboolean fk_parse_boolean (const char *text, gboolean *value);
 /* "RRGGBB" or "AARRGGBB", with or without "#"; the alpha is dropped. */
 gboolean fk_parse_colour (const char *text, FkColour *colour);

@@ -1,5 +1,8 @@
 #include "model/game-art.h"
 
+#include "model/objects.h"
+#include "model/rules/spawns.h"
+
 static void
 add_id (GHashTable *ids, FkId id)
 {
@@ -39,6 +42,9 @@ fk_level_listed_sprites (FkDocument *document, const FkLevel *level)
     add_id (listed, g_array_index (level->game_sprites, FkId, i));
   for (guint i = 0; i < level->game_types->len; i++)
     add_id (listed, sprite_of_type (document, g_array_index (level->game_types, FkId, i)));
+  g_autoptr (GPtrArray) spawned = fk_level_spawned_types (document, level);
+  for (guint i = 0; i < spawned->len; i++)
+    add_id (listed, ((const FkObjectType *) spawned->pdata[i])->sprite);
   return sprites_among (document, listed);
 }
 
@@ -90,6 +96,38 @@ fk_level_unlisted_sprites (FkDocument *document, const FkLevel *level)
   return sprites_among (document, unlisted);
 }
 
+/* Returns whether it has such a parameter. */
+static gboolean
+add_parameter_tiles (FkDocument *document, FkResolved object, GPtrArray *tiles)
+{
+  gboolean has_one = FALSE;
+  for (guint i = 0; i < object.type->parameters->len; i++) {
+    const FkParameter *parameter = fk_list_item (object.type->parameters, i);
+    if (parameter->kind != FK_PARAMETER_TILE)
+      continue;
+    gconstpointer tile =
+        fk_document_find (document, FK_KIND_TILE, (FkId) fk_resolved_value (&object, parameter).x);
+    if (tile != NULL && !g_ptr_array_find (tiles, tile, NULL))
+      g_ptr_array_add (tiles, (gpointer) tile);
+    has_one = TRUE;
+  }
+  return has_one;
+}
+
+GPtrArray *
+fk_level_parameter_tiles (FkDocument *document, const FkLevel *level)
+{
+  GPtrArray *tiles = g_ptr_array_new ();
+  gboolean any_has_one = FALSE;
+  const GPtrArray *types = fk_document_list (document, FK_KIND_OBJECT_TYPE, 0);
+  for (guint i = 0; i < types->len; i++)
+    any_has_one |= add_parameter_tiles (document, (FkResolved){ .type = types->pdata[i] }, tiles);
+  const GPtrArray *placements = fk_document_list (document, FK_KIND_PLACEMENT, level->record.id);
+  for (guint i = 0; any_has_one && i < placements->len; i++)
+    add_parameter_tiles (document, fk_resolve_placement (document, placements->pdata[i]), tiles);
+  return tiles;
+}
+
 void
 fk_game_tile_cells (const FkGameTile *tile, FkCell cells[FK_GAME_TILE_LAYERS])
 {
@@ -110,6 +148,5 @@ fk_level_clear_game_art (FkLevel *level)
 {
   g_array_set_size (level->game_types, 0);
   g_array_set_size (level->game_sprites, 0);
-  while (level->game_tiles->len > 0)
-    fk_list_remove (level->game_tiles, &fk_game_tile_schema, level->game_tiles->len - 1);
+  fk_list_clear (level->game_tiles, &fk_game_tile_schema);
 }

@@ -8,10 +8,13 @@
 
 /* These return FkSprite, each once. */
 
-/* Its `game_sprites`, and those of its `game_types`. */
+/* Its `game_sprites`, and those of its `game_types` and of the types that its rules spawn. */
 GPtrArray *fk_level_listed_sprites (FkDocument *document, const FkLevel *level);
 /* Those of the types that it places or that no level does, and those that no level's objects show. */
 GPtrArray *fk_level_unlisted_sprites (FkDocument *document, const FkLevel *level);
+
+/* Each FkTile that a parameter names: of the level's placements, or of any type, which a game may spawn. */
+GPtrArray *fk_level_parameter_tiles (FkDocument *document, const FkLevel *level);
 
 enum { FK_GAME_TILE_LAYERS = 2 };
 

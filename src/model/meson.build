@@ -14,6 +14,7 @@ model_sources = files(
   'records/palette.c',
   'records/preset.c',
   'records/project.c',
+  'records/rule.c',
   'records/sheet.c',
   'records/sprite.c',
   'records/terrain.c',
@@ -22,7 +23,7 @@ model_sources = files(
   'target.c',
 )
 
-foreach folder : ['art', 'colour', 'effects', 'paint', 'render', 'starter']
+foreach folder : ['art', 'colour', 'effects', 'paint', 'render', 'rules', 'starter']
   subdir(folder)
 endforeach
 

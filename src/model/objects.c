@@ -53,6 +53,8 @@ fk_resolve_placement (FkDocument *document, const FkPlacement *placement)
   return object;
 }
 
+static const FkResolved stand_in = { .priority = STAND_IN_PRIORITY, .motion = FK_MOTION_HERO };
+
 static FkResolved
 unplaced_hero (FkDocument *document)
 {
@@ -60,7 +62,7 @@ unplaced_hero (FkDocument *document)
   for (guint i = 0; i < types->len; i++)
     if (((const FkObjectType *) types->pdata[i])->motion == FK_MOTION_HERO)
       return fk_resolve_type (document, types->pdata[i]);
-  return (FkResolved){ .priority = STAND_IN_PRIORITY, .motion = FK_MOTION_HERO };
+  return stand_in;
 }
 
 static FkResolved
@@ -75,6 +77,9 @@ stood_at (FkResolved object, int feet_x, int feet_y)
 FkResolved
 fk_resolve_hero (FkDocument *document, const FkLevel *level)
 {
+  if (!level->has_hero)
+    return stood_at (stand_in, level->start_x, level->start_y);
+
   const GPtrArray *placements = fk_document_list (document, FK_KIND_PLACEMENT, level->record.id);
   FkResolved unplaced = unplaced_hero (document);
   for (guint i = 0; i < placements->len; i++) {
@@ -106,6 +111,13 @@ fk_resolved_value (const FkResolved *object, const FkParameter *parameter)
   const FkSetting *own = own_setting (object, parameter->name);
   return own != NULL ? (FkPoint){ own->value, own->value_y }
                      : (FkPoint){ parameter->value, parameter->value_y };
+}
+
+const char *
+fk_resolved_text (const FkResolved *object, const FkParameter *parameter)
+{
+  const FkSetting *own = own_setting (object, parameter->name);
+  return own != NULL ? own->text : parameter->text;
 }
 
 int

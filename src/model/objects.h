@@ -29,7 +29,7 @@ fk_motion_of (const FkResolved *object)
 FkResolved fk_resolve_placement (FkDocument *document, const FkPlacement *placement);
 FkResolved fk_resolve_type (FkDocument *document, const FkObjectType *type);
 /* The level's first placement with the hero's motion. Failing that, the first such type, or a stand-in,
- * with its feet at the level's start. */
+ * with its feet at the level's start. A level without a hero gets the stand-in, and never shows it. */
 FkResolved fk_resolve_hero (FkDocument *document, const FkLevel *level);
 
 /* Of its top left, which may be outside the map. */
@@ -38,6 +38,7 @@ FkPoint fk_object_cell (const FkResolved *object);
 /* As given, so possibly out of range. */
 int fk_resolved_motion_value (const FkResolved *object, const FkMotionParameter *parameter);
 FkPoint fk_resolved_value (const FkResolved *object, const FkParameter *parameter);
+const char *fk_resolved_text (const FkResolved *object, const FkParameter *parameter);
 
 /* Held to its range, so that a level with errors can still be checked; 0 if the motion has none such. */
 int fk_motion_value (const FkResolved *object, const char *name);

@@ -24,6 +24,13 @@ fk_list_remove (GArray *list, const FkSchema *item, guint index)
   g_array_remove_index (list, index);
 }
 
+void
+fk_list_clear (GArray *list, const FkSchema *item)
+{
+  while (list->len > 0)
+    fk_list_remove (list, item, list->len - 1);
+}
+
 static void
 init_field (const FkField *field, gpointer instance)
 {
@@ -113,9 +120,11 @@ static void
 own_field (const FkField *field, gpointer copy)
 {
   switch (field->type) {
-  case FK_FIELD_TEXT:
-    FK_FIELD_VALUE (char *, copy, field) = g_strdup (FK_FIELD_VALUE (char *, copy, field));
+  case FK_FIELD_TEXT: {
+    const char *text = FK_FIELD_VALUE (char *, copy, field); /* an initialiser may have left it out */
+    FK_FIELD_VALUE (char *, copy, field) = g_strdup (text != NULL ? text : "");
     break;
+  }
   case FK_FIELD_TEXTS:
     FK_FIELD_VALUE (GStrv, copy, field) = g_strdupv (FK_FIELD_VALUE (GStrv, copy, field));
     break;

@@ -17,7 +17,7 @@ typedef enum {
   FK_FIELD_COLOURS, /* GArray of FkColour */
   FK_FIELD_PICTURE, /* FkPicture *, or NULL */
   FK_FIELD_GRID,    /* FkGrid *, or NULL */
-  FK_FIELD_LIST,    /* GArray of structs that `item` describes; an item holds no list */
+  FK_FIELD_LIST,    /* GArray of structs that `item` describes; an item's own lists hold no lists */
 } FkFieldType;
 
 /* In a placement: as its type has it. */
@@ -52,6 +52,8 @@ typedef struct {
   const char *const *names; /* NULL-terminated */
   FkKind refers_to;
   const FkSchema *item;
+  gboolean may_dangle;        /* the record that it refers to may be gone */
+  gboolean is_always_written; /* in the text form, where it would be hard to read without */
 } FkField;
 
 struct FkSchema {
@@ -89,4 +91,5 @@ gboolean fk_schema_equal (const FkSchema *schema, gconstpointer a, gconstpointer
 gpointer fk_list_append (GArray *list, const FkSchema *item);
 /* Use this, not g_array_remove_index(), which would leak what the item holds. */
 void fk_list_remove (GArray *list, const FkSchema *item, guint index);
+void fk_list_clear (GArray *list, const FkSchema *item);
 gpointer fk_list_item (const GArray *list, guint index);

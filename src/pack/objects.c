@@ -58,7 +58,7 @@ add_parameter (Writer *writer, const FkResolved *object, const FkParameter *para
     value.x = index == FK_NONE ? index + 1 : index;
   }
   return add_value (writer, object, parameter->name, value.x, error)
-         && (parameter->kind != FK_PARAMETER_POINT
+         && (fk_parameter_n_values (parameter) == 1
              || add_value (writer, object, parameter->name, value.y, error));
 }
 

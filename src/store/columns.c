@@ -58,7 +58,7 @@ declare_column (GString *sql, const FkField *field)
   g_string_append_printf (sql, ",\n  \"%s\" %s", field->name, types[storage_class (field)]);
   if (!may_be_null (field))
     g_string_append (sql, " NOT NULL");
-  if (field->type == FK_FIELD_REF)
+  if (field->type == FK_FIELD_REF && !field->may_dangle)
     g_string_append_printf (sql, " REFERENCES %s", fk_schema_of (field->refers_to)->name);
 }
 

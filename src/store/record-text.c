@@ -19,7 +19,7 @@ static void
 print_values (GString *out, const FkSchema *schema, gconstpointer instance, const char *separator)
 {
   for (const FkField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
-    if (!is_block (field) && !fk_value_is_initial (field, instance)) {
+    if (!is_block (field) && (field->is_always_written || !fk_value_is_initial (field, instance))) {
       g_string_append_printf (out, "%s%s=", separator, field->name);
       fk_value_print (out, field, instance, FK_STYLE_TEXT_FORM);
     }
@@ -69,10 +69,12 @@ typedef struct {
   guint64 given; /* a bit for each field */
 } Subject;
 
+enum { DEPTH = 3 };
+
 typedef struct {
   FkScanner *scanner;
-  Subject record;
-  Subject item; /* the latest */
+  Subject subjects[DEPTH]; /* the record, its latest item, and that item's latest */
+  Subject *latest;
   FkPoint level_size;
   gsize *n_cells;
 } Reader;
@@ -122,8 +124,9 @@ scan_block (Reader *reader, Subject *subject, const FkField *field, GError **err
 {
   gpointer *block = &FK_FIELD_VALUE (gpointer, subject->instance, field);
   if (field->type == FK_FIELD_LIST) {
-    reader->item = (Subject){ field->item, fk_list_append (*block, field->item) };
-    return scan_values (reader->scanner, &reader->item, error);
+    reader->latest = subject + 1;
+    *reader->latest = (Subject){ field->item, fk_list_append (*block, field->item) };
+    return scan_values (reader->scanner, reader->latest, error);
   }
 
   if (!mark_given (subject, field, error))
@@ -138,7 +141,7 @@ scan_block (Reader *reader, Subject *subject, const FkField *field, GError **err
 static const FkField *
 block_named (const Subject *subject, const char *name)
 {
-  const FkField *field = subject->schema != NULL ? fk_field_named (subject->schema, name) : NULL;
+  const FkField *field = fk_field_named (subject->schema, name);
   return field != NULL && is_block (field) ? field : NULL;
 }
 
@@ -147,16 +150,18 @@ static gboolean
 scan_lines (Reader *reader, GError **error)
 {
   FkScanner *scanner = reader->scanner;
-  gboolean scanned = scan_values (scanner, &reader->record, error);
+  gboolean scanned = scan_values (scanner, reader->subjects, error);
   while (scanned && fk_scan_to_content (scanner)) {
     FkScanner ahead = *scanner;
     char word[FK_WORD_SIZE];
     if (fk_scan_word (&ahead, word) && fk_scan_char (&ahead, '=')) {
-      scanned = scan_values (scanner, &reader->record, error);
+      scanned = scan_values (scanner, reader->subjects, error);
       continue;
     }
 
-    Subject *subject = block_named (&reader->item, word) != NULL ? &reader->item : &reader->record;
+    Subject *subject = reader->latest;
+    while (subject > reader->subjects && block_named (subject, word) == NULL)
+      subject--;
     const FkField *field = block_named (subject, word);
     if (field == NULL)
       break;
@@ -175,7 +180,7 @@ fk_record_scan (FkScanner *scanner, FkKind kind, FkPoint level_size, gsize *n_ce
     fk_fail (error, FK_ERROR_INVALID, _ ("its number must be from 1 to %u."), FK_MAX_ID);
   } else {
     record->id = (FkId) id;
-    Reader reader = { scanner, { fk_schema_of (kind), record }, { 0 }, level_size, n_cells };
+    Reader reader = { scanner, { { fk_schema_of (kind), record } }, reader.subjects, level_size, n_cells };
     if (scan_lines (&reader, error))
       return g_steal_pointer (&record);
   }

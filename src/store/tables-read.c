@@ -11,6 +11,7 @@ typedef struct {
   gsize n_cells;
   FkKind kind;
   const FkField *field; /* whose table is being read */
+  const FkField *inner; /* or this list in that field's items */
 } Reader;
 
 /* 0 for anything that cannot be an id. */
@@ -68,6 +69,39 @@ take_part (sqlite3_stmt *row, gpointer data, GError **error)
 }
 
 static gboolean
+take_inner_item (sqlite3_stmt *row, gpointer data, GError **error)
+{
+  const Reader *reader = data;
+  const FkField *inner = reader->inner;
+  const FkRecord *owner = fk_document_find (reader->document, reader->kind, read_id (row, 0));
+  const GArray *items = owner != NULL ? FK_FIELD_VALUE (GArray *, owner, reader->field) : NULL;
+  gint64 index = sqlite3_column_type (row, 1) == SQLITE_INTEGER ? sqlite3_column_int64 (row, 1) : -1;
+  if (items == NULL || index < 0 || index >= items->len) {
+    g_autofree char *name = g_strjoin ("_", reader->field->name, inner->name, NULL);
+    return fk_fail (error, FK_ERROR_INVALID, _ ("a row of the table %s_%s has no owner."),
+                    fk_schema_of (reader->kind)->name, name);
+  }
+  GArray *list = FK_FIELD_VALUE (GArray *, fk_list_item (items, (guint) index), inner);
+  return fk_columns_read (row, 2, inner->item, fk_list_append (list, inner->item), error)
+         || fk_blame_record (error, owner);
+}
+
+/* An `item` is a `position` in the outer table, where SQL may have left gaps, so it is read as its rank. */
+static gboolean
+read_inner_table (sqlite3 *database, Reader *reader, GError **error)
+{
+  g_autofree char *outer = g_strjoin ("_", fk_schema_of (reader->kind)->name, reader->field->name, NULL);
+  g_autofree char *columns = fk_columns_name (reader->inner->item);
+  g_autoptr (sqlite3_stmt) query = fk_sql_prepare (
+      database, error,
+      "SELECT owner, rank%s FROM %s_%s LEFT JOIN (SELECT owner, position AS item, "
+      "row_number () OVER (PARTITION BY owner ORDER BY position) - 1 AS rank FROM %s) USING (owner, item) "
+      "ORDER BY position",
+      columns, outer, reader->inner->name, outer);
+  return fk_sql_each_row (query, take_inner_item, reader, error);
+}
+
+static gboolean
 read_field_table (sqlite3 *database, Reader *reader, GError **error)
 {
   const FkField *field = reader->field;
@@ -76,7 +110,12 @@ read_field_table (sqlite3 *database, Reader *reader, GError **error)
   g_autoptr (sqlite3_stmt) query =
       fk_sql_prepare (database, error, "SELECT owner%s FROM %s_%s%s", columns,
                       fk_schema_of (reader->kind)->name, field->name, is_list ? " ORDER BY position" : "");
-  return fk_sql_each_row (query, take_part, reader, error);
+  gboolean read = fk_sql_each_row (query, take_part, reader, error);
+  for (gsize i = 0; read && is_list && i < field->item->n_fields; i++) {
+    reader->inner = &field->item->fields[i];
+    read = reader->inner->type != FK_FIELD_LIST || read_inner_table (database, reader, error);
+  }
+  return read;
 }
 
 static gboolean

@@ -60,11 +60,11 @@ write_records (sqlite3 *database, const FkSchema *schema, const GPtrArray *recor
 }
 
 static gboolean
-write_items (sqlite3_stmt *insert, const FkSchema *item, const GArray *list, GError **error)
+write_items (sqlite3_stmt *insert, int position, const FkSchema *item, const GArray *list, GError **error)
 {
   for (guint i = 0; i < list->len; i++) {
-    sqlite3_bind_int64 (insert, 2, i);
-    fk_columns_bind (insert, 3, item, fk_list_item (list, i));
+    sqlite3_bind_int64 (insert, position, i);
+    fk_columns_bind (insert, position + 1, item, fk_list_item (list, i));
     if (!fk_sql_execute (insert, error))
       return FALSE;
   }
@@ -109,8 +109,32 @@ write_field_table (sqlite3 *database, const FkSchema *schema, const FkField *fie
     const FkRecord *record = records->pdata[i];
     gconstpointer value = FK_FIELD_VALUE (gpointer, record, field);
     sqlite3_bind_int64 (insert, 1, record->id);
-    written = field->type == FK_FIELD_LIST ? write_items (insert, field->item, value, error)
+    written = field->type == FK_FIELD_LIST ? write_items (insert, 2, field->item, value, error)
                                            : write_rows (insert, value, error);
+  }
+  return written;
+}
+
+/* The lists that the items of a list hold, such as the actions of rules. */
+static gboolean
+write_inner_table (sqlite3 *database, const FkSchema *schema, const FkField *outer, const FkField *inner,
+                   const GPtrArray *records, GError **error)
+{
+  g_autofree char *name = g_strjoin ("_", schema->name, outer->name, inner->name, NULL);
+  g_autofree char *keys = g_strdup_printf (
+      "owner INTEGER NOT NULL REFERENCES %s,\n  item INTEGER NOT NULL,\n  position INTEGER NOT NULL",
+      schema->name);
+  g_autoptr (sqlite3_stmt) insert = create_schema_table (database, name, keys, 3, inner->item, error);
+  gboolean written = insert != NULL;
+  for (guint i = 0; written && i < records->len; i++) {
+    const FkRecord *record = records->pdata[i];
+    const GArray *items = FK_FIELD_VALUE (GArray *, record, outer);
+    for (guint at = 0; written && at < items->len; at++) {
+      sqlite3_bind_int64 (insert, 1, record->id);
+      sqlite3_bind_int64 (insert, 2, at);
+      written = write_items (insert, 3, inner->item,
+                             FK_FIELD_VALUE (GArray *, fk_list_item (items, at), inner), error);
+    }
   }
   return written;
 }
@@ -121,9 +145,12 @@ write_kind (sqlite3 *database, FkDocument *document, FkKind kind, GFile *folder,
   const FkSchema *schema = fk_schema_of (kind);
   g_autoptr (GPtrArray) records = fk_document_list_all (document, kind);
   gboolean written = write_records (database, schema, records, folder, error);
-  for (gsize i = 0; written && i < schema->n_fields; i++)
-    if (!fk_field_is_column (&schema->fields[i]))
-      written = write_field_table (database, schema, &schema->fields[i], records, error);
+  for (const FkField *field = schema->fields; written && field < schema->fields + schema->n_fields; field++) {
+    written = fk_field_is_column (field) || write_field_table (database, schema, field, records, error);
+    for (gsize i = 0; written && field->item != NULL && i < field->item->n_fields; i++)
+      if (field->item->fields[i].type == FK_FIELD_LIST)
+        written = write_inner_table (database, schema, field, &field->item->fields[i], records, error);
+  }
   return written;
 }
 

@@ -2,12 +2,13 @@
 
 #include <glib/gi18n-lib.h>
 
+#include "model/rules/counters.h"
 #include "store/fields.h"
 
 static gboolean
 check_reference (FkDocument *document, const FkField *field, FkId id, GError **error)
 {
-  if (id == 0 || fk_document_find (document, field->refers_to, id) != NULL)
+  if (id == 0 || field->may_dangle || fk_document_find (document, field->refers_to, id) != NULL)
     return TRUE;
   return fk_fail (error, FK_ERROR_INVALID, _ ("\"%s\" refers to %s %u, which does not exist."), field->name,
                   fk_schema_of (field->refers_to)->name, id);
@@ -113,6 +114,7 @@ check_project (FkDocument *document, const FkProject *project, GError **error)
 {
   return at_most ("materials", g_strv_length (project->materials), FK_N_MATERIALS, error)
          && at_most ("flags", g_strv_length (project->flags), FK_N_FLAGS, error)
+         && fk_counters_check (project, error)
          && at_most ("tiles", fk_document_list (document, FK_KIND_TILE, 0)->len, FK_MAX_TILES, error);
 }
 
@@ -268,6 +270,18 @@ check_layer (FkDocument *document, const FkLayer *layer, GError **error)
 }
 
 static gboolean
+check_rules (const GArray *rules, GError **error)
+{
+  for (guint i = 0; rules != NULL && i < rules->len; i++) {
+    const FkRule *rule = fk_list_item (rules, i);
+    if (!at_most ("if", rule->conditions->len, FK_MAX_RULE_PARTS, error)
+        || !at_most ("do", rule->actions->len, FK_MAX_RULE_PARTS, error))
+      return FALSE;
+  }
+  return rules == NULL || at_most ("rules", rules->len, FK_MAX_RULES, error);
+}
+
+static gboolean
 check_promises (FkDocument *document, gconstpointer record, GError **error)
 {
   switch (((const FkRecord *) record)->kind) {
@@ -305,7 +319,7 @@ fk_validate (FkDocument *document, const FkRecord **culprit, GError **error)
     for (guint i = 0; i < records->len; i++) {
       const FkRecord *record = records->pdata[i];
       if (check_fields (document, fk_schema_of (kind), record, error)
-          && check_promises (document, record, error))
+          && check_rules (fk_record_rules (record), error) && check_promises (document, record, error))
         continue;
       if (culprit != NULL)
         *culprit = record;

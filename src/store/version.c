@@ -2,6 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
+#define RULE_TABLES(kind) \
+  "CREATE TABLE " kind "_rules (owner, position, name, \"when\", counter, value, once);" \
+  "CREATE TABLE " kind "_rules_if (owner, item, position, counter, \"is\", value);" \
+  "CREATE TABLE " kind "_rules_do (owner, item, position, \"action\", counter, value, object, type, level, " \
+  "tile, x, y, text, parameter);"
+
 static const char to_version_2[] =
     /* A line for each new field, with the field's initial value as its default. */
     "ALTER TABLE layer ADD COLUMN sheet INTEGER REFERENCES sheet;"
@@ -15,7 +21,15 @@ static const char to_version_2[] =
     "ALTER TABLE project ADD COLUMN sources TEXT NOT NULL DEFAULT '[]';"
     "ALTER TABLE preset ADD COLUMN files TEXT NOT NULL DEFAULT '';"
     "ALTER TABLE project ADD COLUMN memory TEXT NOT NULL DEFAULT 'usual';"
-    "ALTER TABLE project ADD COLUMN single_sided INTEGER NOT NULL DEFAULT 0;";
+    "ALTER TABLE project ADD COLUMN single_sided INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE project ADD COLUMN starts TEXT NOT NULL DEFAULT 'viewer';"
+    "ALTER TABLE project ADD COLUMN first_level INTEGER;"
+    "ALTER TABLE level ADD COLUMN has_hero INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE object_type_parameters ADD COLUMN text TEXT NOT NULL DEFAULT '';"
+    "ALTER TABLE placement_settings ADD COLUMN text TEXT NOT NULL DEFAULT '';"
+    "CREATE TABLE project_counters (owner, position, name, lasts, start, most, shown, label, digits, "
+    "\"column\", y);" RULE_TABLES ("tile") RULE_TABLES ("object_type") RULE_TABLES ("level")
+        RULE_TABLES ("placement");
 
 const char *const fk_migrations[] = { to_version_2, NULL };
 

@@ -5,6 +5,7 @@
 static const char records_without_art[] =
     "firkin 1\n"
     "project name=\"Sample\" target=ste materials=[\"normal\" \"\" \"hurt\"] flags=[\"ladder\"]\n"
+    "  counters name=\"gems\"\n"
     "next tile 5\n"
     "palette 1 name=\"Day\" colours=[#000000 #ff8800 #ffffff]\n"
     "  cycles first=1 last=2\n"
@@ -76,6 +77,12 @@ sample_new (void)
   FkPlacement *bat = fk_record_copy (
       fk_document_find (document, FK_KIND_PLACEMENT, test_add_placement (document, cave, type, 20, 30)));
   fk_list_append (bat->settings, &fk_setting_schema);
+  for (int i = 0; i < 2; i++) {
+    FkRule *rule = fk_list_append (bat->rules, &fk_rule_schema);
+    ((FkCondition *) fk_list_append (rule->conditions, &fk_condition_schema))->value = i;
+    ((FkAction *) fk_list_append (rule->actions, &fk_action_schema))->object = 99 + i; /* which is gone */
+    ((FkAction *) fk_list_append (rule->actions, &fk_action_schema))->verb = FK_DO_WIN;
+  }
   *(FkPoint *) fk_list_append (bat->path, &fk_point_schema) = (FkPoint){ -16, 32 };
   fk_document_replace (document, bat);
 

@@ -142,8 +142,17 @@ in_columns (GtkWidget *row)
 static GtkWidget *
 make_row (gpointer self, int index)
 {
-  static const char *const kinds[] = { N_ ("Integer"), N_ ("Boolean"), N_ ("Choice"),
-                                       N_ ("Point"),   N_ ("Link"),    NULL };
+  static const char *const kinds[] = { N_ ("Integer"),
+                                       N_ ("Boolean"),
+                                       N_ ("Choice"),
+                                       N_ ("Point"),
+                                       N_ ("Link"),
+                                       N_ ("Text"),
+                                       N_ ("Fraction"),
+                                       N_ ("Tile"),
+                                       N_ ("Level"),
+                                       N_ ("Link to Any Level"),
+                                       NULL };
   GtkWidget *limits =
       fk_row (FK_BIND (self, fk_entry (_ ("Lowest value"), 6), on_min, index),
               FK_BIND (self, fk_entry (_ ("Highest value"), 6), on_max, index),

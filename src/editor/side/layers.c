@@ -161,9 +161,10 @@ new_row (FkSession *session, gconstpointer record)
   g_autofree char *front = g_strdup_printf (_ ("front %d"), layer->priority);
   /* Translators: a layer that is never exported, in very little room. */
   const char *guide = _ ("guide");
-  const char *roles[] = {
-    [FK_LAYER_FOREGROUND] = front, [FK_LAYER_GUIDE] = guide, [FK_LAYER_PARALLAX] = _ ("parallax")
-  };
+  const char *roles[] = { [FK_LAYER_FOREGROUND] = front,
+                          [FK_LAYER_GUIDE] = guide,
+                          [FK_LAYER_PARALLAX] = _ ("parallax"),
+                          [FK_LAYER_OTHER_STATE] = _ ("other state") };
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
   gtk_box_append (GTK_BOX (row), fk_name_label (layer->name));
   if (roles[layer->role] != NULL)

@@ -94,7 +94,7 @@ put_parameter (Writer *writer, const FkParameter *parameter)
     put_unsigned (writer, parameter->name, value.x);
   else
     put_signed (writer, parameter->name, value.x);
-  if (parameter->kind == FK_PARAMETER_POINT)
+  if (fk_parameter_n_values (parameter) == 2)
     put_signed (writer, parameter->name, value.y);
 }
 

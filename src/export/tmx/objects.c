@@ -1,7 +1,9 @@
 /* Placements as Tiled's objects. Their ids keep their order, since layers sort them by priority. */
-#include "model/objects.h"
+#include <glib/gi18n.h>
+
 #include "export/tmx/tmx.h"
 #include "model/art/types.h"
+#include "model/objects.h"
 
 static void
 write_choice (FkXml *xml, const FkSetting *setting, const char *const *choices)
@@ -27,6 +29,15 @@ write_setting (FkTmx *tmx, const FkResolved *object, const FkSetting *setting)
   } else if (kind == FK_PARAMETER_LINK) {
     gconstpointer linked = fk_document_find (tmx->document, FK_KIND_PLACEMENT, (FkId) setting->value);
     fk_xml_int_property (tmx->xml, setting->name, "object", fk_tmx_number (tmx->object_ids, linked));
+  } else if (kind == FK_PARAMETER_TEXT) {
+    fk_xml_property (tmx->xml, setting->name, "string", setting->text);
+  } else if (kind == FK_PARAMETER_FRACTION) {
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    fk_xml_property (tmx->xml, setting->name, "float",
+                     g_ascii_dtostr (number, sizeof number, (double) setting->value / FK_FRACTION_ONE));
+  } else if (fk_parameter_refers_to (kind) != FK_N_KINDS) {
+    fk_notices_add (tmx->delivery->job->notices,
+                    _ ("Tiled has no place for the parameter \"%s\", so it is left out."), setting->name);
   } else if (kind == FK_PARAMETER_CHOICE) {
     write_choice (tmx->xml, setting, (const char *const *) parameter->choices);
   } else {

@@ -1,10 +1,12 @@
 #include "export/tmx/tmx.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 #include <zlib.h>
 
 #include "export/names.h"
 #include "model/effects.h"
+#include "model/rules/rules.h"
 
 void
 fk_tmx_open_layer (FkTmx *tmx, const char *element, const char *name)
@@ -172,7 +174,7 @@ write_layer (FkTmx *tmx, const FkLayer *layer, gboolean is_behind)
     fk_xml_fields (tmx->xml, "firkin.layer", layer,
                    (const char *const[]){ "name", "hidden", "locked", NULL });
   }
-  if (layer->role == FK_LAYER_GUIDE && !layer->hidden)
+  if (!fk_layer_is_shown (layer) && !layer->hidden)
     fk_xml_property (tmx->xml, "firkin.layer.hidden", "bool", "false");
 
   g_autofree char *cells = encode_cells (tmx, layer->grid);
@@ -244,6 +246,9 @@ fk_deliver_tmx (FkDelivery *delivery, GError **error)
   g_autofree char *stem = g_filename_display_name (base);
   if (strrchr (stem, '.') != NULL)
     *strrchr (stem, '.') = '\0';
+
+  if (fk_project_has_rules (delivery->document))
+    fk_notices_add (delivery->job->notices, _ ("Tiled has no place for rules, so they are left out."));
 
   g_autoptr (FkNames) names = fk_names_new ();
   g_autoptr (GHashTable) written = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

@@ -175,7 +175,7 @@ write_field (FkXml *xml, const char *name, const FkField *field, gconstpointer i
   case FK_FIELD_COLOUR:
   case FK_FIELD_BOOL:
   case FK_FIELD_ENUM:
-    if (in_list || FK_FIELD_VALUE (int, instance, field) != field->initial)
+    if ((in_list && field->initial != FK_INHERIT) || FK_FIELD_VALUE (int, instance, field) != field->initial)
       write_number (xml, name, field, FK_FIELD_VALUE (int, instance, field));
     break;
   case FK_FIELD_TEXT:
@@ -208,7 +208,7 @@ fk_xml_fields (FkXml *xml, const char *prefix, gconstpointer record, const char 
 {
   const FkSchema *schema = fk_schema_of (((const FkRecord *) record)->kind);
   for (const FkField *field = schema->fields; field < schema->fields + schema->n_fields; field++) {
-    if (except != NULL && g_strv_contains (except, field->name))
+    if (field->item == &fk_rule_schema || (except != NULL && g_strv_contains (except, field->name)))
       continue;
     g_autofree char *name = g_strjoin (".", prefix, field->name, NULL);
     if (field->type == FK_FIELD_LIST)

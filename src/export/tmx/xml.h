@@ -1,7 +1,7 @@
 /* Tiled's XML, written an element at a time. An element with nothing in it closes itself. */
 #pragma once
 
-#include "model/record.h"
+#include "model/records/rule.h"
 
 typedef struct FkXml FkXml;
 
@@ -22,8 +22,8 @@ void fk_xml_content (FkXml *xml, const char *text);
 void fk_xml_property (FkXml *xml, const char *name, const char *type, const char *value);
 void fk_xml_int_property (FkXml *xml, const char *name, const char *type, gint64 value);
 
-/* What Tiled has no place for: a record's fields as properties called `prefix`.FIELD. References, rasters,
- * initial values and the fields in `except`, a NULL-terminated list or NULL, are left out. */
+/* What Tiled has no place for: a record's fields as properties called `prefix`.FIELD. References, rules,
+ * rasters, initial values and the fields in `except`, a NULL-terminated list or NULL, are left out. */
 void fk_xml_fields (FkXml *xml, const char *prefix, gconstpointer record, const char *const *except);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkXml, fk_xml_free)

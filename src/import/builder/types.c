@@ -299,8 +299,14 @@ parse_parameter (FkBuild *build, FkTypeDraft *type, ParameterDraft *draft, const
     return fk_parse_point (property->value, value);
   case FK_PARAMETER_LINK:
     return parse_link (property->value, keys, &value->x);
+  case FK_PARAMETER_TEXT:
+    return TRUE;
+  case FK_PARAMETER_FRACTION:
+    return fk_parse_fraction (property->value, &value->x);
   case FK_PARAMETER_INTEGER:
     break;
+  default:
+    return FALSE;
   }
   if (is_text && !is_plain_integer (property->value)
       && parse_integer (build, type->type, property, &value->x))
@@ -311,7 +317,7 @@ parse_parameter (FkBuild *build, FkTypeDraft *type, ParameterDraft *draft, const
 }
 
 static void
-set_value (FkPlacement *placement, const char *name, FkPoint value)
+set_value (FkPlacement *placement, const char *name, FkPoint value, const char *text)
 {
   FkSetting *setting = (FkSetting *) fk_placement_find_setting (placement, name);
   if (setting == NULL) {
@@ -320,6 +326,14 @@ set_value (FkPlacement *placement, const char *name, FkPoint value)
   }
   setting->value = value.x;
   setting->value_y = value.y;
+  fk_set_text (&setting->text, text);
+}
+
+static gboolean
+is_text_parameter (const FkTypeDraft *type, const ParameterDraft *draft)
+{
+  return draft != NULL
+         && g_array_index (type->type->parameters, FkParameter, draft->index).kind == FK_PARAMETER_TEXT;
 }
 
 /* So that an object placed in Firkin has them too. A link's default is no object. */
@@ -345,7 +359,7 @@ differs_from_type (const FkTypeDraft *type, const ParameterDraft *draft, const F
   const FkParameter *parameter = draft != NULL ? fk_list_item (type->type->parameters, draft->index) : NULL;
   if (parameter != NULL && property->is_default && type->has_defaults)
     return FALSE;
-  return *property->value != '\0'
+  return *property->value != '\0' || is_text_parameter (type, draft)
          || (parameter != NULL && parameter->kind == FK_PARAMETER_CHOICE && parameter->value != 0);
 }
 
@@ -368,7 +382,8 @@ fk_build_settings (FkBuild *build, FkTypeDraft *type, const FkSceneObject *objec
 
     if (draft != NULL ? parse_parameter (build, type, draft, property, keys, &value)
                       : value.x >= 0 || parse_integer (build, type->type, property, &value.x))
-      set_value (placement, of_motion != NULL ? of_motion->name : property->name, value);
+      set_value (placement, of_motion != NULL ? of_motion->name : property->name, value,
+                 is_text_parameter (type, draft) ? property->value : "");
     else if (property->kind == FK_PROPERTY_LINK)
       fk_notices_add (build->scene->notices,
                       _ ("Links named \"%s\" in type \"%s\" that lead out of their level are left out."),

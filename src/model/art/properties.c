@@ -44,6 +44,7 @@ describe (const FkResolved *object, const char *name, FkSharedParameter *describ
     described->parameter = *of_type;
     described->parameter.value = value.x;
     described->parameter.value_y = value.y;
+    described->parameter.text = (char *) fk_resolved_text (object, of_type);
   }
   return of_motion != NULL || of_type != NULL;
 }
@@ -134,7 +135,8 @@ share_with (FkSharedParameter *shared, const FkResolved *object)
   if (!describe (object, ours->name, &its) || its.parameter.kind != ours->kind
       || !g_strv_equal ((const char **) its.parameter.choices, (const char **) ours->choices))
     return FALSE;
-  shared->mixed |= its.parameter.value != ours->value || its.parameter.value_y != ours->value_y;
+  shared->mixed |= its.parameter.value != ours->value || its.parameter.value_y != ours->value_y
+                   || !g_str_equal (its.parameter.text, ours->text);
   shared->own |= its.own;
   return TRUE;
 }
@@ -157,21 +159,21 @@ fk_properties_shared_parameters (FkDocument *document, const GArray *placements)
 
 /* A link may only lead to an object of the same level. */
 static gboolean
-can_take (FkDocument *document, const FkPlacement *placement, const char *name, FkPoint value)
+can_take (FkDocument *document, const FkPlacement *placement, const char *name, int value)
 {
   FkResolved object = fk_resolve_placement (document, placement);
   FkSharedParameter described;
   if (!describe (&object, name, &described))
     return FALSE;
-  if (described.parameter.kind != FK_PARAMETER_LINK || value.x == 0)
+  if (described.parameter.kind != FK_PARAMETER_LINK || value == 0)
     return TRUE;
-  const FkRecord *linked = fk_document_find (document, FK_KIND_PLACEMENT, (FkId) value.x);
+  const FkRecord *linked = fk_document_find (document, FK_KIND_PLACEMENT, (FkId) value);
   return linked != NULL && linked->level == placement->record.level;
 }
 
 /* `value` is NULL to take the setting away. */
 static void
-change_setting (FkDocument *document, const GArray *placements, const char *name, const FkPoint *value)
+change_setting (FkDocument *document, const GArray *placements, const char *name, const FkSetting *value)
 {
   g_autoptr (GPtrArray) all = fk_edit_find_each (document, FK_KIND_PLACEMENT, placements);
   g_autofree char *own_name = g_strdup (name);
@@ -184,8 +186,9 @@ change_setting (FkDocument *document, const GArray *placements, const char *name
       at++;
     if (value == NULL && at < placement->settings->len)
       fk_list_remove (placement->settings, &fk_setting_schema, at);
-    else if (value != NULL && can_take (document, placement, own_name, *value))
-      fk_list_set (placement->settings, &fk_setting_schema, at, &(FkSetting){ own_name, value->x, value->y });
+    else if (value != NULL && can_take (document, placement, own_name, value->value))
+      fk_list_set (placement->settings, &fk_setting_schema, at,
+                   &(FkSetting){ own_name, value->value, value->value_y, value->text });
     fk_document_replace (document, placement);
   }
   fk_document_commit (document);
@@ -194,7 +197,14 @@ change_setting (FkDocument *document, const GArray *placements, const char *name
 void
 fk_properties_set_parameter (FkDocument *document, const GArray *placements, const char *name, FkPoint value)
 {
-  change_setting (document, placements, name, &value);
+  change_setting (document, placements, name, &(FkSetting){ .value = value.x, .value_y = value.y });
+}
+
+void
+fk_properties_set_text (FkDocument *document, const GArray *placements, const char *name, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  change_setting (document, placements, name, &(FkSetting){ .text = valid });
 }
 
 void

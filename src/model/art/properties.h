@@ -37,4 +37,6 @@ GArray *fk_properties_shared_parameters (FkDocument *document, const GArray *pla
 /* These reach only the placements that have such a parameter. */
 void fk_properties_set_parameter (FkDocument *document, const GArray *placements, const char *name,
                                   FkPoint value);
+void fk_properties_set_text (FkDocument *document, const GArray *placements, const char *name,
+                             const char *text);
 void fk_properties_reset_parameter (FkDocument *document, const GArray *placements, const char *name);

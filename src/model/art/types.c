@@ -1,6 +1,7 @@
 #include "model/art/types.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "base/report.h"
 #include "model/art/edit.h"
@@ -140,15 +141,30 @@ carry_setting (FkPlacement *placement, FkMotion motion, const FkParameter *befor
 }
 
 static void
+rename_in_rules (gpointer owner, const char *from, const char *to)
+{
+  const GArray *rules = fk_record_rules (owner);
+  for (guint i = 0; i < rules->len; i++) {
+    const GArray *actions = g_array_index (rules, FkRule, i).actions;
+    for (guint at = 0; at < actions->len; at++)
+      if (g_str_equal (g_array_index (actions, FkAction, at).parameter, from))
+        fk_set_text (&g_array_index (actions, FkAction, at).parameter, to);
+  }
+}
+
+static void
 carry_settings (FkDocument *document, FkId type, const FkParameter *before, const FkParameter *after)
 {
   g_autoptr (GPtrArray) all = fk_document_list_all (document, FK_KIND_PLACEMENT);
   for (guint i = 0; i < all->len; i++) {
     const FkPlacement *placement = all->pdata[i];
-    if (placement->type != type || fk_placement_find_setting (placement, before->name) == NULL)
+    if (placement->type != type)
       continue;
     FkPlacement *copy = fk_record_copy (placement);
-    carry_setting (copy, fk_resolve_placement (document, placement).motion, before, after);
+    if (fk_placement_find_setting (placement, before->name) != NULL)
+      carry_setting (copy, fk_resolve_placement (document, placement).motion, before, after);
+    if (after != NULL)
+      rename_in_rules (copy, before->name, after->name);
     fk_document_replace (document, copy);
   }
 }
@@ -186,6 +202,8 @@ settle_value (const FkParameter *before, FkParameter *after)
     after->value = CLAMP (after->value, after->min, after->max);
   if (after->kind != FK_PARAMETER_POINT)
     after->value_y = 0;
+  if (after->kind != FK_PARAMETER_TEXT)
+    fk_set_text (&after->text, "");
 }
 
 gboolean
@@ -202,6 +220,7 @@ fk_types_set_parameter (FkDocument *document, FkId type, guint index, const FkPa
   settle_value (before, fk_list_set (edited->parameters, &fk_parameter_schema, index, parameter));
   fk_document_begin (document, _ ("Edit Parameter"));
   carry_settings (document, type, before, parameter);
+  rename_in_rules (edited, before->name, parameter->name);
   fk_document_replace (document, edited);
   fk_document_commit (document);
   return TRUE;
@@ -217,6 +236,45 @@ fk_types_remove_parameter (FkDocument *document, FkId type, guint index)
   fk_list_remove (edited->parameters, &fk_parameter_schema, index);
   fk_document_replace (document, g_steal_pointer (&edited));
   fk_document_commit (document);
+}
+
+static void
+redirect_value (int *value, GHashTable *new_ids)
+{
+  gpointer new_id = g_hash_table_lookup (new_ids, GINT_TO_POINTER (*value));
+  if (new_id != NULL)
+    *value = GPOINTER_TO_INT (new_id);
+}
+
+static void
+redirect_settings (FkDocument *document, FkId type, const char *name, GHashTable *new_ids)
+{
+  g_autoptr (GPtrArray) all = fk_document_list_all (document, FK_KIND_PLACEMENT);
+  for (guint i = 0; i < all->len; i++) {
+    const FkPlacement *placement = all->pdata[i];
+    if (placement->type != type || fk_placement_find_setting (placement, name) == NULL)
+      continue;
+    FkPlacement *copy = fk_record_copy (placement);
+    redirect_value (&((FkSetting *) fk_placement_find_setting (copy, name))->value, new_ids);
+    fk_document_replace (document, copy);
+  }
+}
+
+void
+fk_parameters_redirect (FkDocument *document, FkParameterKind kind, GHashTable *new_ids)
+{
+  const GPtrArray *types = fk_document_list (document, FK_KIND_OBJECT_TYPE, 0);
+  for (guint i = 0; i < types->len; i++) {
+    FkObjectType *type = fk_record_copy (types->pdata[i]);
+    for (guint at = 0; at < type->parameters->len; at++) {
+      FkParameter *parameter = fk_list_item (type->parameters, at);
+      if (parameter->kind != (int) kind)
+        continue;
+      redirect_value (&parameter->value, new_ids);
+      redirect_settings (document, type->record.id, parameter->name, new_ids);
+    }
+    fk_document_replace (document, type);
+  }
 }
 
 const FkMotionParameter *
@@ -238,7 +296,8 @@ fk_parameter_of_motion (const FkMotionParameter *parameter, int value)
                         .min = parameter->min,
                         .max = parameter->max,
                         .choices = parameter->choices != NULL ? (GStrv) parameter->choices : no_choices,
-                        .value = value };
+                        .value = value,
+                        .text = (char *) "" };
 }
 
 void
@@ -275,11 +334,34 @@ parse_int (const char *text, int min, int max, int *value)
   return TRUE;
 }
 
+static gboolean
+parse_fraction (char *text, int *value)
+{
+  char *end = NULL;
+  double parts = round (g_ascii_strtod (g_strdelimit (text, ",", '.'), &end) * FK_FRACTION_ONE);
+  if (end == text || *end != '\0' || !(parts >= G_MININT16 && parts <= G_MAXINT16))
+    return FALSE;
+  *value = (int) parts;
+  return TRUE;
+}
+
+char *
+fk_fraction_print (int value)
+{
+  /* Three decimals tell every 1/256 from the next. */
+  return g_strdup_printf ("%.6g", round (1000.0 * value / FK_FRACTION_ONE) / 1000);
+}
+
 gboolean
 fk_parameter_parse (const FkParameter *parameter, const char *text, FkPoint *value, GError **error)
 {
   g_autofree char *bare = g_strstrip (g_strdup (text));
   *value = (FkPoint){ 0 };
+  if (parameter->kind == FK_PARAMETER_FRACTION)
+    return parse_fraction (bare, &value->x)
+           || fk_fail (error, FK_ERROR_INVALID,
+                       _ ("\"%s\" takes a number from -128 to just under 128, and \"%s\" is not one."),
+                       parameter->name, text);
   if (parameter->kind != FK_PARAMETER_POINT)
     return parse_int (bare, parameter->min, MAX (parameter->min, parameter->max), &value->x)
            || fk_fail (error, FK_ERROR_INVALID,

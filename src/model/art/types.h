@@ -18,6 +18,8 @@ void fk_types_add_parameter (FkDocument *document, FkId type);
 gboolean fk_types_set_parameter (FkDocument *document, FkId type, guint index, const FkParameter *parameter,
                                  GError **error);
 void fk_types_remove_parameter (FkDocument *document, FkId type, guint index);
+/* Within a gesture: leads the values of parameters of this kind to where `new_ids` says, unless that is 0. */
+void fk_parameters_redirect (FkDocument *document, FkParameterKind kind, GHashTable *new_ids);
 
 /* The type's own value for one of its motion's parameters, which it keeps as a parameter of that name. */
 void fk_types_set_motion_value (FkDocument *document, FkId type, const FkMotionParameter *parameter,
@@ -31,5 +33,6 @@ FkParameter fk_parameter_of_motion (const FkMotionParameter *parameter, int valu
 gboolean fk_parameter_convert (const FkParameter *before, const FkParameter *after, int *value);
 /* Choices as people type them, with commas between. */
 GStrv fk_choices_parse (const char *text);
-/* An integer within the parameter's range, or a point as "x, y". */
+char *fk_fraction_print (int value);
+/* An integer within the parameter's range, a fraction with a point or a comma, or a point as "x, y". */
 gboolean fk_parameter_parse (const FkParameter *parameter, const char *text, FkPoint *value, GError **error);

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "model/art/surfaces.h"
+#include "model/art/types.h"
 #include "model/game-art.h"
+#include "model/rules/rules.h"
 
 /* A Remap is a GHashTable from the id of a tile to that of its replacement, or 0. */
 typedef GHashTable Remap;
@@ -66,6 +68,9 @@ add_list (GHashTable *ids, const GArray *list)
 void
 fk_level_collect_tiles (FkDocument *document, const FkLevel *level, GHashTable *tiles)
 {
+  g_autoptr (GPtrArray) named = fk_level_parameter_tiles (document, level);
+  for (guint i = 0; i < named->len; i++)
+    g_hash_table_add (tiles, GUINT_TO_POINTER (((const FkRecord *) named->pdata[i])->id));
   const GPtrArray *layers = fk_document_list (document, FK_KIND_LAYER, level->record.id);
   for (guint i = 0; i < layers->len; i++) {
     const FkGrid *grid = ((const FkLayer *) layers->pdata[i])->grid;
@@ -95,12 +100,21 @@ find_painted (FkDocument *document)
   return painted;
 }
 
+static void
+collect_changed_to (const FkRuleSite *site, const FkRule *rule, gpointer tiles)
+{
+  for (guint i = 0; i < rule->actions->len; i++)
+    g_hash_table_add (tiles, GUINT_TO_POINTER (g_array_index (rule->actions, FkAction, i).tile));
+}
+
 GArray *
 fk_tiles_find_unused (FkDocument *document)
 {
   const GPtrArray *tiles = fk_document_list (document, FK_KIND_TILE, 0);
   g_autoptr (GHashTable) kept = find_painted (document);
   g_autoptr (GPtrArray) to_follow = g_ptr_array_new ();
+  for (guint i = 0; i < tiles->len; i++)
+    fk_site_each_rule (&(FkRuleSite){ document, tiles->pdata[i] }, collect_changed_to, kept);
   for (guint i = 0; i < tiles->len; i++) {
     const FkTile *tile = tiles->pdata[i];
     if (*tile->name != '\0')
@@ -203,6 +217,20 @@ remap_marks (FkDocument *document, Remap *remap)
   }
 }
 
+static void
+redirect_rule (FkRule *rule, gconstpointer remap)
+{
+  fk_rule_redirect (rule, FK_KIND_TILE, (Remap *) remap);
+}
+
+/* A rule or a parameter whose tile goes without a replacement keeps its id, for the checks to report. */
+static void
+remap_rules_and_parameters (FkDocument *document, Remap *remap)
+{
+  fk_rules_edit_all (document, redirect_rule, remap);
+  fk_parameters_redirect (document, FK_PARAMETER_TILE, remap);
+}
+
 void
 fk_tiles_replace (FkDocument *document, const GArray *tiles, FkId replacement)
 {
@@ -210,6 +238,7 @@ fk_tiles_replace (FkDocument *document, const GArray *tiles, FkId replacement)
   fk_document_begin (document, _ ("Replace Tiles"));
   remap_cells (document, remap);
   remap_game_tiles (document, remap);
+  remap_rules_and_parameters (document, remap);
   remap_steps (document, remap, replacement);
   fk_document_commit (document);
 }
@@ -220,6 +249,7 @@ delete_remapped (FkDocument *document, const char *label, Remap *remap)
   fk_document_begin (document, label);
   remap_cells (document, remap);
   remap_game_tiles (document, remap);
+  remap_rules_and_parameters (document, remap);
   remap_steps (document, remap, 0);
   remap_marks (document, remap);
   const GPtrArray *tiles = fk_document_list (document, FK_KIND_TILE, 0);
@@ -247,7 +277,7 @@ fk_tiles_remove_unused (FkDocument *document)
   return delete_remapped (document, _ ("Remove Unused Tiles"), remap);
 }
 
-/* Everything that the machine can tell about a tile. */
+/* Everything that the machine can tell about a tile. One with rules is like no other. */
 static GBytes *
 looks_of (FkDocument *document, const FkTile *tile)
 {
@@ -255,6 +285,8 @@ looks_of (FkDocument *document, const FkTile *tile)
   GByteArray *looks = g_byte_array_new ();
   g_byte_array_append (looks, (const guint8 *) &tile->surface, sizeof tile->surface);
   g_byte_array_append (looks, (const guint8 *) tile->picture->pixels, picture_size);
+  if (tile->rules->len > 0)
+    g_byte_array_append (looks, (const guint8 *) &tile->record.id, sizeof tile->record.id);
   for (guint i = 0; i < tile->animation->len; i++) {
     const FkAnimationStep *step = fk_list_item (tile->animation, i);
     const FkTile *shown = fk_document_find (document, FK_KIND_TILE, step->tile);

@@ -8,6 +8,7 @@
 #include "model/paint/ground-kit.h"
 #include "model/paint/layers.h"
 #include "model/paint/placements.h"
+#include "model/rules/rules.h"
 
 static const FkLevel *
 find_level (FkDocument *document, FkId level)
@@ -59,6 +60,8 @@ fk_level_add (FkDocument *document, const char *name, int width, int height, GEr
     return 0;
   }
 
+  fk_list_clear (level->rules, &fk_rule_schema);
+  level->has_hero = TRUE;
   /* On the floor of the ring, once it has one. */
   level->width = width;
   level->height = height;
@@ -91,6 +94,21 @@ copy_members (FkDocument *document, FkKind kind, FkId from, FkId to)
   }
 }
 
+/* The copy's own rules then act on its own objects. */
+static void
+copy_placements (FkDocument *document, FkId from, FkId to)
+{
+  const GPtrArray *originals = fk_document_list (document, FK_KIND_PLACEMENT, from);
+  g_autoptr (GArray) copies = fk_placements_paste (document, to, originals, (FkPoint){ 0 }, NULL);
+  g_autoptr (GHashTable) new_ids = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < copies->len; i++)
+    g_hash_table_insert (new_ids, GUINT_TO_POINTER (((const FkRecord *) originals->pdata[i])->id),
+                         GUINT_TO_POINTER (g_array_index (copies, FkId, i)));
+  FkLevel *level = fk_edit_copy (document, FK_KIND_LEVEL, to);
+  fk_rules_redirect (level, FK_KIND_PLACEMENT, new_ids);
+  fk_document_replace (document, level);
+}
+
 FkId
 fk_level_copy (FkDocument *document, FkId level, GError **error)
 {
@@ -104,8 +122,7 @@ fk_level_copy (FkDocument *document, FkId level, GError **error)
   fk_level_reorder (document, copy, fk_document_index_of (document, original) + 1);
   copy_members (document, FK_KIND_LAYER, level, copy);
   copy_members (document, FK_KIND_DISMISSAL, level, copy);
-  g_array_unref (fk_placements_paste (document, copy, fk_document_list (document, FK_KIND_PLACEMENT, level),
-                                      (FkPoint){ 0 }, NULL));
+  copy_placements (document, level, copy);
   fk_document_commit (document);
   return copy;
 }

@@ -5,6 +5,7 @@
 #include "base/report.h"
 #include "model/art/edit.h"
 #include "model/objects.h"
+#include "model/rules/rules.h"
 
 static const FkPlacement *
 find_nth (FkDocument *document, const GArray *ids, guint n)
@@ -243,6 +244,7 @@ fk_placements_paste (FkDocument *document, FkId level, const GPtrArray *copied, 
     if (fk_document_find (document, FK_KIND_SPRITE, placement->sprite) == NULL)
       placement->sprite = 0;
     relink (document, placement, new_ids, FALSE);
+    fk_rules_redirect (placement, FK_KIND_PLACEMENT, new_ids);
     FkId id = fk_document_add (document, placement);
     g_array_append_val (ids, id);
   }

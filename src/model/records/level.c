@@ -40,6 +40,7 @@ static const FkField level_fields[] = {
   FK_FIELD (FkLevel, backdrop, INT, .max = FK_MAX_COLOURS - 1),
   FK_FIELD (FkLevel, start_x, INT, COORDINATE),
   FK_FIELD (FkLevel, start_y, INT, COORDINATE),
+  FK_FIELD (FkLevel, has_hero, BOOL, .initial = TRUE),
   FK_FIELD (FkLevel, view_width, INT, .max = 320),
   FK_FIELD (FkLevel, view_height, INT, .max = 256),
   FK_FIELD (FkLevel, planes, INT, .max = 8),
@@ -73,12 +74,15 @@ static const FkField level_fields[] = {
   FK_FIELD (FkLevel, game_sprites, LIST, .item = &fk_game_sprite_schema),
   FK_FIELD (FkLevel, game_tiles, LIST, .item = &fk_game_tile_schema),
   FK_FIELD (FkLevel, gradients, LIST, .item = &fk_gradient_schema),
+  FK_FIELD (FkLevel, rules, LIST, .item = &fk_rule_schema),
   FK_FIELD (FkLevel, panel, PICTURE, ),
 };
 
 const FkSchema fk_level_schema = FK_SCHEMA (FkLevel, "level", level_fields, );
 
-static const char *const role_names[] = { "background", "foreground", "guide", "parallax", NULL };
+static const char *const role_names[] = {
+  "background", "foreground", "guide", "parallax", "other-state", NULL
+};
 
 static const FkField layer_fields[] = {
   FK_FIELD (FkLayer, name, TEXT, ),
@@ -97,13 +101,22 @@ const FkSchema fk_layer_schema = FK_SCHEMA (FkLayer, "layer", layer_fields, .in_
 gboolean
 fk_layer_is_shown (const FkLayer *layer)
 {
-  return !layer->hidden && layer->role != FK_LAYER_GUIDE;
+  return !layer->hidden && layer->role != FK_LAYER_GUIDE && layer->role != FK_LAYER_OTHER_STATE;
 }
 
 gboolean
 fk_layer_has_surfaces (const FkLayer *layer)
 {
   return fk_layer_is_shown (layer) && layer->role != FK_LAYER_PARALLAX;
+}
+
+const FkLayer *
+fk_layer_other_state (const GPtrArray *layers, guint index)
+{
+  const FkLayer *above = index + 1 < layers->len ? layers->pdata[index + 1] : NULL;
+  return above != NULL && above->role == FK_LAYER_OTHER_STATE && fk_layer_has_surfaces (layers->pdata[index])
+             ? above
+             : NULL;
 }
 
 guint

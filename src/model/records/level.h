@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/terms.h"
-#include "model/record.h"
+#include "model/records/rule.h"
 
 typedef enum { FK_ST_STEP_4, FK_ST_STEP_8, FK_ST_STEP_16 } FkStStep;
 typedef enum { FK_BUFFERS_AUTO, FK_BUFFERS_TWO, FK_BUFFERS_THREE } FkBuffers;
@@ -39,6 +39,8 @@ typedef struct {
   FkId palette;         /* never 0 */
   int backdrop;         /* the palette index that shows where nothing else does */
   int start_x, start_y; /* the hero's feet, in map pixels */
+  gboolean has_hero;    /* a title or an ending has none */
+  GArray *rules;        /* FkRule */
 
   int view_width, view_height; /* 0, or more than the target shows, means the target's own */
   int planes;                  /* 0 for the fewest that hold its colours, but at least four */
@@ -81,9 +83,10 @@ typedef struct {
 
 typedef enum {
   FK_LAYER_BACKGROUND,
-  FK_LAYER_FOREGROUND, /* also covers the objects below its priority */
-  FK_LAYER_GUIDE,      /* only the editor's canvas shows it */
-  FK_LAYER_PARALLAX,   /* behind the rest, at its own pace; it has no surfaces */
+  FK_LAYER_FOREGROUND,  /* also covers the objects below its priority */
+  FK_LAYER_GUIDE,       /* only the editor's canvas shows it */
+  FK_LAYER_PARALLAX,    /* behind the rest, at its own pace; it has no surfaces */
+  FK_LAYER_OTHER_STATE, /* takes the place of the layer below it, where a rule switches the cells */
 } FkLayerRole;
 
 typedef struct {
@@ -112,6 +115,9 @@ guint fk_gradient_n_stops (const FkGradient *gradient);
 gboolean fk_layer_is_shown (const FkLayer *layer);
 /* Whether its tiles' surfaces count. */
 gboolean fk_layer_has_surfaces (const FkLayer *layer);
+/* The other state of the layer at this index among a level's, or NULL. Hiding an other state only keeps it
+ * off the canvas. */
+const FkLayer *fk_layer_other_state (const GPtrArray *layers, guint index);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkLevel, fk_record_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkLayer, fk_record_unref)

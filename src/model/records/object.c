@@ -11,7 +11,8 @@ const char *const fk_plotter_names[FK_N_PLOTTERS + 1] = {
 const char *const fk_motion_names[FK_N_MOTIONS + 1] = { FK_EACH_MOTION (MOTION_NAME) };
 const char *const fk_touch_names[FK_N_TOUCHES + 1] = { "nothing", "enemy", "collect" };
 
-static const char *const kind_names[] = { "integer", "boolean", "choice", "point", "link", NULL };
+static const char *const kind_names[] = { "integer",  "boolean", "choice", "point",    "link", "text",
+                                          "fraction", "tile",    "level",  "far-link", NULL };
 
 static const FkField parameter_fields[] = {
   FK_FIELD (FkParameter, name, TEXT, ),
@@ -21,6 +22,7 @@ static const FkField parameter_fields[] = {
   FK_FIELD (FkParameter, choices, TEXTS, ),
   FK_FIELD (FkParameter, value, INT, ANY_INT),
   FK_FIELD (FkParameter, value_y, INT, ANY_INT),
+  FK_FIELD (FkParameter, text, TEXT, ),
 };
 
 const FkSchema fk_parameter_schema = FK_SCHEMA (FkParameter, "parameter", parameter_fields, );
@@ -35,6 +37,7 @@ static const FkField type_fields[] = {
   FK_FIELD (FkObjectType, casts_shadow, BOOL, ),
   FK_FIELD (FkObjectType, prefers_hardware, BOOL, ),
   FK_FIELD (FkObjectType, parameters, LIST, .item = &fk_parameter_schema),
+  FK_FIELD (FkObjectType, rules, LIST, .item = &fk_rule_schema),
 };
 
 const FkSchema fk_object_type_schema = FK_SCHEMA (FkObjectType, "object_type", type_fields, );
@@ -43,6 +46,7 @@ static const FkField setting_fields[] = {
   FK_FIELD (FkSetting, name, TEXT, ),
   FK_FIELD (FkSetting, value, INT, ANY_INT),
   FK_FIELD (FkSetting, value_y, INT, ANY_INT),
+  FK_FIELD (FkSetting, text, TEXT, ),
 };
 
 const FkSchema fk_setting_schema = FK_SCHEMA (FkSetting, "setting", setting_fields, );
@@ -69,6 +73,7 @@ static const FkField placement_fields[] = {
   FK_FIELD (FkPlacement, path_closed, BOOL, ),
   FK_FIELD (FkPlacement, settings, LIST, .item = &fk_setting_schema),
   FK_FIELD (FkPlacement, path, LIST, .item = &fk_point_schema),
+  FK_FIELD (FkPlacement, rules, LIST, .item = &fk_rule_schema),
 };
 
 const FkSchema fk_placement_schema = FK_SCHEMA (FkPlacement, "placement", placement_fields, .in_level = TRUE);
@@ -91,11 +96,25 @@ fk_placement_find_setting (const FkPlacement *placement, const char *name)
   return NULL;
 }
 
+FkKind
+fk_parameter_refers_to (FkParameterKind kind)
+{
+  if (kind == FK_PARAMETER_LINK || kind == FK_PARAMETER_FAR_LINK)
+    return FK_KIND_PLACEMENT;
+  return kind == FK_PARAMETER_TILE ? FK_KIND_TILE : kind == FK_PARAMETER_LEVEL ? FK_KIND_LEVEL : FK_N_KINDS;
+}
+
+guint
+fk_parameter_n_values (const FkParameter *parameter)
+{
+  return parameter->kind == FK_PARAMETER_POINT || parameter->kind == FK_PARAMETER_FAR_LINK ? 2 : 1;
+}
+
 guint
 fk_object_type_n_values (const FkObjectType *type)
 {
-  guint count = type->parameters->len;
+  guint count = 0;
   for (guint i = 0; i < type->parameters->len; i++)
-    count += g_array_index (type->parameters, FkParameter, i).kind == FK_PARAMETER_POINT;
+    count += fk_parameter_n_values (fk_list_item (type->parameters, i));
   return count;
 }

@@ -3,14 +3,20 @@
 #pragma once
 
 #include "engine/terms.h"
-#include "model/record.h"
+#include "model/records/rule.h"
 
 typedef enum {
   FK_PARAMETER_INTEGER,
   FK_PARAMETER_BOOLEAN,
-  FK_PARAMETER_CHOICE, /* the value is an index into `choices` */
-  FK_PARAMETER_POINT,  /* in map pixels; the only kind with a `value_y` */
-  FK_PARAMETER_LINK,   /* the value is the id of a placement in the same level, or 0 */
+  FK_PARAMETER_CHOICE,   /* the value is an index into `choices` */
+  FK_PARAMETER_POINT,    /* in map pixels; the only kind with a `value_y` */
+  FK_PARAMETER_LINK,     /* the value is the id of a placement in the same level, or 0 */
+  FK_PARAMETER_TEXT,     /* the only kind with a `text` */
+  FK_PARAMETER_FRACTION, /* in 1/FK_FRACTION_ONE */
+  FK_PARAMETER_TILE,     /* the value is an id, or 0 */
+  FK_PARAMETER_LEVEL,    /* likewise */
+  FK_PARAMETER_FAR_LINK, /* likewise, of a placement in any level */
+  FK_N_PARAMETER_KINDS
 } FkParameterKind;
 
 typedef struct {
@@ -19,6 +25,7 @@ typedef struct {
   int min, max; /* of an integer */
   GStrv choices;
   int value, value_y; /* unless a placement sets its own */
+  char *text;         /* likewise */
 } FkParameter;
 
 typedef struct {
@@ -32,12 +39,14 @@ typedef struct {
   gboolean casts_shadow;
   gboolean prefers_hardware; /* the Amiga's sprites, and so the top priority on every target */
   GArray *parameters;        /* FkParameter */
+  GArray *rules;             /* FkRule */
 } FkObjectType;
 
 /* A placement's own value for a parameter of its type or of its motion. */
 typedef struct {
   char *name;
   int value, value_y;
+  char *text;
 } FkSetting;
 
 typedef struct {
@@ -52,6 +61,7 @@ typedef struct {
   GArray *settings;              /* FkSetting */
   GArray *path;                  /* FkPoint, from x and y: the places it visits after its own */
   gboolean path_closed;          /* go round, instead of there and back */
+  GArray *rules;                 /* FkRule */
 } FkPlacement;
 
 extern const FkSchema fk_object_type_schema;
@@ -67,7 +77,10 @@ extern const char *const fk_touch_names[];
 
 /* NULL if there is none of that name. */
 const FkParameter *fk_object_type_find_parameter (const FkObjectType *type, const char *name);
-/* The words that its parameters take in an export: one each, and two for a point. */
+/* The kind of record whose id such a parameter's value is, or FK_N_KINDS. */
+FkKind fk_parameter_refers_to (FkParameterKind kind);
+/* The words that it takes in an export: two for a point or a far link, and otherwise one. */
+guint fk_parameter_n_values (const FkParameter *parameter);
 guint fk_object_type_n_values (const FkObjectType *type);
 const FkSetting *fk_placement_find_setting (const FkPlacement *placement, const char *name);
 

@@ -15,6 +15,7 @@ static const FkField tile_fields[] = {
   FK_FIELD (FkTile, sheet_row, INT, .max = FK_MAX_COORDINATE),
   FK_FIELD (FkTile, picture, PICTURE, ),
   FK_FIELD (FkTile, animation, LIST, .item = &fk_animation_step_schema),
+  FK_FIELD (FkTile, rules, LIST, .item = &fk_rule_schema),
 };
 
 const FkSchema fk_tile_schema = FK_SCHEMA (FkTile, "tile", tile_fields, );

@@ -4,7 +4,7 @@
 
 #include "engine/surface.h"
 #include "engine/terms.h"
-#include "model/record.h"
+#include "model/records/rule.h"
 
 /* A step shows that tile's own pixels, even if it is animated itself. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
   GArray *animation;  /* FkAnimationStep, from tick 0; empty for a still tile */
   FkId sheet;
   int sheet_column, sheet_row;
+  GArray *rules; /* FkRule */
 } FkTile;
 
 typedef struct {
