@@ -143,7 +143,7 @@ fk_check_hardware_sprites (FkChecker *checker)
   consider (checker, checker->hero, suits, candidates);
   for (guint i = 0; i < checker->placements->len; i++) {
     FkResolved object = fk_resolve_placement (checker->document, checker->placements->pdata[i]);
-    if (object.motion != FK_MOTION_HERO)
+    if (!fk_motion_of (&object)->is_hero)
       consider (checker, object, suits, candidates);
   }
   report_crowds (checker, &effects, candidates);

@@ -59,7 +59,8 @@ fk_level_info (const FkWorld *world)
                         .view_width = world->camera.view_width,
                         .view_height = world->camera.view_height,
                         .hero_type = fk_u16 (stage->level->hero.type),
-                        .n_placements = fk_u32 (stage->level->objects.count) };
+                        .n_placements = fk_u32 (stage->level->objects.count),
+                        .flags = fk_u16 (stage->level->flags) };
 }
 
 void

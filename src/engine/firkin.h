@@ -28,7 +28,7 @@ typedef void (*FkBehaviour) (FkWorld *world, FkObject *object);
 /* What a game with its own control may ask of the standard game. */
 enum {
   FK_ASK_VIEWER = 1, /* the viewer's keys, and scrolling by mouse and joystick */
-  FK_ASK_HERO = 2,   /* the jumping hero, or a stand-in for it, with its shot and score */
+  FK_ASK_HERO = 2,   /* the hero, or a stand-in for it, with the enemies' guns and the score */
 };
 
 /* Any callback may be NULL. A game has its own control if it has `tick`, or a behaviour for the hero.
@@ -53,6 +53,11 @@ typedef struct {
   /* A replay's `joy` or `start`, or the editor's play-test, wants the hero to be played. */
   void (*play_requested) (FkWorld *world);
   unsigned asks; /* FK_ASK_ bits */
+
+  /* A shot has met solid ground in this cell, and is about to end. */
+  void (*shot_stopped) (FkWorld *world, FkObject *shot, int column, int row);
+  /* A wave's last member has ended. `n_escaped` of them got to the end of the path. */
+  void (*wave_gone) (FkWorld *world, FkObject *wave, int n_escaped);
 } FkGame;
 
 /* Takes the machine over, and plays until the game quits. Returns the program's exit status. */
@@ -79,6 +84,7 @@ typedef struct {
   uint16_t view_width, view_height;
   uint16_t hero_type; /* FK_NONE for the stand-in */
   uint32_t n_placements;
+  uint16_t flags; /* FK_LEVEL_ bits */
 } FkLevelInfo;
 
 FkLevelInfo fk_level_info (const FkWorld *world);
@@ -146,6 +152,14 @@ void fk_object_collect (FkObject *object);
 typedef int32_t FkRef;
 
 FkRef fk_object_ref (const FkObject *object);
+
+/* Below FK_MAX_RUNNING, and different for each running object. */
+FK_INLINE unsigned
+fk_ref_number (FkRef ref)
+{
+  return (uint16_t) ref % FK_MAX_RUNNING;
+}
+
 /* NULL once the object has ended. */
 FkObject *fk_object_get (FkWorld *world, FkRef ref);
 /* The running object of a placement, such as a link leads to, or NULL. */
@@ -157,8 +171,12 @@ FkObject *fk_object_next (FkWorld *world, const FkObject *after);
 const FkBe16 *fk_object_values (const FkObject *object);
 /* One of those, by its PARAM_ symbol. */
 int fk_object_value (const FkObject *object, int parameter);
+/* How its type fights. */
+const FkPackTraits *fk_object_traits (const FkObject *object);
 /* A placement, whether it is running or not. NULL if there is none of that index. */
 const FkPackObject *fk_placement (const FkWorld *world, int32_t index);
+/* What objects of a type are spawned from. NULL if there is no such type. */
+const FkPackObject *fk_type_defaults (const FkWorld *world, uint16_t type);
 int fk_placement_value (const FkWorld *world, const FkPackObject *placement, int parameter);
 
 /* In place of its motion or its behaviour. With NULL it stands still. */
@@ -182,6 +200,9 @@ void fk_object_hold_cycle (FkObject *object);
 bool fk_object_cycle_ends (const FkObject *object);
 /* An eight-way cycle turns towards this direction; any other is mirrored to face left. */
 void fk_object_face (FkObject *object, int x, int y);
+/* The way that its art faces. x and y are each -1, 0 or 1. */
+FkPosition fk_object_facing (const FkObject *object);
+bool fk_object_has_eight_ways (const FkObject *object);
 
 void fk_object_set_plotter (FkObject *object, FkPlotter plotter);
 void fk_object_set_priority (FkObject *object, uint16_t priority);
@@ -199,6 +220,14 @@ void fk_object_move_to (FkObject *object, int x, int y);
 /* Moves as seen from above, across and then down, as far as walls and the map's edges let it. Returns the
  * FkJoy bits of the directions in which it was stopped. */
 unsigned fk_object_slide (FkObject *object, int x, int y);
+
+/* The speed on each axis that makes this speed diagonally, rounded. */
+FK_INLINE uint16_t
+fk_diagonal_of (uint16_t speed)
+{
+  enum { HALF_ROOT_OF_TWO = 46341 };
+  return (uint16_t) ((fk_multiply (speed, HALF_ROOT_OF_TWO) + 0x8000) >> 16);
+}
 
 /* In 1/256 pixel and ticks. */
 typedef struct {
@@ -218,6 +247,30 @@ FkStance fk_object_run (FkObject *object, const FkGait *gait, unsigned joy);
 void fk_object_jump (FkObject *object, const FkGait *gait);
 /* What an object that runs is standing on, or 0. */
 FkSurface fk_object_underfoot (const FkObject *object);
+/* Moves an object that runs this far sideways, over slopes and as far as walls let it. */
+void fk_object_push (FkObject *object, int x);
+
+/* Of a shot or an object that runs, in 1/256 pixel a tick. Any other's is 0. */
+FkPosition fk_object_velocity (const FkObject *object);
+/* An object that is not a shot runs from then on. It keeps its speed across until it lands or meets a wall,
+ * and the joystick changes that as on ice. */
+void fk_object_set_velocity (FkObject *object, int x, int y);
+
+/*
+ * Shots and waves
+ */
+
+/* Gives it a shot's motion, to the right. The speed is in 1/16 pixel a tick. It flies on outside the view. */
+void fk_object_make_shot (FkObject *object, int speed, uint16_t life);
+bool fk_object_is_shot (const FkObject *object);
+/* Turns a shot to fly in this direction, at its own speed. Other objects only face that way. */
+void fk_object_aim (FkObject *object, int x, int y);
+
+/* Sends a placement's members, wherever the view is. Returns false if it is not a wave or there is no room.
+ */
+bool fk_wave_start (FkWorld *world, int32_t index);
+/* Ends all members, without a call of `wave_gone`, and lets the waves wait for the view again. */
+void fk_waves_reset (FkWorld *world);
 
 /*
  * Touches
@@ -238,10 +291,26 @@ enum {
 #define FK_GROUP_BIT(group) (1U << (group))
 
 void fk_object_set_group (FkObject *object, uint16_t group);
+uint16_t fk_object_group (const FkObject *object);
 /* The groups, as FK_GROUP_BIT()s, whose touches are reported for it. The hero starts with all. */
 void fk_object_watch (FkObject *object, uint16_t groups);
 /* The objects of a group that it overlaps, one at a time. Start with NULL. */
 FkObject *fk_object_touching (const FkObject *object, uint16_t group, const FkObject *after);
+
+FK_INLINE FkPosition
+fk_object_middle (const FkObject *object)
+{
+  return (FkPosition){ object->x + object->width / 2, object->y + object->height / 2 };
+}
+
+/* Whether their middles are no further apart than this, across and down. */
+FK_INLINE bool
+fk_objects_are_within (const FkObject *a, const FkObject *b, int range)
+{
+  FkPosition from = fk_object_middle (a);
+  FkPosition to = fk_object_middle (b);
+  return fk_abs (to.x - from.x) <= range && fk_abs (to.y - from.y) <= range;
+}
 
 FK_INLINE bool
 fk_objects_touch (const FkObject *a, const FkObject *b)
@@ -273,6 +342,26 @@ void fk_camera_move_by (FkWorld *world, int x, int y);
 /* In the level's way, from the end of this tick. */
 void fk_camera_follow (FkWorld *world, const FkObject *object);
 bool fk_camera_is_following (const FkWorld *world);
+/* Whether some of its box is in the view. */
+bool fk_object_is_in_view (const FkObject *object);
+
+/* While it follows an object, it keeps the view inside this area. It glides there, and back when unlocked. */
+void fk_camera_lock (FkWorld *world, int x, int y, int width, int height);
+void fk_camera_unlock (FkWorld *world);
+
+typedef struct {
+  int16_t speed_x, speed_y; /* in 1/16 pixel a tick */
+  int16_t moved_x, moved_y; /* in pixels, at the start of this tick */
+  bool pushes_x, pushes_y;  /* the hero should be kept inside the view on this axis */
+  bool is_constant;
+} FkScroll;
+
+/* How the camera scrolls by itself. The pointer is good for the whole game. */
+const FkScroll *fk_camera_scroll (const FkWorld *world);
+/* Makes it constant. With no speed, a level that is not constant follows its object again. */
+void fk_camera_set_speed (FkWorld *world, int x, int y);
+/* Takes back its lock and its speed. One that pushes is centred on the object. */
+void fk_camera_reset (FkWorld *world, const FkObject *object);
 
 /*
  * The display

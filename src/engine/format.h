@@ -54,8 +54,19 @@ typedef struct {
   FkBe32 name;
   FkPackLook look;
   FkBe16 n_values;
-  FkBe16 reserved;
+  FkBe16 traits; /* 0 for the usual ones, or else counted from 1 among those that follow the types */
 } FkPackType;
+
+/* How a type fights. */
+typedef struct {
+  FkBe16 hit_points; /* 0 if it cannot be destroyed */
+  FkBe16 score, damage;
+  FkBe16 shot; /* a type, or FK_NONE */
+  FkBe16 aim;
+  FkBe16 reload;    /* in ticks; 0 for the game's usual time */
+  FkBe16 explosion; /* a type, or FK_NONE */
+  FkBe16 reserved;
+} FkPackTraits;
 
 /* A bank is the art that a level needs. Levels may share one. */
 typedef struct {
@@ -143,7 +154,7 @@ typedef struct {
   FkPackReach reach;
 } FkPackObject;
 
-/* A straight part of a path; the last leg ends where the first starts. */
+/* A straight part of a path. The last leg ends where the first starts, or it has no step and ends a wave. */
 typedef struct {
   FkBe32 x, y;           /* from the object's own position */
   FkBe32 step_x, step_y; /* 1/65536 pixel a tick */
@@ -205,6 +216,9 @@ enum {
   FK_LEVEL_SCORE_SPRITES = 128,
   FK_LEVEL_WATER_ON_MAP = 256,
   FK_LEVEL_TYPE_DEFAULTS = 512, /* its objects are followed by one for each type, to spawn from */
+  FK_LEVEL_CAMERA_PUSHES = 1024,
+  FK_LEVEL_GUNS = 2048,    /* something other than the hero may fire */
+  FK_LEVEL_TARGETS = 4096, /* something other than an enemy may have hit points */
 };
 
 typedef struct {
@@ -264,6 +278,23 @@ FK_INLINE const FkPackType *
 fk_pack_type (const FkPackHead *pack, uint16_t index)
 {
   return (const FkPackType *) fk_table_in (pack, &pack->types) + index;
+}
+
+FK_INLINE const FkPackTraits *
+fk_usual_traits (void)
+{
+  static const FkPackTraits usual = { .score = { FK_SWAP16 (FK_USUAL_SCORE) },
+                                      .damage = { FK_SWAP16 (FK_USUAL_DAMAGE) },
+                                      .shot = { FK_NONE },
+                                      .explosion = { FK_NONE } };
+  return &usual;
+}
+
+/* The traits of those types that have their own. */
+FK_INLINE const FkPackTraits *
+fk_pack_traits (const FkPackHead *pack)
+{
+  return (const void *) fk_pack_type (pack, (uint16_t) fk_u32 (pack->types.count));
 }
 
 FK_INLINE const FkTarget *

@@ -18,7 +18,10 @@ typedef enum {
   FK_TRAVEL_NONE,
   FK_TRAVEL_GROUND, /* it falls, and then walks to and fro */
   FK_TRAVEL_PATH,
-  FK_TRAVEL_FREE, /* wherever it is steered */
+  FK_TRAVEL_FREE,  /* wherever it is steered */
+  FK_TRAVEL_CHASE, /* after the hero */
+  FK_TRAVEL_LINE,  /* straight on, until it ends */
+  FK_TRAVEL_WAVE,  /* it is not drawn itself, and sends objects of its type along a curve */
 } FkTravel;
 
 /* Pixels beyond its path at which an object, or what it sends out, can be. */
@@ -38,6 +41,7 @@ typedef struct {
 
   FkTravel travel;
   FkTouch usual_touch; /* for an imported type that does not say */
+  bool is_hero;        /* a level runs only one such object, wherever the view is */
   bool falls;          /* to the ground */
   bool turns;          /* to face the way that it goes */
   bool carries;        /* what lands on its top row */

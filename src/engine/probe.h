@@ -87,6 +87,13 @@ typedef enum {
   FK_WORK_GENERAL_SLIVER,
   FK_WORK_GENERAL_SLIVER_ROW,
   FK_WORK_RESTORED_ROW, /* a line that the ST copies, but for the usual view's */
+  FK_WORK_SHOT,         /* one flies on */
+  FK_WORK_AIM,          /* one is aimed other than along an axis */
+  FK_WORK_MEMBER,       /* of a wave, moves on */
+  FK_WORK_WAVE,         /* one waits, sends or watches its members */
+  FK_WORK_CHASER,
+  FK_WORK_SLIDE,  /* a box moves along one axis */
+  FK_WORK_SCROLL, /* a constant or locked camera moves */
   FK_N_WORKS
 } FkWork;
 

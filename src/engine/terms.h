@@ -39,7 +39,8 @@ typedef enum {
 /* clang-format off */
 #define FK_EACH_MOTION(MOTION) \
   MOTION (STILL, still) MOTION (WALKER, walker) MOTION (FLYER, flyer) MOTION (PLATFORM, platform) \
-  MOTION (EMITTER, emitter) MOTION (HERO, hero)
+  MOTION (EMITTER, emitter) MOTION (HERO, hero) MOTION (TOP_DOWN, top_down) MOTION (SHIP, ship) \
+  MOTION (TURRET, turret) MOTION (CHASER, chaser) MOTION (SHOT, shot) MOTION (WAVE, wave)
 /* clang-format on */
 
 #define FK_MOTION_NUMBER(NAME, name) FK_MOTION_##NAME,
@@ -50,6 +51,33 @@ enum { FK_MOTION_VALUES = 4 };
 
 /* A parameter of the kind "fraction" counts in parts of this. */
 enum { FK_FRACTION_ONE = 256 };
+
+/* Where the values are that only a game reads. */
+enum { FK_HERO_SPEED, FK_HERO_ACCELERATION, FK_HERO_WEAPON, FK_SHIP_WALLS, FK_JUMPER_WEAPON = 3 };
+enum { FK_TURRET_RANGE };
+
+typedef enum { FK_WEAPON_FREEZING, FK_WEAPON_PLAIN, FK_WEAPON_NONE, FK_N_WEAPONS } FkWeapon;
+
+/* Where an enemy fires. */
+typedef enum {
+  FK_AIM_HERO,
+  FK_AIM_AHEAD,
+  FK_AIM_UP,
+  FK_AIM_DOWN,
+  FK_AIM_LEFT,
+  FK_AIM_RIGHT,
+  FK_N_AIMS
+} FkAim;
+
+typedef enum { FK_WAVE_AT_EDGE, FK_WAVE_CENTRED, FK_WAVE_BY_RULE, FK_N_WAVE_STARTS } FkWaveStart;
+
+enum {
+  FK_WAVE_MARGIN = 16, /* a wave starts this far outside the view */
+  FK_MAX_WAVE_COUNT = 32,
+  FK_MAX_CAMERA_SPEED = 256,
+  FK_USUAL_SCORE = 10,
+  FK_USUAL_DAMAGE = 1,
+};
 
 /* What an object is to the hero who touches it. */
 typedef enum { FK_TOUCH_NOTHING, FK_TOUCH_ENEMY, FK_TOUCH_COLLECT, FK_N_TOUCHES } FkTouch;

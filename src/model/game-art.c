@@ -34,20 +34,6 @@ sprites_among (FkDocument *document, GHashTable *ids)
   return sprites;
 }
 
-GPtrArray *
-fk_level_listed_sprites (FkDocument *document, const FkLevel *level)
-{
-  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
-  for (guint i = 0; i < level->game_sprites->len; i++)
-    add_id (listed, g_array_index (level->game_sprites, FkId, i));
-  for (guint i = 0; i < level->game_types->len; i++)
-    add_id (listed, sprite_of_type (document, g_array_index (level->game_types, FkId, i)));
-  g_autoptr (GPtrArray) spawned = fk_level_spawned_types (document, level);
-  for (guint i = 0; i < spawned->len; i++)
-    add_id (listed, ((const FkObjectType *) spawned->pdata[i])->sprite);
-  return sprites_among (document, listed);
-}
-
 /* Adds the types that a level places, and the sprites that its placements set for themselves. */
 static void
 find_placed (FkDocument *document, const FkLevel *level, GHashTable *types, GHashTable *sprites)
@@ -63,6 +49,75 @@ find_placed (FkDocument *document, const FkLevel *level, GHashTable *types, GHas
     if (placement->sprite != 0)
       add_id (sprites, placement->sprite);
   }
+}
+
+static gboolean
+any_type_brings_others (FkDocument *document)
+{
+  const GPtrArray *types = fk_document_list (document, FK_KIND_OBJECT_TYPE, 0);
+  for (guint i = 0; i < types->len; i++) {
+    const FkObjectType *type = types->pdata[i];
+    if (type->shot != 0 || type->explosion != 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Adds a type's shot and explosion, and theirs in turn. */
+static void
+add_brought_types (FkDocument *document, FkId id, GHashTable *brought)
+{
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (FkId));
+  g_array_append_val (waiting, id);
+  for (guint i = 0; i < waiting->len; i++) {
+    const FkObjectType *type =
+        fk_document_find (document, FK_KIND_OBJECT_TYPE, g_array_index (waiting, FkId, i));
+    const FkId others[] = { type != NULL ? type->shot : 0, type != NULL ? type->explosion : 0 };
+    for (gsize k = 0; k < G_N_ELEMENTS (others); k++)
+      if (others[k] != 0 && g_hash_table_add (brought, GUINT_TO_POINTER (others[k])))
+        g_array_append_val (waiting, others[k]);
+  }
+}
+
+/* `types` are those that the level lists. */
+static void
+add_shots_and_explosions (FkDocument *document, const FkLevel *level, GHashTable *types)
+{
+  g_autoptr (GHashTable) owners = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) own_sprites = g_hash_table_new (NULL, NULL);
+  const FkObjectType *hero = fk_resolve_hero (document, level).type;
+  find_placed (document, level, owners, own_sprites);
+  if (hero != NULL)
+    add_id (owners, hero->record.id);
+
+  GHashTableIter iter;
+  gpointer id = NULL;
+  for (g_hash_table_iter_init (&iter, types); g_hash_table_iter_next (&iter, &id, NULL);)
+    g_hash_table_add (owners, id);
+  for (g_hash_table_iter_init (&iter, owners); g_hash_table_iter_next (&iter, &id, NULL);)
+    add_brought_types (document, GPOINTER_TO_UINT (id), types);
+}
+
+GPtrArray *
+fk_level_listed_sprites (FkDocument *document, const FkLevel *level)
+{
+  g_autoptr (GHashTable) types = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < level->game_types->len; i++)
+    add_id (types, g_array_index (level->game_types, FkId, i));
+  g_autoptr (GPtrArray) spawned = fk_level_spawned_types (document, level);
+  for (guint i = 0; i < spawned->len; i++)
+    add_id (types, ((const FkRecord *) spawned->pdata[i])->id);
+  if (any_type_brings_others (document))
+    add_shots_and_explosions (document, level, types);
+
+  g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
+  for (guint i = 0; i < level->game_sprites->len; i++)
+    add_id (listed, g_array_index (level->game_sprites, FkId, i));
+  GHashTableIter iter;
+  gpointer id = NULL;
+  for (g_hash_table_iter_init (&iter, types); g_hash_table_iter_next (&iter, &id, NULL);)
+    add_id (listed, sprite_of_type (document, GPOINTER_TO_UINT (id)));
+  return sprites_among (document, listed);
 }
 
 GPtrArray *

@@ -8,7 +8,7 @@
 
 /* These return FkSprite, each once. */
 
-/* Its `game_sprites`, and those of its `game_types` and of the types that its rules spawn. */
+/* Its `game_sprites`, and those of its `game_types`, of what its rules spawn, and of shots and explosions. */
 GPtrArray *fk_level_listed_sprites (FkDocument *document, const FkLevel *level);
 /* Those of the types that it places or that no level does, and those that no level's objects show. */
 GPtrArray *fk_level_unlisted_sprites (FkDocument *document, const FkLevel *level);

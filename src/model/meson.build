@@ -1,5 +1,6 @@
 model_sources = files(
   'change.c',
+  'curve.c',
   'document.c',
   'game-art.c',
   'grid.c',

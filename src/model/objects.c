@@ -60,7 +60,7 @@ unplaced_hero (FkDocument *document)
 {
   const GPtrArray *types = fk_document_list (document, FK_KIND_OBJECT_TYPE, 0);
   for (guint i = 0; i < types->len; i++)
-    if (((const FkObjectType *) types->pdata[i])->motion == FK_MOTION_HERO)
+    if (fk_motion_info (((const FkObjectType *) types->pdata[i])->motion)->is_hero)
       return fk_resolve_type (document, types->pdata[i]);
   return stand_in;
 }
@@ -84,10 +84,10 @@ fk_resolve_hero (FkDocument *document, const FkLevel *level)
   FkResolved unplaced = unplaced_hero (document);
   for (guint i = 0; i < placements->len; i++) {
     const FkPlacement *placement = placements->pdata[i];
-    if (placement->motion != FK_MOTION_HERO && unplaced.type == NULL)
+    if (placement->motion == FK_INHERIT && unplaced.type == NULL)
       continue;
     FkResolved object = fk_resolve_placement (document, placement);
-    if (object.motion == FK_MOTION_HERO)
+    if (fk_motion_of (&object)->is_hero)
       return stood_at (object, object.box.x + object.box.width / 2, object.box.y + object.box.height);
   }
   return stood_at (unplaced, level->start_x, level->start_y);

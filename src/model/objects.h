@@ -26,9 +26,24 @@ fk_motion_of (const FkResolved *object)
   return fk_motion_info (object->motion);
 }
 
+/* Whether it is only the source of particles or of a wave, which have its look. */
+static inline gboolean
+fk_object_is_source (const FkResolved *object)
+{
+  return fk_motion_of (object)->emits || fk_motion_of (object)->travel == FK_TRAVEL_WAVE;
+}
+
+/* Whether it is an enemy or the like that fires. */
+static inline gboolean
+fk_object_has_gun (const FkResolved *object)
+{
+  return !fk_motion_of (object)->is_hero && !fk_motion_of (object)->emits
+         && (object->type->shot != 0 || object->motion == FK_MOTION_TURRET);
+}
+
 FkResolved fk_resolve_placement (FkDocument *document, const FkPlacement *placement);
 FkResolved fk_resolve_type (FkDocument *document, const FkObjectType *type);
-/* The level's first placement with the hero's motion. Failing that, the first such type, or a stand-in,
+/* The level's first placement with a hero's motion. Failing that, the first such type, or a stand-in,
  * with its feet at the level's start. A level without a hero gets the stand-in, and never shows it. */
 FkResolved fk_resolve_hero (FkDocument *document, const FkLevel *level);
 

@@ -1,5 +1,7 @@
 #include "model/reach.h"
 
+#include "model/curve.h"
+
 enum { PARTICLE_DRIFT = 64 };
 
 FkArea
@@ -40,6 +42,8 @@ fk_particle_fall (const FkResolved *emitter)
 FkArea
 fk_path_offsets (const FkResolved *object)
 {
+  if (fk_motion_of (object)->travel == FK_TRAVEL_WAVE)
+    return fk_curve_bounds (object);
   if (fk_motion_of (object)->travel != FK_TRAVEL_PATH || fk_motion_value (object, "speed") == 0)
     return (FkArea){ 0, 0, 1, 1 };
 
@@ -80,6 +84,6 @@ fk_object_reach (const FkResolved *object)
 gboolean
 fk_object_runs (const FkResolved *object)
 {
-  return object->motion != FK_MOTION_HERO
+  return !fk_motion_of (object)->is_hero
          && (object->sprite != NULL || object->type->touch != FK_TOUCH_NOTHING);
 }

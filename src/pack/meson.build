@@ -19,10 +19,12 @@ pack_sources = files(
   'sprites.c',
   'swarms.c',
   'tiles.c',
+  'traits.c',
   'validate-bank.c',
   'validate-effects.c',
   'validate-level.c',
   'validate.c',
+  'waves.c',
 )
 subdir('bake')
 

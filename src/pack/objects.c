@@ -115,7 +115,7 @@ pack_object (Writer *writer, const FkResolved *object, FkPackObject *packed, GEr
     return FALSE;
 
   /* A hero reaches no sector: the level starts its own. */
-  if (object->motion != FK_MOTION_HERO && object->placement != NULL)
+  if (!fk_motion_of (object)->is_hero && object->placement != NULL)
     packed->reach = reach_of (writer, object);
   fk_pack_path (object, writer->legs);
   return store (writer, object, "path", (int) (writer->legs->len - fk_u32 (packed->first_leg)), 0,
@@ -134,6 +134,8 @@ pack_hero (Writer *writer, FkPackLevel *record, guint n_placements, GError **err
     record->hero.look.sprite = fk_be16 (fk_document_list (document, FK_KIND_SPRITE, 0)->len);
   else if (hero.placement != NULL)
     fk_pack_flag_level (record, FK_LEVEL_HERO_PLACED, TRUE);
+  fk_pack_flag_level (record, FK_LEVEL_CAMERA_PUSHES,
+                      writer->level->camera_pushes || hero.motion == FK_MOTION_SHIP);
   record->hero_index =
       fk_be32 (hero.placement != NULL ? fk_document_index_of (document, hero.placement) : n_placements);
   return TRUE;
@@ -181,6 +183,7 @@ fk_pack_objects (const FkPacker *packer, const FkLevel *level, FkPackLevel *reco
   if (!pack_hero (&writer, record, placements->len, error))
     return FALSE;
 
+  fk_pack_flag_fighting (packer->document, level, record);
   record->objects = fk_section_add_array (section, objects);
   add_type_defaults (&writer, record, section);
   record->values = fk_section_add_array (section, values);

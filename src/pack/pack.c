@@ -8,7 +8,7 @@
 /* The head's tables, and the sections' bytes. */
 typedef struct {
   GByteArray *head;
-  GArray *sections, *levels, *banks, *types;
+  GArray *sections, *levels, *banks, *types, *traits;
   GPtrArray *contents;
   GHashTable *stored[2]; /* a section's bytes to its index, for other memory and for chip memory */
 } Parts;
@@ -21,6 +21,7 @@ parts_clear (Parts *parts)
   g_array_unref (parts->levels);
   g_array_unref (parts->banks);
   g_array_unref (parts->types);
+  g_array_unref (parts->traits);
   g_ptr_array_unref (parts->contents);
   g_hash_table_unref (parts->stored[FALSE]);
   g_hash_table_unref (parts->stored[TRUE]);
@@ -111,7 +112,8 @@ add_types (Parts *parts, const FkPacker *packer)
   for (guint i = 0; i < types->len; i++) {
     FkResolved object = fk_resolve_type (packer->document, types->pdata[i]);
     FkPackType type = { add_name (parts, object.type->name), fk_pack_look (packer, &object),
-                        fk_be16 (fk_object_type_n_values (object.type)) };
+                        fk_be16 (fk_object_type_n_values (object.type)),
+                        fk_pack_traits_of (packer->document, object.type, parts->traits) };
     g_array_append_val (parts->types, type);
   }
 }
@@ -137,6 +139,7 @@ join (Parts *parts, const FkTarget *target, GError **error)
   head.levels = fk_section_add_array (parts->head, parts->levels);
   head.banks = fk_section_add_array (parts->head, parts->banks);
   head.types = fk_section_add_array (parts->head, parts->types);
+  fk_section_add_array (parts->head, parts->traits);
   memcpy (parts->head->data, &head, sizeof head);
   return fk_sections_join (parts->head, parts->contents);
 }
@@ -156,6 +159,7 @@ fk_pack_build_with_banks (FkDocument *document, const FkPackOptions *options, Fk
     .levels = FK_ARRAY_OF (FkPackLevel),
     .banks = FK_ARRAY_OF (FkPackBank),
     .types = FK_ARRAY_OF (FkPackType),
+    .traits = FK_ARRAY_OF (FkPackTraits),
     .contents = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref),
     .stored = { g_hash_table_new (hash_section, g_bytes_equal),
                 g_hash_table_new (hash_section, g_bytes_equal) },

@@ -46,6 +46,11 @@ fk_pack_flag_level (FkPackLevel *record, guint flag, gboolean set)
 
 FkPackLook fk_pack_look (const FkPacker *packer, const FkResolved *object);
 
+/* Appends the type's FkPackTraits unless they are the usual ones. Returns what its FkPackType holds. */
+FkBe16 fk_pack_traits_of (FkDocument *document, const FkObjectType *type, GArray *traits);
+/* Sets the flags that let the standard game leave out the fighting that a level does not have. */
+void fk_pack_flag_fighting (FkDocument *document, const FkLevel *level, FkPackLevel *record);
+
 /* Lists each object in every sector that it reaches. */
 gboolean fk_pack_sectors (const FkLevel *level, const GArray *objects, FkPackLevel *record,
                           GByteArray *section, GError **error);

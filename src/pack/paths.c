@@ -2,10 +2,28 @@
 
 #include <math.h>
 
+#include "model/curve.h"
 #include "pack/section.h"
 
 /* The engine keeps its way along a leg in 16 bits and a fraction. */
 enum { LONGEST_LEG = 16384 };
+
+/* The pixels by which a wave's legs may stray from its curve, or from its even speed. */
+#define MOST_STRAY 1.0
+enum { LONGEST_CURVED_LEG = 64 }; /* in ticks */
+
+static void
+add_leg (GArray *legs, FkPoint start, FkPoint end, int ticks)
+{
+  FkPackLeg leg = {
+    fk_be32 ((guint32) start.x),
+    fk_be32 ((guint32) start.y),
+    fk_be32 ((guint32) ((end.x - start.x) * 65536 / ticks)),
+    fk_be32 ((guint32) ((end.y - start.y) * 65536 / ticks)),
+    fk_be32 ((guint32) ticks),
+  };
+  g_array_append_val (legs, leg);
+}
 
 static void
 add_legs (GArray *legs, FkPoint from, FkPoint to, int speed)
@@ -16,22 +34,87 @@ add_legs (GArray *legs, FkPoint from, FkPoint to, int speed)
 
   for (int part = 1; part <= n_parts; part++) {
     FkPoint end = { from.x + (to.x - from.x) * part / n_parts, from.y + (to.y - from.y) * part / n_parts };
-    int ticks = MAX (1, (int) lround (length / n_parts * 16 / speed));
-    FkPackLeg leg = {
-      fk_be32 ((guint32) start.x),
-      fk_be32 ((guint32) start.y),
-      fk_be32 ((guint32) ((end.x - start.x) * 65536 / ticks)),
-      fk_be32 ((guint32) ((end.y - start.y) * 65536 / ticks)),
-      fk_be32 ((guint32) ticks),
-    };
-    g_array_append_val (legs, leg);
+    add_leg (legs, start, end, MAX (1, (int) lround (length / n_parts * 16 / speed)));
     start = end;
   }
+}
+
+/* A curve that is gone along at an even speed. */
+typedef struct {
+  const GArray *curve;
+  gint64 n_ticks;
+} Journey;
+
+static FkCurvePoint
+point_at (const Journey *journey, gint64 tick)
+{
+  const FkCurvePoint *points = (const FkCurvePoint *) journey->curve->data;
+  guint first = 0;
+  guint last = journey->curve->len - 1;
+  double length = points[last].length * (double) tick / (double) journey->n_ticks;
+  while (last - first > 1) {
+    guint middle = (first + last) / 2;
+    *(points[middle].length < length ? &first : &last) = middle;
+  }
+  double share = (length - points[first].length) / (points[last].length - points[first].length);
+  return (FkCurvePoint){ points[first].x + (points[last].x - points[first].x) * share,
+                         points[first].y + (points[last].y - points[first].y) * share };
+}
+
+static FkPoint
+pixel_at (const Journey *journey, gint64 tick)
+{
+  FkCurvePoint point = point_at (journey, tick);
+  return (FkPoint){ (int) lround (point.x), (int) lround (point.y) };
+}
+
+static gboolean
+is_straight (const Journey *journey, gint64 first, int ticks)
+{
+  enum { N_PARTS = 4 };
+  FkCurvePoint start = point_at (journey, first);
+  FkCurvePoint end = point_at (journey, first + ticks);
+  for (int part = 1; part < N_PARTS; part++) {
+    int tick = ticks * part / N_PARTS;
+    FkCurvePoint point = point_at (journey, first + tick);
+    if (hypot (start.x + (end.x - start.x) * tick / ticks - point.x,
+               start.y + (end.y - start.y) * tick / ticks - point.y)
+        > MOST_STRAY)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Each leg is as long as it can be, since a member's turn costs several of its ticks. One that would not move
+ * is left out: that marks the end of an open path. */
+static void
+add_curve (GArray *legs, const FkResolved *wave)
+{
+  g_autoptr (GArray) curve = fk_curve_new (wave);
+  double length = g_array_index (curve, FkCurvePoint, curve->len - 1).length;
+  Journey journey = { curve, MAX (llround (length * 16 / fk_motion_value (wave, "speed")), 1) };
+  guint first_leg = legs->len;
+  FkPoint start = { 0, 0 };
+
+  for (gint64 tick = 0; tick < journey.n_ticks && legs->len - first_leg <= G_MAXUINT16;) {
+    int ticks = (int) MIN (LONGEST_CURVED_LEG, journey.n_ticks - tick);
+    while (ticks > 1 && !is_straight (&journey, tick, ticks))
+      ticks = ticks * 7 / 8;
+    tick += ticks;
+    FkPoint end = pixel_at (&journey, tick);
+    if (end.x != start.x || end.y != start.y)
+      add_leg (legs, start, end, ticks);
+    start = end;
+  }
+  if (!fk_curve_is_closed (wave) || legs->len == first_leg)
+    add_leg (legs, start, start, 1);
 }
 
 void
 fk_pack_path (const FkResolved *object, GArray *legs)
 {
+  if (fk_motion_of (object)->travel == FK_TRAVEL_WAVE)
+    add_curve (legs, object);
   if (fk_motion_of (object)->travel != FK_TRAVEL_PATH)
     return;
   const FkPlacement *placement = object->placement;

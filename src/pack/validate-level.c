@@ -49,6 +49,7 @@ object_is_sound (const Context *context, const FkPackLevel *level, const FkPackO
   const FkPackHead *pack = context->pack;
   if (!is_near (object->x) || !is_near (object->y) || !look_is_sound (context->bank, &object->look)
       || fk_u16 (object->touch) >= FK_N_TOUCHES || fk_u16 (object->motion) >= FK_N_MOTIONS
+      || (fk_u16 (object->motion) == FK_MOTION_WAVE && fk_u16 (object->n_legs) == 0)
       || !is_index_or_none (object->type, COUNT (pack, types))
       || !within (fk_u32 (object->first_leg), fk_u16 (object->n_legs), COUNT (level, legs)))
     return FALSE;
@@ -103,7 +104,8 @@ objects_are_sound (const Context *context, const FkPackLevel *level, Block data)
     if (fk_u32 (*index) >= COUNT (level, objects))
       return FALSE;
   return COUNT (level, sectors) == (guint) fk_u16 (level->sector_columns) * fk_u16 (level->sector_rows) + 1
-         && fk_u16 (level->hero.motion) == FK_MOTION_HERO && object_is_sound (context, level, &level->hero)
+         && object_is_sound (context, level, &level->hero)
+         && fk_motion_info (fk_u16 (level->hero.motion))->is_hero
          && fk_u32 (level->hero_index) <= COUNT (level, objects)
          && type_defaults_are_sound (context, level, data);
 }

@@ -29,10 +29,27 @@ head_is_sound (const FkPackHead *pack, gsize size)
 }
 
 static gboolean
+traits_are_sound (Block head, const FkPackHead *pack, const FkPackType *type)
+{
+  guint number = fk_u16 (type->traits);
+  if (number == 0)
+    return TRUE;
+  gsize first = (gsize) ((const guint8 *) fk_pack_traits (pack) - head.start);
+  if (!within (first, number * sizeof (FkPackTraits), head.size))
+    return FALSE;
+  const FkPackTraits *traits = fk_pack_traits (pack) + number - 1;
+  return is_index_or_none (traits->shot, COUNT (pack, types))
+         && is_index_or_none (traits->explosion, COUNT (pack, types)) && fk_u16 (traits->aim) < FK_N_AIMS;
+}
+
+static gboolean
 contents_are_sound (const FkPackHead *pack)
 {
   Block head = { (const guint8 *) pack, fk_u32 (pack->head_size) };
   Context context = { pack, fk_target_of (pack) };
+  FOR_EACH (FkPackType, type, head, pack, types)
+    if (!traits_are_sound (head, pack, type))
+      return FALSE;
   FOR_EACH (FkPackBank, bank, head, pack, banks) {
     context.bank = bank;
     if (!fk_bank_is_sound (&context, head))

@@ -1,25 +1,35 @@
 #include "play/hero.h"
 
+#include "play/events.h"
+
 enum {
   HURT_TICKS = 50,
   FLASH_TICKS = 4,
-  FROZEN_TICKS = 200,
-  SHOT_SPEED = 6,
-  SHOT_LIFE = 24,
-  SHOT_SIZE = 8,
-  POINTS = 10,
   LOST_BEYOND = 64, /* pixels outside the map */
+  ACROSS = FK_JOY_LEFT | FK_JOY_RIGHT,
+  DOWN = FK_JOY_UP | FK_JOY_DOWN,
 };
 
-void
-fk_jumping_hero_start (FkJumpingHero *hero, FkWorld *world)
+FK_INLINE int
+across_of (unsigned joy)
 {
-  *hero = (FkJumpingHero){ .start = fk_hero_start (world), .energy = FK_FULL_ENERGY, .pose = FK_N_POSES };
-  fk_score_show (world, hero->score, hero->energy);
+  return (joy & FK_JOY_RIGHT ? 1 : 0) - (joy & FK_JOY_LEFT ? 1 : 0);
+}
+
+FK_INLINE int
+down_of (unsigned joy)
+{
+  return (joy & FK_JOY_DOWN ? 1 : 0) - (joy & FK_JOY_UP ? 1 : 0);
 }
 
 void
-fk_jumping_hero_play (FkJumpingHero *hero, FkWorld *world)
+fk_hero_init (FkHero *hero, FkCombat *combat)
+{
+  *hero = (FkHero){ .combat = combat, .pose = FK_N_POSES };
+}
+
+void
+fk_hero_play (FkHero *hero, FkWorld *world)
 {
   FkObject *object = fk_hero_add (world);
   fk_camera_follow (world, object);
@@ -28,147 +38,292 @@ fk_jumping_hero_play (FkJumpingHero *hero, FkWorld *world)
 
   FkLevelInfo level = fk_level_info (world);
   hero->plays = true;
-  hero->gait = fk_object_gait (object);
-  hero->lost_at =
-      (FkPosition){ level.columns * FK_TILE_SIZE + LOST_BEYOND, level.rows * FK_TILE_SIZE + LOST_BEYOND };
-  hero->facing = fk_u16 (object->home->look.flags) & FK_LOOK_MIRRORED ? -1 : 1;
+  hero->motion = fk_u16 (object->home->motion);
+  hero->facing = (FkPosition){ fk_u16 (object->home->look.flags) & FK_LOOK_MIRRORED ? -1 : 1, 0 };
+  hero->map_end = (FkPosition){ level.columns * FK_TILE_SIZE, level.rows * FK_TILE_SIZE };
+  hero->view_size = (FkPosition){ level.view_width, level.view_height };
+  hero->scroll = fk_camera_scroll (world);
+  if (hero->motion == FK_MOTION_HERO)
+    hero->gait = fk_object_gait (object);
+  else
+    fk_steering_start (&hero->steering, object);
+  fk_weapon_start (&hero->weapon, object);
+
+  /* The viewer may have looked at waves, and left the hero far behind a camera that pushes. */
+  fk_waves_reset (world);
+  if (!fk_object_is_in_view (object))
+    fk_camera_reset (world, object);
 }
 
-/* The shot is the sprite's own cycle, or else one pixel of the hero, about the middle of the hero's box. */
-static FK_COLD void
-fire (FkJumpingHero *hero, const FkObject *object)
+void
+fk_hero_put (FkHero *hero, FkWorld *world, FkPosition feet)
 {
-  FkObject *shot = fk_object_copy (object);
-  if (shot == NULL)
+  FkObject *object = fk_hero (world);
+  if (object == NULL)
     return;
-  shot->stays = true;
-  fk_object_set_box (shot, object->width / 2 - SHOT_SIZE / 2, object->height / 2 - SHOT_SIZE / 2, SHOT_SIZE,
-                     SHOT_SIZE);
-  fk_object_set_shadow (shot, false);
-  fk_object_set_plotter (shot,
-                         fk_object_take_pose (shot, FK_POSE_SHOT) ? FK_PLOTTER_NORMAL : FK_PLOTTER_SPOT);
-  fk_object_face (shot, hero->facing, 0);
-
-  hero->shot = fk_object_ref (shot);
-  hero->shot_speed = hero->facing < 0 ? -SHOT_SPEED : SHOT_SPEED;
-  hero->shot_life = SHOT_LIFE;
+  fk_object_move_to (object, feet.x - object->width / 2, feet.y - object->height);
+  fk_steering_stop (&hero->steering);
+  fk_camera_reset (world, object);
+  fk_waves_reset (world);
+  for (FkObject *shot = NULL; (shot = fk_object_next (world, shot)) != NULL;)
+    if (fk_object_is_shot (shot) && shot->index == FK_NOT_PLACED && fk_object_group (shot) == FK_GROUP_ENEMY)
+      fk_object_end (shot);
 }
 
-/* Returns whether it flies on. */
-static bool
-move_shot (FkJumpingHero *hero, const FkWorld *world, FkObject *shot)
+FK_COLD void
+fk_hero_hurt (FkHero *hero, FkWorld *world, int damage)
 {
-  shot->x += hero->shot_speed;
-  return --hero->shot_life > 0 && !fk_map_is_solid (world, shot->x + SHOT_SIZE / 2, shot->y + SHOT_SIZE / 2);
-}
-
-static bool
-freezes_an_enemy (const FkObject *shot)
-{
-  FkObject *enemy = fk_object_touching (shot, FK_GROUP_ENEMY, NULL);
-  if (enemy != NULL)
-    fk_object_freeze (enemy, FROZEN_TICKS, FK_PLOTTER_ICE);
-  return enemy != NULL;
-}
-
-static FK_COLD void
-shoot (FkJumpingHero *hero, FkWorld *world, const FkObject *object)
-{
-  bool is_new = hero->shot == 0;
-  if (is_new)
-    fire (hero, object);
-  FkObject *shot = fk_object_get (world, hero->shot);
-  if (shot != NULL && (is_new || move_shot (hero, world, shot)) && !freezes_an_enemy (shot))
-    return;
-  if (shot != NULL)
-    fk_object_end (shot);
-  hero->shot = 0;
-}
-
-static FK_COLD void
-hurt (FkJumpingHero *hero, FkWorld *world)
-{
-  if (hero->hurt > 0)
+  if (hero->hurt > 0 || damage <= 0)
     return;
   hero->hurt = HURT_TICKS;
-  hero->energy--;
-  fk_score_show (world, hero->score, hero->energy);
+  fk_on_hero_hurt (world, damage);
 }
 
-static FK_COLD void
-collect (FkJumpingHero *hero, FkWorld *world, FkObject *prize)
+/*
+ * A camera that pushes
+ */
+
+FK_INLINE bool
+is_pushed (const FkHero *hero, const FkWorld *world)
 {
-  fk_object_collect (prize);
-  if (hero->score <= UINT16_MAX - POINTS)
-    hero->score += POINTS;
-  fk_score_show (world, hero->score, hero->energy);
+  return (hero->scroll->pushes_x || hero->scroll->pushes_y) && fk_camera_is_following (world);
 }
+
+/* As much of a move as leaves its box inside a stretch of one axis, or what brings it back in. */
+FK_INLINE int
+kept_inside (int move, int position, uint16_t size, int start, int length)
+{
+  return fk_clamp (move, start - position, start + length - size - position);
+}
+
+static FkPosition
+kept_in_view (const FkHero *hero, const FkWorld *world, const FkObject *object, FkPosition move)
+{
+  FkPosition view = fk_camera_position (world);
+  if (hero->scroll->pushes_x)
+    move.x = kept_inside (move.x, object->x, object->width, view.x, hero->view_size.x);
+  if (hero->scroll->pushes_y)
+    move.y = kept_inside (move.y, object->y, object->height, view.y, hero->view_size.y);
+  return move;
+}
+
+FK_INLINE bool
+is_behind (int position, int view, int view_size, int speed)
+{
+  return (speed > 0 && position < view) || (speed < 0 && position >= view + view_size);
+}
+
+/* Whether the scroll has gone past its middle. */
+static bool
+is_crushed (const FkHero *hero, const FkWorld *world, const FkObject *object)
+{
+  FkPosition view = fk_camera_position (world);
+  FkPosition middle = fk_object_middle (object);
+  return is_behind (middle.x, view.x, hero->view_size.x, hero->scroll->speed_x)
+         || is_behind (middle.y, view.y, hero->view_size.y, hero->scroll->speed_y);
+}
+
+/*
+ * The three heroes. Each returns whether it is still alive.
+ */
 
 static void
-meet_objects (FkJumpingHero *hero, FkWorld *world, const FkObject *object)
+show_jumper (FkHero *hero, FkObject *object, FkStance stance, unsigned joy)
 {
-  for (FkObject *prize = NULL; (prize = fk_object_touching (object, FK_GROUP_COLLECT, prize)) != NULL;)
-    collect (hero, world, prize);
-  for (FkObject *enemy = NULL; (enemy = fk_object_touching (object, FK_GROUP_ENEMY, enemy)) != NULL;)
-    if (!fk_object_is_frozen (enemy))
-      hurt (hero, world);
-}
-
-static void
-act (FkJumpingHero *hero, FkObject *object, FkStance stance, unsigned joy)
-{
-  int across = (joy & FK_JOY_RIGHT ? 1 : 0) - (joy & FK_JOY_LEFT ? 1 : 0);
+  int across = across_of (joy);
   FkPose pose = across != 0 ? FK_POSE_WALK : FK_POSE_IDLE;
   if (stance != FK_STANDING)
     pose = stance == FK_CLIMBING ? FK_POSE_CLIMB : FK_POSE_JUMP;
 
-  if (pose != hero->pose || across == -hero->facing) {
+  if (pose != hero->pose || across == -hero->facing.x) {
     hero->pose = pose;
-    hero->facing = (int16_t) (across != 0 ? across : hero->facing);
+    hero->facing.x = across != 0 ? across : hero->facing.x;
     fk_object_take_pose (object, pose);
-    fk_object_face (object, hero->facing, 0);
+    fk_object_face (object, hero->facing.x, 0);
   }
-  if (pose == FK_POSE_CLIMB && !(joy & (FK_JOY_UP | FK_JOY_DOWN)))
+  if (pose == FK_POSE_CLIMB && !(joy & DOWN))
     fk_object_hold_cycle (object);
+}
 
+/* Only sideways, since nothing but the ground can hold a jumper up. */
+static FK_COLD bool
+push_jumper (const FkHero *hero, const FkWorld *world, FkObject *object)
+{
+  int push = kept_in_view (hero, world, object, (FkPosition){ 0, 0 }).x;
+  if (push != 0)
+    fk_object_push (object, fk_clamp (push, -2 * FK_TILE_SIZE, 2 * FK_TILE_SIZE));
+  return !is_crushed (hero, world, object);
+}
+
+static void
+use_weapon (FkHero *hero, FkWorld *world, unsigned joy)
+{
+  if (joy & FK_JOY_FIRE || !fk_weapon_rests (&hero->weapon))
+    fk_weapon_tick (&hero->weapon, hero->combat, world, joy & FK_JOY_FIRE, hero->facing);
+}
+
+static bool
+tick_jumper (FkHero *hero, FkWorld *world, FkObject *object, unsigned joy)
+{
+  FkStance stance = fk_object_run (object, &hero->gait, joy);
+  if (is_pushed (hero, world) && !push_jumper (hero, world, object))
+    return false;
+  use_weapon (hero, world, joy);
+  show_jumper (hero, object, stance, joy);
+
+  int x = object->x + object->width / 2;
+  return x >= -LOST_BEYOND && x <= hero->map_end.x + LOST_BEYOND
+         && object->y + object->height <= hero->map_end.y + LOST_BEYOND;
+}
+
+FK_INLINE unsigned
+material_under (const FkWorld *world, const FkObject *object)
+{
+  FkPosition middle = fk_object_middle (object);
+  return fk_surface_material (fk_map_surface (world, middle.x, middle.y));
+}
+
+/* Returns whether the joystick or the way that it faces has changed. */
+FK_INLINE bool
+needs_showing (FkHero *hero, unsigned joy)
+{
+  bool has_changed = hero->pose == FK_N_POSES || (joy & (ACROSS | DOWN)) != hero->shown_joy;
+  hero->shown_joy = joy & (ACROSS | DOWN);
+  hero->pose = hero->shown_joy != 0 ? FK_POSE_WALK : FK_POSE_IDLE;
+  return has_changed;
+}
+
+static FK_COLD bool
+tick_walker (FkHero *hero, FkWorld *world, FkObject *object, unsigned joy)
+{
+  FkPosition way = { across_of (joy), down_of (joy) };
+  unsigned material = material_under (world, object);
+  FkPosition move = fk_steering_step (&hero->steering, way.x, way.y, material == FK_MATERIAL_ICE);
+  bool pushed = is_pushed (hero, world);
+  if (pushed)
+    move = kept_in_view (hero, world, object, move);
+  unsigned stopped = fk_object_slide (object, move.x, move.y);
+  bool is_head_on = (way.x == 0) != (way.y == 0) && stopped & joy;
+  if (!is_head_on || !fk_steering_round_corner (&hero->steering, object, stopped & joy))
+    fk_steering_hit (&hero->steering, stopped);
+
+  if (needs_showing (hero, joy)) {
+    if (way.x != 0 || way.y != 0)
+      hero->facing = way;
+    fk_object_take_pose (object, hero->pose);
+    fk_object_face (object, hero->facing.x, hero->facing.y);
+  }
+  use_weapon (hero, world, joy);
+  if (material == FK_MATERIAL_HURT)
+    fk_hero_hurt (hero, world, 1);
+  return !pushed || !is_crushed (hero, world, object);
+}
+
+/* Along the scroll. Where the level never scrolls by itself, it turns with the joystick. */
+static FkPosition
+ships_facing (const FkHero *hero, int across)
+{
+  const FkScroll *scroll = hero->scroll;
+  if (!scroll->is_constant)
+    return across != 0 ? (FkPosition){ across, 0 } : hero->facing;
+  if (fk_abs (scroll->speed_y) > fk_abs (scroll->speed_x))
+    return (FkPosition){ 0, scroll->speed_y < 0 ? -1 : 1 };
+  return scroll->speed_x != 0 ? (FkPosition){ scroll->speed_x < 0 ? -1 : 1, 0 } : hero->facing;
+}
+
+static void
+show_ship (FkHero *hero, FkObject *object, unsigned joy)
+{
+  FkPosition facing = ships_facing (hero, across_of (joy));
+  if (!needs_showing (hero, joy) && facing.x == hero->facing.x && facing.y == hero->facing.y)
+    return;
+  hero->facing = facing;
+  fk_object_take_pose (object, hero->pose);
+  if (hero->pose == FK_POSE_WALK && fk_object_has_eight_ways (object))
+    facing = (FkPosition){ across_of (joy), down_of (joy) };
+  fk_object_face (object, facing.x, facing.y);
+}
+
+static FK_COLD bool
+tick_ship (FkHero *hero, FkWorld *world, FkObject *object, unsigned joy)
+{
+  FkPosition move = fk_steering_step (&hero->steering, across_of (joy), down_of (joy), false);
+  bool pushed = is_pushed (hero, world);
+  move.x += hero->scroll->moved_x;
+  move.y += hero->scroll->moved_y;
+  if (pushed)
+    move = kept_in_view (hero, world, object, move);
+  /* The map's edges are no walls to crash into. */
+  unsigned stopped =
+      fk_object_slide (object, kept_inside (move.x, object->x, object->width, 0, hero->map_end.x),
+                       kept_inside (move.y, object->y, object->height, 0, hero->map_end.y));
+  if (stopped != 0 && fk_u16 (object->home->motion_values[FK_SHIP_WALLS]) != 0)
+    return false;
+  fk_steering_hit (&hero->steering, stopped);
+
+  show_ship (hero, object, joy);
+  use_weapon (hero, world, joy);
+  if (material_under (world, object) == FK_MATERIAL_HURT)
+    fk_hero_hurt (hero, world, 1);
+  return !pushed || !is_crushed (hero, world, object);
+}
+
+/*
+ * What all of them do
+ */
+
+static FK_COLD void
+collect (FkWorld *world, FkObject *prize)
+{
+  fk_on_collected (world, prize, fk_u16 (fk_object_traits (prize)->score));
+  fk_object_collect (prize);
+}
+
+static FK_COLD void
+meet_enemy (FkHero *hero, FkWorld *world, FkObject *enemy)
+{
+  if (fk_object_is_frozen (enemy))
+    return;
+  fk_hero_hurt (hero, world, fk_u16 (fk_object_traits (enemy)->damage));
+  if (fk_object_is_shot (enemy))
+    fk_object_end (enemy);
+}
+
+static void
+meet_objects (FkHero *hero, FkWorld *world, const FkObject *object)
+{
+  for (FkObject *prize = NULL; (prize = fk_object_touching (object, FK_GROUP_COLLECT, prize)) != NULL;)
+    collect (world, prize);
+  for (FkObject *enemy = NULL; (enemy = fk_object_touching (object, FK_GROUP_ENEMY, enemy)) != NULL;)
+    meet_enemy (hero, world, enemy);
+}
+
+static void
+flash_while_hurt (FkHero *hero, FkObject *object)
+{
   bool flashes = hero->hurt > 0 && (HURT_TICKS - hero->hurt) % (2U * FLASH_TICKS) < FLASH_TICKS;
   if (flashes != hero->flashes)
     fk_object_set_plotter (object, flashes ? FK_PLOTTER_WHITE : fk_u16 (object->home->look.plotter));
   hero->flashes = flashes;
 }
 
-static bool
-is_lost (const FkJumpingHero *hero, const FkObject *object)
-{
-  int x = object->x + object->width / 2;
-  return x < -LOST_BEYOND || x > hero->lost_at.x || object->y + object->height > hero->lost_at.y;
-}
-
-static FK_COLD void
-start_again (FkJumpingHero *hero, FkWorld *world, FkObject *object)
-{
-  fk_object_move_to (object, hero->start.x - object->width / 2, hero->start.y - object->height);
-  hero->energy = FK_FULL_ENERGY;
-  fk_score_show (world, hero->score, hero->energy);
-}
-
 void
-fk_jumping_hero_tick (FkJumpingHero *hero, FkWorld *world, unsigned joy)
+fk_hero_tick (FkHero *hero, FkWorld *world, unsigned joy)
 {
   FkObject *object = fk_hero (world);
+  fk_combat_tick (hero->combat, world);
   if (object == NULL || fk_object_is_frozen (object))
     return;
   if (hero->hurt > 0)
     hero->hurt--;
 
-  FkStance stance = fk_object_run (object, &hero->gait, joy);
-  if (hero->shot != 0 || joy & FK_JOY_FIRE)
-    shoot (hero, world, object);
+  bool lives = hero->motion == FK_MOTION_HERO       ? tick_jumper (hero, world, object, joy)
+               : hero->motion == FK_MOTION_TOP_DOWN ? tick_walker (hero, world, object, joy)
+                                                    : tick_ship (hero, world, object, joy);
   meet_objects (hero, world, object);
   if (fk_surface_material (fk_object_underfoot (object)) == FK_MATERIAL_HURT)
-    hurt (hero, world);
-
-  act (hero, object, stance, joy);
-  if (hero->energy == 0 || is_lost (hero, object))
-    start_again (hero, world, object);
+    fk_hero_hurt (hero, world, 1);
+  flash_while_hurt (hero, object);
+  if (!lives)
+    fk_on_hero_killed (world);
 }

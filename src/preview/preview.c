@@ -157,28 +157,32 @@ feet_of (const FkObject *object)
 }
 
 static void
-resume_play (FkPreview *self, const FkJumpingHero *was, const FkSlot *slot)
+resume_play (FkPreview *self, const FkPlay *was, const FkSlot *slot, FkPosition start)
 {
   FkWorld *world = &self->engine.world;
-  FkJumpingHero *hero = &self->play.hero;
+  FkPlay *play = &self->play;
   FkPosition feet = feet_of (&slot->object);
   fk_preview_start_play (self, feet.x, feet.y);
-  hero->start = was->start;
-  hero->score = was->score;
-  hero->energy = was->energy;
-  hero->facing = was->facing;
-  world->objects.hero->run.jumper.speed_y = slot->run.jumper.speed_y;
-  world->objects.hero->run.jumper.rise_left = slot->run.jumper.rise_left;
-  fk_score_show (world, hero->score, hero->energy);
+  world->hero_start = start;
+  play->score = was->score;
+  play->energy = was->energy;
+  if (play->hero.motion == was->hero.motion)
+    play->hero.facing = was->hero.facing;
+  if (play->hero.motion == FK_MOTION_HERO && was->hero.motion == FK_MOTION_HERO) {
+    world->objects.hero->run.jumper.speed_y = slot->run.jumper.speed_y;
+    world->objects.hero->run.jumper.rise_left = slot->run.jumper.rise_left;
+  }
+  fk_score_show (world, play->score, play->energy);
 }
 
 void
 fk_preview_rebind (FkPreview *self, GBytes *pack, guint level)
 {
   FkEngine *engine = &self->engine;
-  FkJumpingHero hero = self->play.hero;
+  FkPlay play = self->play;
+  FkPosition start = engine->world.hero_start;
   FkCamera camera = engine->world.camera;
-  gboolean was_playing = hero.plays && engine->world.objects.hero != NULL;
+  gboolean was_playing = play.hero.plays && engine->world.objects.hero != NULL;
   FkSlot hero_slot = was_playing ? *engine->world.objects.hero : (FkSlot){ 0 };
   guint32 frames = engine->frames;
   guint32 next_tick = engine->next_tick;
@@ -190,8 +194,9 @@ fk_preview_rebind (FkPreview *self, GBytes *pack, guint level)
   /* An edit does not start the fade again. */
   engine->colours.brightness = MAX (engine->colours.brightness, FK_FULL_BRIGHTNESS - 1);
   if (was_playing)
-    resume_play (self, &hero, &hero_slot);
+    resume_play (self, &play, &hero_slot, start);
   fk_camera_place (&engine->world.camera, camera.free_x, camera.y);
+  engine->world.camera.first = camera.first;
 }
 
 void
@@ -345,8 +350,8 @@ fk_preview_get_state (const FkPreview *self)
     .playing = self->play.hero.plays,
     .hero_x = feet.x,
     .hero_y = feet.y,
-    .score = self->play.hero.score,
-    .energy = self->play.hero.energy,
+    .score = self->play.score,
+    .energy = self->play.energy,
     .objects_overflowed = engine->overflowed,
     .restoration_overflowed = engine->screen.overflowed,
     .frame_lines = self->meter.frame_lines,

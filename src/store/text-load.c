@@ -26,6 +26,7 @@ typedef struct {
   GHashTable *file_names;
   FkPoint level_size; /* of the latest level */
   gsize n_cells;
+  gint64 version;
 } Loader;
 
 static char *
@@ -61,14 +62,13 @@ fk_text_is_project (GBytes *contents)
 }
 
 static gboolean
-scan_version (FkScanner *scanner, GError **error)
+scan_version (FkScanner *scanner, gint64 *version, GError **error)
 {
-  gint64 version = 0;
-  if (!scan_heading (scanner, &version))
+  if (!scan_heading (scanner, version))
     return fk_fail (error, FK_ERROR_INVALID,
                     _ ("this is not a project's text form, which starts with \"firkin %d\"."),
                     FK_FORMAT_VERSION);
-  return fk_check_version (version, error) && fk_scan_expect_line_end (scanner, error);
+  return fk_check_version (*version, error) && fk_scan_expect_line_end (scanner, error);
 }
 
 static gboolean
@@ -83,6 +83,7 @@ scan_record (Loader *loader, FkScanner *scanner, FkKind kind, const char *file, 
     return FALSE;
 
   g_array_append_val (loader->entries, entry);
+  fk_upgrade_record (entry.record, loader->version);
   fk_paths_resolve (entry.record, loader->folder);
   if (kind == FK_KIND_PROJECT)
     entry.record->id = fk_document_project (loader->document)->record.id;
@@ -111,7 +112,7 @@ static gboolean
 read_text (Loader *loader, const char *text, const char *file, gboolean is_top, GError **error)
 {
   FkScanner scanner = { text, 1 };
-  gboolean scanned = !is_top || scan_version (&scanner, error);
+  gboolean scanned = !is_top || scan_version (&scanner, &loader->version, error);
   while (scanned && fk_scan_to_content (&scanner)) {
     FkScanner start = scanner;
     char word[FK_WORD_SIZE];

@@ -18,6 +18,15 @@ static const char to_version_2[] =
     "CREATE TABLE level_game_sprites (owner, position, sprite);"
     "CREATE TABLE level_game_tiles (owner, position, tile, name, flips, \"over\", priority);"
     "ALTER TABLE level ADD COLUMN listed_only INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE object_type ADD COLUMN hit_points INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE object_type ADD COLUMN score INTEGER NOT NULL DEFAULT 10;"
+    "ALTER TABLE object_type ADD COLUMN damage INTEGER NOT NULL DEFAULT 1;"
+    "ALTER TABLE object_type ADD COLUMN shot INTEGER REFERENCES object_type;"
+    "ALTER TABLE object_type ADD COLUMN aim TEXT NOT NULL DEFAULT 'hero';"
+    "ALTER TABLE object_type ADD COLUMN reload INTEGER NOT NULL DEFAULT 0;"
+    "ALTER TABLE object_type ADD COLUMN explosion INTEGER REFERENCES object_type;"
+    "ALTER TABLE level ADD COLUMN camera_pushes INTEGER NOT NULL DEFAULT 1;"
+    "UPDATE level SET camera_pushes = 0 WHERE camera = 'constant';" /* as in fk_upgrade_record() */
     "ALTER TABLE project ADD COLUMN sources TEXT NOT NULL DEFAULT '[]';"
     "ALTER TABLE preset ADD COLUMN files TEXT NOT NULL DEFAULT '';"
     "ALTER TABLE project ADD COLUMN memory TEXT NOT NULL DEFAULT 'usual';"
@@ -55,4 +64,11 @@ fk_migrate (sqlite3 *database, int version, const char *const *migrations, GErro
     if (!fk_sql_run (database, migrations[i], error))
       return FALSE;
   return TRUE;
+}
+
+void
+fk_upgrade_record (FkRecord *record, gint64 version)
+{
+  if (version < 2 && record->kind == FK_KIND_LEVEL && ((FkLevel *) record)->camera == FK_CAMERA_CONSTANT)
+    ((FkLevel *) record)->camera_pushes = FALSE;
 }

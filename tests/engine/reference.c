@@ -451,10 +451,10 @@ test_run_game (FkPreview *preview, const FkGame *game)
 void
 test_set_score (FkPreview *preview, int score, int energy)
 {
-  FkJumpingHero *hero = &preview->play.hero;
-  hero->score = (guint16) score;
-  hero->energy = (guint16) energy;
-  fk_score_show (&preview->engine.world, hero->score, hero->energy);
+  FkPlay *play = &preview->play;
+  play->score = (guint16) score;
+  play->energy = (guint16) energy;
+  fk_score_show (&preview->engine.world, play->score, play->energy);
 }
 
 char *

@@ -5,15 +5,6 @@
 #include "preview/preview-private.h"
 #include "support/support.h"
 
-static void
-set_path (FkDocument *document, FkId id, gboolean closed, const FkPoint *points, guint count)
-{
-  FkPlacement *placement = fk_record_copy (fk_document_find (document, FK_KIND_PLACEMENT, id));
-  placement->path_closed = closed;
-  g_array_append_vals (placement->path, points, count);
-  fk_document_replace (document, placement);
-}
-
 /* The box that an object's position covers over some frames. */
 static FkArea
 travel_of (FkPreview *preview, FkId placement, int frames)
@@ -275,7 +266,7 @@ test_the_score_stops_at_its_highest (void)
   place (document, FK_MOTION_STILL, FK_TOUCH_COLLECT, 130, FLOOR - 16);
   place (document, FK_MOTION_STILL, FK_TOUCH_COLLECT, 150, FLOOR - 16);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
-  preview->play.hero.score = 65520;
+  preview->play.score = 65520;
   g_assert_cmpint (play (preview, "joy right 40").score, ==, 65530);
 }
 

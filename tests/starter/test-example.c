@@ -1,11 +1,11 @@
 /* What docs/example.md promises to whoever edits the example. */
+#include "engine/rule-terms.h"
 #include "model/objects.h"
 #include "model/starter/starter.h"
 #include "model/target.h"
 #include "pack/banks.h"
 #include "pack/pack.h"
 #include "pack/replay.h"
-#include "play/hero.h"
 #include "preview/playback.h"
 #include "store/example.h"
 #include "support/support.h"
@@ -131,7 +131,7 @@ test_the_attract_replay_wins_unhurt (void)
     g_free (fk_preview_play (preview, replay, &(FkPlaybackHooks){ 0 }, &error));
     g_assert_no_error (error);
     FkPreviewState end = fk_preview_get_state (preview);
-    g_assert_cmpint (end.energy, ==, FK_FULL_ENERGY);
+    g_assert_cmpint (end.energy, ==, FK_USUAL_ENERGY);
     g_assert_cmpint (end.hero_y, ==, prize.y + prize.height);
     g_assert_cmpint (end.hero_x, >, prize.x);
   }

@@ -1,12 +1,6 @@
 #include "engine/world/actor.h"
 
-enum { UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, N_HEADINGS = 8 };
-
-static bool
-turns (const FkActor *actor)
-{
-  return actor->cycle != NULL && fk_u16 (actor->cycle->directions) == N_HEADINGS;
-}
+enum { UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN };
 
 static bool
 has_frame (const FkPackSprite *sprite, uint16_t frame)
@@ -44,7 +38,7 @@ choose_run (FkActor *actor, const FkPlots *plots)
 {
   const FkPackCycle *cycle = actor->cycle;
   actor->frames = (const FkBe16 *) FK_BANK_TABLE (plots->tiles->stage, cycle_frames) + fk_u16 (cycle->first);
-  if (turns (actor))
+  if (fk_actor_turns (actor))
     actor->frames += fk_multiply (actor->heading, fk_u16 (cycle->length));
 }
 
@@ -129,7 +123,7 @@ heading_of (int x, int y)
   int heading = RIGHT;
   if (2 * along >= across)
     heading = 2 * across < along ? (y < 0 ? UP : DOWN) : (y < 0 ? UP_RIGHT : DOWN_RIGHT);
-  return (uint16_t) ((x < 0 ? -heading : heading) & (N_HEADINGS - 1));
+  return (uint16_t) ((x < 0 ? -heading : heading) & (FK_N_FACINGS - 1));
 }
 
 void
@@ -138,7 +132,7 @@ fk_actor_face (FkActor *actor, const FkPlots *plots, int x, int y)
   FkDrawable *drawable = &actor->drawable;
   uint16_t flags = drawable->flags & ~FK_LOOK_MIRRORED;
   uint16_t frame = drawable->frame;
-  if (turns (actor) && (x != 0 || y != 0)) {
+  if (fk_actor_turns (actor) && (x != 0 || y != 0)) {
     actor->heading = heading_of (x, y);
     choose_run (actor, plots);
     frame = fk_u16 (actor->frames[actor->step]);

@@ -3,6 +3,8 @@
 
 #include "engine/video/drawable.h"
 
+enum { FK_N_FACINGS = 8 };
+
 typedef struct {
   FkDrawable drawable;
   uint16_t ticks_left, step;
@@ -26,4 +28,10 @@ fk_actor_tick (FkActor *actor, const FkPlots *plots)
 {
   if (__builtin_expect (--actor->ticks_left == 0, false))
     fk_actor_next_step (actor, plots);
+}
+
+FK_INLINE bool
+fk_actor_turns (const FkActor *actor)
+{
+  return actor->cycle != NULL && fk_u16 (actor->cycle->directions) == FK_N_FACINGS;
 }

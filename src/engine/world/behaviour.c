@@ -8,7 +8,7 @@ fk_object_set_behaviour (FkObject *object, FkBehaviour behaviour)
   if (fk_slot_has_ended (slot))
     return;
   fk_slot_leave_scenery (slot);
-  *(slot->frozen > 0 ? &slot->thawed : &slot->behave) = behaviour;
+  *fk_slot_behaviour (slot) = behaviour;
   /* A jump goes on, since it is the behaviour that drives it. */
   if (slot->motion != &fk_motion_hero)
     slot->motion = NULL;

@@ -39,6 +39,8 @@ take_stance (FkJumper *jumper, FkStance stance)
   jumper->speed_y = 0;
   jumper->fraction_y = 0;
   jumper->underfoot = 0;
+  if (stance != FK_AIRBORNE)
+    jumper->coasts = false;
 }
 
 /* The whole pixels that a speed gives in this tick. */
@@ -61,28 +63,55 @@ speed_on_ice (const FkJumper *jumper, const FkGround *ground, const FkGait *gait
   return fk_clamp (speed, -most, most);
 }
 
-static void
-run (FkJumper *jumper, const FkGround *ground, const FkGait *gait, unsigned joy)
+/* It ends on landing, or once the joystick has the speed that it asks for. In the air there is no drag. */
+static FK_COLD int
+speed_coasting (FkJumper *jumper, int wanted)
 {
-  int wanted = (joy & FK_JOY_RIGHT ? gait->speed : 0) - (joy & FK_JOY_LEFT ? gait->speed : 0);
-  bool on_ice = fk_surface_material (jumper->underfoot) == FK_MATERIAL_ICE;
-  jumper->speed_x = (int16_t) (on_ice ? speed_on_ice (jumper, ground, gait, wanted) : wanted);
+  int grip = wanted != 0 ? ICE_GRIP : jumper->stance == FK_AIRBORNE ? 0 : ICE_DRAG;
+  int speed = jumper->speed_x + fk_clamp (wanted - jumper->speed_x, -grip, grip);
+  jumper->coasts = speed != wanted;
+  return speed;
+}
 
-  int direction = jumper->speed_x < 0 ? -1 : 1;
-  for (int pixels = pixels_due (&jumper->fraction_x, jumper->speed_x); pixels > 0; pixels--) {
+/* Returns false if it meets a wall. */
+FK_INLINE bool
+move_across (FkJumper *jumper, const FkGround *ground, int direction, int pixels)
+{
+  for (; pixels > 0; pixels--) {
     bool walks = jumper->stance == FK_STANDING && !jumper->carried;
     FkFooting footing = walks ? fk_body_walk (&jumper->body, ground, direction)
                               : fk_body_drift (&jumper->body, ground, direction,
                                                jumper->speed_y < 0 || jumper->stance == FK_CLIMBING);
-    if (footing == FK_BLOCKED) {
-      jumper->speed_x = 0;
-      return;
-    }
+    if (footing == FK_BLOCKED)
+      return false;
     if (walks && footing == FK_IN_AIR)
       take_stance (jumper, FK_AIRBORNE);
     else if (jumper->stance == FK_AIRBORNE && jumper->speed_y >= 0 && footing != FK_IN_AIR)
       take_stance (jumper, FK_STANDING);
   }
+  return true;
+}
+
+static void
+run (FkJumper *jumper, const FkGround *ground, const FkGait *gait, unsigned joy)
+{
+  int speed = (joy & FK_JOY_RIGHT ? gait->speed : 0) - (joy & FK_JOY_LEFT ? gait->speed : 0);
+  if (jumper->coasts)
+    speed = speed_coasting (jumper, speed);
+  else if (fk_surface_material (jumper->underfoot) == FK_MATERIAL_ICE)
+    speed = speed_on_ice (jumper, ground, gait, speed);
+
+  jumper->speed_x = (int16_t) speed;
+  if (!move_across (jumper, ground, speed < 0 ? -1 : 1, pixels_due (&jumper->fraction_x, speed))) {
+    jumper->speed_x = 0;
+    jumper->coasts = false;
+  }
+}
+
+void
+fk_jumper_push (FkJumper *jumper, const FkGround *ground, int x)
+{
+  move_across (jumper, ground, x < 0 ? -1 : 1, fk_abs (x));
 }
 
 static void
@@ -138,6 +167,18 @@ fk_jumper_take_off (FkJumper *jumper, const FkGait *gait)
   take_stance (jumper, FK_AIRBORNE);
   jumper->speed_y = (int16_t) -gait->take_off;
   jumper->rise_left = gait->jump_height;
+}
+
+void
+fk_jumper_set_velocity (FkJumper *jumper, int x, int y)
+{
+  if (y < 0 || jumper->stance != FK_STANDING) {
+    take_stance (jumper, FK_AIRBORNE);
+    jumper->speed_y = (int16_t) fk_clamp (y, -2 * TOP_SPEED, TOP_SPEED);
+    jumper->rise_left = INT16_MAX;
+  }
+  jumper->coasts |= x != jumper->speed_x;
+  jumper->speed_x = (int16_t) fk_clamp (x, -TOP_SPEED, TOP_SPEED);
 }
 
 void

@@ -13,9 +13,12 @@ typedef struct {
   int16_t rise_left;
   FkSurface underfoot; /* what it stands on */
   bool carried;        /* by something that is not ground, which then sees to its footing */
+  bool coasts;         /* it has been given a speed across, which the joystick changes only gradually */
 } FkJumper;
 
 FkJumper fk_jumper_at (FkBody body);
 void fk_jumper_take_off (FkJumper *jumper, const FkGait *gait);
+void fk_jumper_set_velocity (FkJumper *jumper, int x, int y);
+void fk_jumper_push (FkJumper *jumper, const FkGround *ground, int x);
 /* `joy` is FkJoy bits. */
 void fk_jumper_tick (FkJumper *jumper, const FkGround *ground, const FkGait *gait, unsigned joy);

@@ -89,6 +89,24 @@ fk_object_face (FkObject *object, int x, int y)
   fk_actor_face (changing (object), plots_of (object), x, y);
 }
 
+FkPosition
+fk_object_facing (const FkObject *object)
+{
+  static const int8_t across[FK_N_FACINGS] = { 0, 1, 1, 1, 0, -1, -1, -1 };
+  static const int8_t down[FK_N_FACINGS] = { -1, -1, 0, 1, 1, 1, 0, -1 };
+  const FkActor *actor = &fk_slot_of (object)->actor;
+  int mirror = actor->drawable.flags & FK_LOOK_MIRRORED ? -1 : 1;
+  if (!fk_actor_turns (actor))
+    return (FkPosition){ mirror, 0 };
+  return (FkPosition){ mirror < 0 ? -across[actor->heading] : across[actor->heading], down[actor->heading] };
+}
+
+bool
+fk_object_has_eight_ways (const FkObject *object)
+{
+  return fk_actor_turns (&fk_slot_of (object)->actor);
+}
+
 void
 fk_object_set_plotter (FkObject *object, FkPlotter plotter)
 {

@@ -95,11 +95,10 @@ first_group (const FkSlot *slot, const FkMotionInfo *motion)
 }
 
 static FkObject *
-bring_to_life (FkSlot *slot)
+start_with_motion (FkSlot *slot, const FkMotionInfo *motion)
 {
   FkWorld *world = slot->world;
   FkObject *object = &slot->object;
-  const FkMotionInfo *motion = fk_motion_info (fk_u16 (object->home->motion));
   FkBehaviour own = fk_world_behaviour_of (world, object->type);
 
   take_look (slot, &object->home->look);
@@ -117,6 +116,12 @@ bring_to_life (FkSlot *slot)
   if (world->game->start_object != NULL)
     world->game->start_object (world, object);
   return object;
+}
+
+FK_INLINE FkObject *
+bring_to_life (FkSlot *slot)
+{
+  return start_with_motion (slot, fk_motion_info (fk_u16 (slot->object.home->motion)));
 }
 
 /* Where a placement belongs in the list. Spawned objects count as the highest. */
@@ -157,25 +162,24 @@ fk_objects_place_hero (FkWorld *world, int x, int y)
   return bring_to_life (slot);
 }
 
-static FkSlot *
-add_of_type (FkWorld *world, uint16_t type)
+FkObject *
+fk_objects_add_like (FkWorld *world, const FkPackObject *home, const FkMotionInfo *motion, FkPosition place)
 {
-  const FkStage *stage = world->stage;
-  if (type >= fk_u32 (stage->setup.pack->types.count) || !fk_stage_has (stage, FK_LEVEL_TYPE_DEFAULTS))
+  FkSlot *slot = take_slot (world, world->objects.end, home, FK_NOT_PLACED);
+  if (slot == NULL)
     return NULL;
-  return take_slot (world, world->objects.end,
-                    fk_world_placement (world, fk_u32 (stage->level->objects.count) + type), FK_NOT_PLACED);
+  slot->object.x = place.x;
+  slot->object.y = place.y;
+  return start_with_motion (slot, motion);
 }
 
 FkObject *
 fk_object_spawn (FkWorld *world, uint16_t type, int x, int y)
 {
-  FkSlot *slot = add_of_type (world, type);
-  if (slot == NULL)
+  const FkPackObject *home = fk_type_defaults (world, type);
+  if (home == NULL)
     return NULL;
-  slot->object.x = x;
-  slot->object.y = y;
-  return bring_to_life (slot);
+  return fk_objects_add_like (world, home, fk_motion_info (fk_u16 (home->motion)), (FkPosition){ x, y });
 }
 
 /* `home` is there only so that it is never NULL. */

@@ -21,6 +21,9 @@ void fk_objects_start (FkObjects *objects, const FkStage *stage);
 FkObject *fk_objects_place (FkWorld *world, const FkPackObject *home, int32_t index);
 /* Starts the level's hero with the top left of its box here. */
 FkObject *fk_objects_place_hero (FkWorld *world, int x, int y);
+/* Spawns an object that has a placement's look and values, but another motion. */
+FkObject *fk_objects_add_like (FkWorld *world, const FkPackObject *home, const FkMotionInfo *motion,
+                               FkPosition place);
 /* An object of a type that just stands there, and of which the game is told nothing. */
 FkObject *fk_objects_add_inert (FkWorld *world, uint16_t type);
 

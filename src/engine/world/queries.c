@@ -11,7 +11,7 @@ FkObject *
 fk_object_get (FkWorld *world, FkRef ref)
 {
   FkSlot *slot = (void *) ((uint8_t *) world->objects.slots
-                           + fk_multiply ((uint16_t) ref % FK_MAX_RUNNING, sizeof (FkSlot)));
+                           + fk_multiply ((uint16_t) fk_ref_number (ref), sizeof (FkSlot)));
   return ref != 0 && slot->ref == ref ? &slot->object : NULL;
 }
 
@@ -41,6 +41,15 @@ fk_placement (const FkWorld *world, int32_t index)
              : NULL;
 }
 
+const FkPackObject *
+fk_type_defaults (const FkWorld *world, uint16_t type)
+{
+  const FkStage *stage = world->stage;
+  if (type >= fk_u32 (stage->setup.pack->types.count) || !fk_stage_has (stage, FK_LEVEL_TYPE_DEFAULTS))
+    return NULL;
+  return fk_world_placement (world, fk_u32 (stage->level->objects.count) + type);
+}
+
 static const FkBe16 *
 values_of (const FkWorld *world, const FkPackObject *placement)
 {
@@ -63,4 +72,12 @@ int
 fk_object_value (const FkObject *object, int parameter)
 {
   return fk_placement_value (fk_slot_of (object)->world, object->home, parameter);
+}
+
+const FkPackTraits *
+fk_object_traits (const FkObject *object)
+{
+  const FkPackHead *pack = fk_slot_of (object)->world->stage->setup.pack;
+  uint16_t number = object->type != FK_NONE ? fk_u16 (fk_pack_type (pack, object->type)->traits) : 0;
+  return number != 0 ? fk_pack_traits (pack) + number - 1 : fk_usual_traits ();
 }

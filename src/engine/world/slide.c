@@ -63,6 +63,7 @@ slide_on_axis (FkObject *object, int distance, bool is_vertical)
                 .last = first + fk_max (is_vertical ? object->width : object->height, 1) - 1,
                 .direction = distance,
                 .is_vertical_move = is_vertical };
+  fk_probe_count (FK_WORK_SLIDE, 1);
   int free = clearance (&fk_slot_of (object)->world->stage->ground, &edge, fk_abs (distance));
   *position += distance > 0 ? free : -free;
   return free < fk_abs (distance);

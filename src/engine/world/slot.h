@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/motion.h"
+#include "engine/route.h"
 #include "engine/world/actor.h"
 #include "engine/world/jumper.h"
 
@@ -33,6 +34,34 @@ typedef struct {
   int16_t platform_x;
 } FkRun;
 
+typedef struct {
+  int16_t speed_x, speed_y; /* in 1/256 pixel */
+  uint16_t fraction_x, fraction_y;
+  uint16_t speed; /* in 1/16 pixel */
+  uint16_t life;
+  uint16_t open_x, open_y; /* the corner of a cell that is known not to stop it */
+  bool passes_walls, keeps_to_view, rides_camera;
+} FkShotState;
+
+typedef struct {
+  uint16_t speed, diagonal_speed, fraction; /* in 1/16 pixel */
+  uint16_t range;
+  int16_t facing_x, facing_y; /* both 0 while it rests */
+  bool passes_walls;
+} FkChase;
+
+typedef struct {
+  FkPosition origin; /* of its path, which moves with a constant camera */
+  uint16_t n_to_send, ticks_to_next;
+  uint16_t n_escaped;
+  FkRef member; /* one that was running when it last looked */
+} FkWaveState;
+
+typedef struct {
+  FkRoute route;
+  FkRef wave;
+} FkMemberState;
+
 typedef struct FkSlot FkSlot;
 struct FkSlot {
   FkObject object;
@@ -58,6 +87,11 @@ struct FkSlot {
     FkWalk walk;
     FkPathState path;
     FkRun run;
+    FkShotState shot;
+    FkChase chase;
+    FkCue cue; /* of a wave that waits */
+    FkWaveState wave;
+    FkMemberState member;
     uint16_t ticks_to_particle;
   };
 };
@@ -72,6 +106,13 @@ FK_INLINE bool
 fk_slot_has_ended (const FkSlot *slot)
 {
   return slot->ref == 0;
+}
+
+/* Where its behaviour is kept, which is aside while it is frozen. */
+FK_INLINE FkBehaviour *
+fk_slot_behaviour (FkSlot *slot)
+{
+  return slot->frozen > 0 ? &slot->thawed : &slot->behave;
 }
 
 FK_INLINE int

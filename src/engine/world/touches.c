@@ -51,6 +51,12 @@ fk_object_set_group (FkObject *object, uint16_t group)
   slot->group = group;
 }
 
+uint16_t
+fk_object_group (const FkObject *object)
+{
+  return fk_slot_of (object)->group;
+}
+
 void
 fk_object_watch (FkObject *object, uint16_t groups)
 {

@@ -57,6 +57,7 @@ fk_world_start (FkWorld *world, const FkPosition *feet)
   fk_particles_start (&world->particles);
   fk_camera_start (&world->camera, stage);
   fk_camera_centre_on (&world->camera, world->hero_start.x, world->hero_start.y - fk_u16 (hero->height) / 2);
+  world->camera.first = fk_camera_position (world);
 
   if (feet != NULL || fk_stage_has (stage, FK_LEVEL_HERO_PLACED))
     world->camera.followed = fk_object_ref (fk_hero_add (world));
@@ -111,6 +112,8 @@ fk_world_tick (FkWorld *world)
   for (FkSlot *carrier = touches->carriers; carrier != NULL; carrier = carrier->next_carrier)
     carrier->last_y = (int16_t) carrier->object.y;
 
+  if (world->camera.scroll.is_constant)
+    fk_camera_advance (&world->camera);
   fk_objects_tick (world);
   if (world->particles.first != NULL)
     fk_particles_tick (&world->particles, &world->stage->ground);

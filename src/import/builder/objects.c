@@ -181,7 +181,7 @@ find_marked_start (FkDocument *document, const FkLevel *level, FkPoint *feet)
     FkResolved object = fk_resolve_placement (document, placements->pdata[i]);
     guint rank = MIN ((guint) fk_parse_name (object.placement->name, names),
                       (guint) fk_parse_name (object.type->name, names));
-    rank = object.motion == FK_MOTION_HERO ? 0 : rank == G_MAXUINT ? rank : rank + 1;
+    rank = fk_motion_of (&object)->is_hero ? 0 : rank == G_MAXUINT ? rank : rank + 1;
     if (rank >= best)
       continue;
     best = rank;

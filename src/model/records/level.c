@@ -1,6 +1,7 @@
 #include "model/records/level.h"
 
 #define COORDINATE .min = -FK_MAX_COORDINATE, .max = FK_MAX_COORDINATE
+#define CAMERA_SPEED .min = -FK_MAX_CAMERA_SPEED, .max = FK_MAX_CAMERA_SPEED
 
 static const char *const buffers_names[] = { "auto", "two", "three", NULL };
 static const char *const st_step_names[] = { "four", "eight", "sixteen", NULL };
@@ -52,8 +53,9 @@ static const FkField level_fields[] = {
   FK_FIELD (FkLevel, camera, ENUM, .names = camera_names),
   FK_FIELD (FkLevel, camera_width, INT, .max = 320, .initial = 64),
   FK_FIELD (FkLevel, camera_height, INT, .max = 256, .initial = 64),
-  FK_FIELD (FkLevel, camera_speed_x, INT, .min = -256, .max = 256, .initial = 16),
-  FK_FIELD (FkLevel, camera_speed_y, INT, .min = -256, .max = 256),
+  FK_FIELD (FkLevel, camera_speed_x, INT, CAMERA_SPEED, .initial = 16),
+  FK_FIELD (FkLevel, camera_speed_y, INT, CAMERA_SPEED),
+  FK_FIELD (FkLevel, camera_pushes, BOOL, .initial = TRUE),
   FK_FIELD (FkLevel, listed_only, BOOL, ),
   FK_FIELD (FkLevel, nearest_colours, BOOL, ),
   FK_FIELD (FkLevel, half_brite, BOOL, ),

@@ -54,6 +54,7 @@ typedef struct {
   int camera;                         /* FkCameraMode */
   int camera_width, camera_height;    /* of the box that the hero roams in */
   int camera_speed_x, camera_speed_y; /* of the constant camera, in 1/16 pixel a tick */
+  gboolean camera_pushes;             /* or else the constant camera leaves the hero behind */
 
   /* What only the game brings in. model/game-art.h says what comes without being listed. */
   GArray *game_types;   /* FkId, never 0 */

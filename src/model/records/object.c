@@ -11,6 +11,7 @@ const char *const fk_plotter_names[FK_N_PLOTTERS + 1] = {
 const char *const fk_motion_names[FK_N_MOTIONS + 1] = { FK_EACH_MOTION (MOTION_NAME) };
 const char *const fk_touch_names[FK_N_TOUCHES + 1] = { "nothing", "enemy", "collect" };
 
+static const char *const aim_names[FK_N_AIMS + 1] = { "hero", "ahead", "up", "down", "left", "right" };
 static const char *const kind_names[] = { "integer",  "boolean", "choice", "point",    "link", "text",
                                           "fraction", "tile",    "level",  "far-link", NULL };
 
@@ -36,6 +37,13 @@ static const FkField type_fields[] = {
   FK_FIELD (FkObjectType, touch, ENUM, .names = fk_touch_names),
   FK_FIELD (FkObjectType, casts_shadow, BOOL, ),
   FK_FIELD (FkObjectType, prefers_hardware, BOOL, ),
+  FK_FIELD (FkObjectType, hit_points, INT, .max = G_MAXINT16),
+  FK_FIELD (FkObjectType, score, INT, .max = G_MAXINT16, .initial = FK_USUAL_SCORE),
+  FK_FIELD (FkObjectType, damage, INT, .max = G_MAXINT16, .initial = FK_USUAL_DAMAGE),
+  FK_FIELD (FkObjectType, shot, REF, .refers_to = FK_KIND_OBJECT_TYPE),
+  FK_FIELD (FkObjectType, aim, ENUM, .names = aim_names),
+  FK_FIELD (FkObjectType, reload, INT, .max = G_MAXINT16),
+  FK_FIELD (FkObjectType, explosion, REF, .refers_to = FK_KIND_OBJECT_TYPE),
   FK_FIELD (FkObjectType, parameters, LIST, .item = &fk_parameter_schema),
   FK_FIELD (FkObjectType, rules, LIST, .item = &fk_rule_schema),
 };

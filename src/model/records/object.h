@@ -38,8 +38,17 @@ typedef struct {
   int touch;  /* FkTouch */
   gboolean casts_shadow;
   gboolean prefers_hardware; /* the Amiga's sprites, and so the top priority on every target */
-  GArray *parameters;        /* FkParameter */
-  GArray *rules;             /* FkRule */
+
+  int hit_points; /* 0 if it cannot be destroyed */
+  int score;      /* for collecting or destroying it */
+  int damage;     /* the energy that its touch takes, or the hit points that it takes as the hero's shot */
+  FkId shot;      /* the type that it fires, or 0 */
+  int aim;        /* FkAim */
+  int reload;     /* the ticks between its shots; 0 for the usual time */
+  FkId explosion; /* the type that plays its cycle once where it is destroyed, or 0 */
+
+  GArray *parameters; /* FkParameter */
+  GArray *rules;      /* FkRule */
 } FkObjectType;
 
 /* A placement's own value for a parameter of its type or of its motion. */

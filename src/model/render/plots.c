@@ -31,8 +31,8 @@ fk_render_plots_at_rest (FkDocument *document, const FkLevel *level)
 
   for (guint i = 0; i < placements->len; i++) {
     FkResolved object = fk_resolve_placement (document, placements->pdata[i]);
-    gboolean is_spare_hero = object.motion == FK_MOTION_HERO && object.placement != hero;
-    if (object.sprite == NULL || fk_motion_of (&object)->emits || is_spare_hero)
+    gboolean is_spare_hero = fk_motion_of (&object)->is_hero && object.placement != hero;
+    if (object.sprite == NULL || fk_object_is_source (&object) || is_spare_hero)
       continue;
 
     FkRenderPlot plot = plot_at_rest (&object);

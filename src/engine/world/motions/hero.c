@@ -1,8 +1,8 @@
-/* The hero's motion does nothing by itself: a game steers it, or any other object, with fk_object_run().
- * That is a jumper that also rides platforms. */
+/* The heroes' motions do nothing by themselves. A game steers a top-down walker or a ship with
+ * fk_object_slide(), and a jumper, or any other object, with fk_object_run(), which also rides platforms. */
 #include "engine/world/motions/motions.h"
 
-enum { SPEED, GRAVITY, JUMP };
+enum { GRAVITY = FK_HERO_SPEED + 1, JUMP };
 
 static void
 start (FkObject *object)
@@ -26,7 +26,7 @@ FkGait
 fk_object_gait (const FkObject *object)
 {
   const FkSlot *slot = fk_slot_of (object);
-  return fk_gait (fk_slot_motion_value (slot, SPEED), fk_slot_motion_value (slot, GRAVITY),
+  return fk_gait (fk_slot_motion_value (slot, FK_HERO_SPEED), fk_slot_motion_value (slot, GRAVITY),
                   fk_slot_motion_value (slot, JUMP));
 }
 
@@ -160,20 +160,95 @@ fk_object_underfoot (const FkObject *object)
   return slot->motion == &fk_motion_hero ? slot->run.jumper.underfoot : 0;
 }
 
+void
+fk_object_push (FkObject *object, int x)
+{
+  FkJumper *jumper = &run_of (object)->jumper;
+  fk_jumper_push (jumper, &fk_slot_of (object)->world->stage->ground, x);
+  fk_object_follow_body (object, &jumper->body);
+}
+
+FkPosition
+fk_object_velocity (const FkObject *object)
+{
+  const FkSlot *slot = fk_slot_of (object);
+  if (slot->motion == &fk_motion_hero)
+    return (FkPosition){ slot->run.jumper.speed_x, slot->run.jumper.speed_y };
+  return fk_object_is_shot (object) ? (FkPosition){ slot->shot.speed_x, slot->shot.speed_y }
+                                    : (FkPosition){ 0, 0 };
+}
+
+void
+fk_object_set_velocity (FkObject *object, int x, int y)
+{
+  if (fk_shot_set_velocity (object, x, y))
+    return;
+  FkRun *run = run_of (object);
+  if (y < 0)
+    leave_platform (run);
+  fk_jumper_set_velocity (&run->jumper, x, y);
+}
+
+#ifndef __m68k__
+static const char *const weapons[FK_N_WEAPONS + 1] = { "freezing", "plain", "none" };
+static const char *const ship_walls[] = { "block", "kill", NULL };
+#endif
+
+#define WEAPON_PARAMETER(usual) \
+  { \
+    .name = "weapon", .label = N_ ("Weapon"), .max = FK_N_WEAPONS - 1, .initial = (usual), \
+    .choices = weapons \
+  }
+
+#define ACCELERATION_PARAMETER \
+  { \
+    .name = "acceleration", .label = N_ ("Acceleration (1/256 pixel a tick, each tick; 0 is at once)"), \
+    .max = 512 \
+  }
+
 /* clang-format off */
 const FkMotionInfo fk_motion_hero = {
   .start = start,
   .check_ground = check_ground,
   .travel = FK_TRAVEL_FREE,
+  .is_hero = true,
   .falls = true,
   .turns = true,
   FK_ON_DESKTOP (
     .label = N_ ("Hero"),
     .parameters = {
-      [SPEED] = FK_SPEED_PARAMETER (32),
+      [FK_HERO_SPEED] = FK_SPEED_PARAMETER (32),
       [GRAVITY] = { .name = "gravity", .label = N_ ("Gravity (1/256 pixel a tick, each tick)"), .min = 8,
                     .max = 512, .initial = 64 },
       [JUMP] = { .name = "jump", .label = N_ ("Jump height (pixels)"), .max = 255, .initial = 56 },
+      [FK_JUMPER_WEAPON] = WEAPON_PARAMETER (FK_WEAPON_FREEZING),
+    })
+};
+
+const FkMotionInfo fk_motion_top_down = {
+  .travel = FK_TRAVEL_FREE,
+  .is_hero = true,
+  .turns = true,
+  FK_ON_DESKTOP (
+    .label = N_ ("Top-down hero"),
+    .parameters = {
+      [FK_HERO_SPEED] = FK_SPEED_PARAMETER (24),
+      [FK_HERO_ACCELERATION] = ACCELERATION_PARAMETER,
+      [FK_HERO_WEAPON] = WEAPON_PARAMETER (FK_WEAPON_PLAIN),
+    })
+};
+
+const FkMotionInfo fk_motion_ship = {
+  .travel = FK_TRAVEL_FREE,
+  .is_hero = true,
+  .turns = true,
+  FK_ON_DESKTOP (
+    .label = N_ ("Hero's ship"),
+    .parameters = {
+      [FK_HERO_SPEED] = FK_SPEED_PARAMETER (32),
+      [FK_HERO_ACCELERATION] = ACCELERATION_PARAMETER,
+      [FK_HERO_WEAPON] = WEAPON_PARAMETER (FK_WEAPON_PLAIN),
+      [FK_SHIP_WALLS] = { .name = "walls", .label = N_ ("Walls"), .max = 1, .choices = ship_walls },
     })
 };
 /* clang-format on */

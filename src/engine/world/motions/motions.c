@@ -1,5 +1,9 @@
 #include "engine/world/motions/motions.h"
 
+#ifndef __m68k__
+const char *const fk_wall_choices[] = { "block", "pass", NULL };
+#endif
+
 const FkMotionInfo fk_motion_still = { .travel = FK_TRAVEL_NONE, FK_ON_DESKTOP (.label = N_ ("Still")) };
 
 const FkMotionInfo *

@@ -4,9 +4,6 @@
 
 enum { SPEED, RANGE, AMPLITUDE, PERIOD };
 
-/* From the middle of the pixel, so that rounding is the same in every direction. */
-enum { HALF_PIXEL = 0x8000 };
-
 enum { WAVE_BITS = 6, WAVE_STEPS = 1 << WAVE_BITS, N_AMPLITUDES = 128 };
 
 /* Every wave, since multiplying would take a quarter of a flyer's tick. The factors are 256 sin x. */
@@ -23,13 +20,6 @@ enum { WAVE_BITS = 6, WAVE_STEPS = 1 << WAVE_BITS, N_AMPLITUDES = 128 };
 #define WAVES_64(a) WAVES_16 (a), WAVES_16 ((a) + 16), WAVES_16 ((a) + 32), WAVES_16 ((a) + 48)
 static const int8_t waves[N_AMPLITUDES][WAVE_STEPS] = { WAVES_64 (0), WAVES_64 (64) };
 /* clang-format on */
-
-static const FkPackLeg *
-first_leg (const FkSlot *slot)
-{
-  return (const FkPackLeg *) FK_LEVEL_TABLE (slot->world->stage, legs)
-         + fk_u32 (slot->object.home->first_leg);
-}
 
 /* The clock's low word is 0, and takes as many of the ticks as it can. */
 static void
@@ -48,7 +38,7 @@ take_leg (FkSlot *slot, const FkPackLeg *leg)
   path->leg = leg;
   slot->object.x = path->origin_x + fk_s32 (leg->x);
   path->y = path->origin_y + fk_s32 (leg->y);
-  path->fraction_x = path->fraction_y = HALF_PIXEL;
+  path->fraction_x = path->fraction_y = FK_HALF_PIXEL;
   path->step_x = fk_s32 (leg->step_x);
   path->step_y = fk_s32 (leg->step_y);
   wind_clock (path, fk_u32 (leg->ticks));
@@ -65,7 +55,7 @@ carry_on (FkSlot *slot)
     wind_clock (path, path->leg != NULL ? path->later_ticks : UINT32_MAX);
     return;
   }
-  const FkPackLeg *first = first_leg (slot);
+  const FkPackLeg *first = fk_slot_first_leg (slot);
   take_leg (slot, path->leg + 1 < first + fk_u16 (slot->object.home->n_legs) ? path->leg + 1 : first);
 }
 
@@ -80,7 +70,7 @@ start_path (FkObject *object)
   path->step_x = path->step_y = 0;
   path->clock = 0;
   if (fk_u16 (object->home->n_legs) > 0)
-    take_leg (slot, first_leg (slot));
+    take_leg (slot, fk_slot_first_leg (slot));
   else
     wind_clock (path, UINT32_MAX);
 }
@@ -95,24 +85,15 @@ start_flyer (FkObject *object)
   slot->path.wave = waves[fk_slot_motion_value (slot, AMPLITUDE) & (N_AMPLITUDES - 1)];
 }
 
-/* The whole pixels that a step adds. */
-FK_INLINE int
-pixels_of (int32_t step, uint16_t *fraction)
-{
-  int32_t distance = step + *fraction;
-  *fraction = (uint16_t) distance;
-  return distance >> 16;
-}
-
 FK_INLINE void
 advance (FkObject *object)
 {
   FkPathState *path = &fk_slot_of (object)->path;
   fk_probe_count (FK_WORK_PATH, 1);
   if (path->step_x != 0)
-    object->x += pixels_of (path->step_x, &path->fraction_x);
+    object->x += fk_pixels_of (path->step_x, &path->fraction_x);
   if (path->step_y != 0)
-    path->y += pixels_of (path->step_y, &path->fraction_y);
+    path->y += fk_pixels_of (path->step_y, &path->fraction_y);
 }
 
 static void
