@@ -106,25 +106,16 @@ run_entry (const Entry *entry)
   fk_session_queue_update (session);
 }
 
-/* Not through the action, which learns that it is enabled only at the next update: quick keys come sooner.
- */
-static gboolean
-on_key (GtkWidget *widget, GVariant *arguments, gpointer entry)
-{
-  run_entry (entry);
-  return TRUE;
-}
-
 static void
-add_keys (Registry *registry, Entry *entry, FkMenu menu, GMenuItem *item)
+add_keys (Registry *registry, Entry *entry, const char *action, FkMenu menu, GMenuItem *item)
 {
   g_auto (GStrv) keys = g_strsplit (entry->command->keys, " ", -1);
   g_menu_item_set_attribute (item, "accel", "s", keys[0]);
   if (entry->command->label != NULL)
     fk_commands_document_keys (entry->call.session, menu, _ (entry->command->label), keys[0]);
   for (guint i = 0; keys[i] != NULL; i++) {
-    g_autoptr (GtkShortcut) shortcut = gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i]),
-                                                         gtk_callback_action_new (on_key, entry, NULL));
+    g_autoptr (GtkShortcut) shortcut =
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i]), gtk_named_action_new (action));
     if (!g_hash_table_add (registry->keys,
                            gtk_shortcut_trigger_to_string (gtk_shortcut_get_trigger (shortcut))))
       g_critical ("Two commands have the key %s", keys[i]);
@@ -157,7 +148,7 @@ fk_commands_add (FkSession *session, FkMenu menu, const FkCommand *commands, gsi
     g_autofree char *action = g_strconcat ("win.", command->name, NULL);
     g_autoptr (GMenuItem) item = g_menu_item_new (command->label != NULL ? _ (command->label) : NULL, action);
     if (command->keys != NULL)
-      add_keys (registry, entry, menu, item);
+      add_keys (registry, entry, action, menu, item);
     if (!command->no_menu_item)
       g_menu_append_item (section, item);
   }
@@ -254,6 +245,14 @@ fk_command_text_button (FkSession *session, const char *name)
   return new_button (session, name, FALSE);
 }
 
+/* Quick keys come sooner than the next frame, and an action must know by then whether it is enabled. */
+static gboolean
+update_before_key (FkSession *session)
+{
+  fk_session_update_now (session);
+  return GDK_EVENT_PROPAGATE;
+}
+
 void
 fk_commands_attach (FkSession *session, GtkWindow *window)
 {
@@ -261,6 +260,10 @@ fk_commands_attach (FkSession *session, GtkWindow *window)
   gtk_widget_insert_action_group (GTK_WIDGET (window), "win", G_ACTION_GROUP (registry->actions));
   gtk_widget_add_controller (GTK_WIDGET (window),
                              gtk_shortcut_controller_new_for_model (G_LIST_MODEL (registry->shortcuts)));
+  GtkEventController *keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (update_before_key), session, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (GTK_WIDGET (window), keys);
 }
 
 GMenu *

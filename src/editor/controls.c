@@ -97,7 +97,7 @@ void
 fk_finish_typing (GtkWindow *window)
 {
   GtkWidget *focus = gtk_window_get_focus (window);
-  if (focus != NULL && GTK_IS_TEXT (focus))
+  if (focus != NULL && GTK_IS_TEXT (focus) && !GTK_IS_SEARCH_ENTRY (gtk_widget_get_parent (focus)))
     g_signal_emit_by_name (focus, "activate");
 }
 

@@ -17,6 +17,7 @@ editor_sources = files(
   'session-box.c',
   'session-choices.c',
   'session-lists.c',
+  'session-tabs.c',
   'session-watch.c',
   'session.c',
   'settings.c',

@@ -3,11 +3,12 @@
 struct _FkRecordItem {
   GObject parent;
   FkRecord *record;
+  FkProblemCount problem_count;
 };
 
 G_DEFINE_FINAL_TYPE (FkRecordItem, fk_record_item, G_TYPE_OBJECT)
 
-enum { PROP_ID = 1, PROP_NAME, PROP_RECORD, N_PROPS };
+enum { PROP_ID = 1, PROP_NAME, PROP_RECORD, PROP_PROBLEM_COUNT, N_PROPS };
 static GParamSpec *properties[N_PROPS];
 
 static const char *
@@ -48,6 +49,13 @@ fk_record_item_set_record (FkRecordItem *self, gconstpointer record)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RECORD]);
 }
 
+void
+fk_record_item_set_problem_count (FkRecordItem *self, FkProblemCount count)
+{
+  self->problem_count = count;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PROBLEM_COUNT]);
+}
+
 static void
 fk_record_item_get_property (GObject *object, guint id, GValue *value, GParamSpec *property)
 {
@@ -56,6 +64,8 @@ fk_record_item_get_property (GObject *object, guint id, GValue *value, GParamSpe
     g_value_set_uint (value, record->id);
   else if (id == PROP_NAME)
     g_value_set_string (value, name_of (record));
+  else if (id == PROP_PROBLEM_COUNT)
+    g_value_set_pointer (value, &FK_RECORD_ITEM (object)->problem_count);
   else
     g_value_set_pointer (value, record);
 }
@@ -75,6 +85,7 @@ fk_record_item_class_init (FkRecordItemClass *class)
   properties[PROP_ID] = g_param_spec_uint ("id", NULL, NULL, 0, G_MAXUINT, 0, G_PARAM_READABLE);
   properties[PROP_NAME] = g_param_spec_string ("name", NULL, NULL, "", G_PARAM_READABLE);
   properties[PROP_RECORD] = g_param_spec_pointer ("record", NULL, NULL, G_PARAM_READABLE);
+  properties[PROP_PROBLEM_COUNT] = g_param_spec_pointer ("problem-count", NULL, NULL, G_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (class), N_PROPS, properties);
 }
 

@@ -15,6 +15,8 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (FkRecordSelection, fk_record_selection, G_TYPE_OB
                                G_IMPLEMENT_INTERFACE (G_TYPE_LIST_MODEL, list_model_init)
                                    G_IMPLEMENT_INTERFACE (GTK_TYPE_SELECTION_MODEL, selection_model_init))
 
+static guint chosen_signal;
+
 static GType
 get_item_type (GListModel *model)
 {
@@ -81,6 +83,7 @@ set_selection (GtkSelectionModel *model, GtkBitset *selected, GtkBitset *mask)
     g_object_set (self->session, self->property->name, ids, NULL);
   }
   read_session (self);
+  g_signal_emit (self, chosen_signal, 0);
   return TRUE;
 }
 
@@ -112,6 +115,8 @@ static void
 fk_record_selection_class_init (FkRecordSelectionClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = fk_record_selection_finalize;
+  chosen_signal = g_signal_new ("chosen", FK_TYPE_RECORD_SELECTION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
 }
 
 static void
@@ -133,4 +138,40 @@ fk_record_selection_new (FkSession *session, GListModel *items, const char *prop
                            G_CONNECT_SWAPPED);
   read_session (self);
   return GTK_SELECTION_MODEL (self);
+}
+
+static gboolean
+scroll_to_selected (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  g_autoptr (GtkBitset) selected =
+      gtk_selection_model_get_selection (gtk_list_view_get_model (GTK_LIST_VIEW (view)));
+  if (gtk_bitset_get_size (selected) == 1)
+    gtk_widget_activate_action (view, "list.scroll-to-item", "u", gtk_bitset_get_minimum (selected));
+  return G_SOURCE_REMOVE;
+}
+
+/* A new row has no place until a frame has been laid out. */
+static gboolean
+scroll_after_layout (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_add_tick_callback (view, scroll_to_selected, NULL, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+scroll_soon (GtkWidget *view)
+{
+  if (gtk_widget_get_mapped (view))
+    gtk_widget_add_tick_callback (view, scroll_after_layout, NULL, NULL);
+}
+
+GtkSelectionModel *
+fk_list_view_show_records (GtkListView *view, FkSession *session, GListModel *items, const char *property)
+{
+  g_autoptr (GtkSelectionModel) selection = fk_record_selection_new (session, items, property);
+  gtk_list_view_set_model (view, selection);
+  g_signal_connect_object (selection, "selection-changed", G_CALLBACK (scroll_soon), view, G_CONNECT_SWAPPED);
+  g_signal_connect_object (selection, "items-changed", G_CALLBACK (scroll_soon), view, G_CONNECT_SWAPPED);
+  g_signal_connect (view, "map", G_CALLBACK (scroll_soon), NULL);
+  return gtk_list_view_get_model (view);
 }

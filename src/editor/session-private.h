@@ -33,7 +33,6 @@ typedef enum {
   SETTLED,
   STOP_CHOSEN,
   JOBS_CHANGED,
-  PROBLEMS_CHANGED,
   OVERLAY_CHANGED,
   COMMANDS_CHANGED,
   N_QUEUED_SIGNALS
@@ -65,6 +64,7 @@ struct _FkSession {
   GHashTable *lists[FK_N_KINDS]; /* GListStore, by level */
 
   FkChoice level, layer, object_type, terrain_set;
+  GListStore *open_levels;
   FkId level_of_layer;
   int terrain;
   FkStop stop;
@@ -80,7 +80,6 @@ struct _FkSession {
   GHashTable *viewports; /* FkViewport, by level */
   FkArea view;
   FkMemoryStatus memory;
-  GHashTable *problem_counts; /* FkProblemCount, by level */
 };
 
 void fk_session_queue_notify (FkSession *self, FkSessionProperty property);
@@ -90,6 +89,12 @@ void fk_session_queue_signal (FkSession *self, FkQueuedSignal signal);
 void fk_session_reset_choices (FkSession *self);
 /* Choices that have lost their record move on. */
 void fk_session_resolve_choices (FkSession *self);
+
+/* session-tabs.c */
+/* Opens the current level, and closes those that have gone. */
+void fk_session_update_open_levels (FkSession *self);
+void fk_session_save_open_levels (FkSession *self);
+void fk_session_restore_open_levels (FkSession *self);
 
 /* session-lists.c */
 void fk_session_update_lists (FkSession *self, const FkPending *changes);

@@ -33,6 +33,7 @@ emit_pending (gpointer data)
   self->update_source = 0;
 
   fk_session_update_lists (self, &changes);
+  fk_session_update_open_levels (self);
   for (FkSessionProperty property = PROP_DOCUMENT; property < N_PROPS; property++)
     if (changes.properties[property])
       g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
@@ -136,6 +137,7 @@ fk_session_has_project (FkSession *self)
 void
 fk_session_set_document (FkSession *self, FkDocument *document, GFile *file)
 {
+  fk_session_save_open_levels (self);
   g_autoptr (FkDocument) previous = self->document;
   if (previous != NULL)
     g_signal_handlers_disconnect_by_data (previous, self);
@@ -146,7 +148,6 @@ fk_session_set_document (FkSession *self, FkDocument *document, GFile *file)
   g_set_object (&self->file, file);
 
   self->view = (FkArea){ 0 };
-  g_hash_table_remove_all (self->problem_counts);
   g_hash_table_remove_all (self->viewports);
   fk_session_reset_choices (self);
   for (FkKind kind = 0; kind < FK_N_KINDS; kind++) {
@@ -154,6 +155,7 @@ fk_session_set_document (FkSession *self, FkDocument *document, GFile *file)
     self->pending.kinds[kind] = TRUE;
   }
   self->pending.cells = TRUE;
+  fk_session_restore_open_levels (self);
   for (FkSessionProperty property = PROP_DOCUMENT; property < N_PROPS; property++)
     fk_session_queue_notify (self, property);
   fk_session_queue_signal (self, SETTLED);
@@ -258,18 +260,12 @@ fk_session_set_memory_status (FkSession *self, const char *text, const char *too
   fk_session_queue_notify (self, PROP_MEMORY_STATUS);
 }
 
-FkProblemCount
-fk_session_problem_count (FkSession *self, FkId level)
-{
-  const FkProblemCount *count = g_hash_table_lookup (self->problem_counts, GUINT_TO_POINTER (level));
-  return count != NULL ? *count : (FkProblemCount){ 0 };
-}
-
 void
 fk_session_set_problem_count (FkSession *self, FkId level, FkProblemCount count)
 {
-  g_hash_table_insert (self->problem_counts, GUINT_TO_POINTER (level), g_memdup2 (&count, sizeof count));
-  fk_session_queue_signal (self, PROBLEMS_CHANGED);
+  FkRecordItem *item = fk_session_item (self, fk_document_find (self->document, FK_KIND_LEVEL, level));
+  if (item != NULL)
+    fk_record_item_set_problem_count (item, count);
 }
 
 void
@@ -425,6 +421,8 @@ static void
 fk_session_dispose (GObject *object)
 {
   FkSession *self = FK_SESSION (object);
+  if (self->window != NULL)
+    fk_session_save_open_levels (self);
   self->window = NULL;
   g_clear_handle_id (&self->update_source, g_source_remove);
   G_OBJECT_CLASS (fk_session_parent_class)->dispose (object);
@@ -442,8 +440,8 @@ fk_session_finalize (GObject *object)
     g_hash_table_unref (self->lists[kind]);
     g_hash_table_unref (self->items[kind]);
   }
-  g_hash_table_unref (self->problem_counts);
   g_hash_table_unref (self->viewports);
+  g_object_unref (self->open_levels);
   g_array_unref (self->selected_layers);
   g_array_unref (self->selected_tiles);
   g_array_unref (self->selected_objects);
@@ -503,7 +501,6 @@ fk_session_class_init (FkSessionClass *class)
   signals[SETTLED] = new_signal ("settled", G_TYPE_NONE, G_TYPE_NONE);
   signals[STOP_CHOSEN] = new_signal ("stop-chosen", G_TYPE_NONE, G_TYPE_NONE);
   signals[JOBS_CHANGED] = new_signal ("jobs-changed", G_TYPE_NONE, G_TYPE_NONE);
-  signals[PROBLEMS_CHANGED] = new_signal ("problems-changed", G_TYPE_NONE, G_TYPE_NONE);
   signals[OVERLAY_CHANGED] = new_signal ("overlay-changed", G_TYPE_NONE, G_TYPE_NONE);
   signals[COMMANDS_CHANGED] = new_signal ("commands-changed", G_TYPE_NONE, G_TYPE_NONE);
   signals[UPDATE] = new_signal ("update", G_TYPE_NONE, G_TYPE_NONE);
@@ -525,8 +522,8 @@ fk_session_init (FkSession *self)
     self->items[kind] = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
     self->lists[kind] = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   }
-  self->problem_counts = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->viewports = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->open_levels = g_list_store_new (FK_TYPE_RECORD_ITEM);
   self->selected_layers = g_array_new (FALSE, FALSE, sizeof (FkId));
   self->selected_tiles = g_array_new (FALSE, FALSE, sizeof (FkId));
   self->selected_objects = g_array_new (FALSE, FALSE, sizeof (FkId));

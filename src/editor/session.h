@@ -18,7 +18,6 @@
  *   "settled"            a gesture has ended, or was undone or redone
  *   "stop-chosen"        a gradient's stop was chosen, if only the same again
  *   "jobs-changed"       a job has started or ended
- *   "problems-changed"   a level's count of problems was set
  *   "overlay-changed"    the canvas and the minimap should be drawn again
  *   "commands-changed"   some may be enabled or checked differently
  *   "update"             always, and last
@@ -92,10 +91,6 @@ typedef struct {
   gboolean is_over; /* the target has less than the level needs */
 } FkMemoryStatus;
 
-typedef struct {
-  guint errors, warnings;
-} FkProblemCount;
-
 FkSession *fk_session_new (GtkWindow *window);
 GtkWindow *fk_session_window (FkSession *self); /* the parent for dialogs */
 
@@ -134,6 +129,9 @@ FkRecordItem *fk_session_item (FkSession *self, gconstpointer record); /* NULL f
 /* The FkRecordItems of a kind, in the document's order, whichever document that is. `level` is 0 for all of
  * them, a level's id for its own, or FK_CURRENT_LEVEL for a list that follows the current level. */
 GListModel *fk_session_records (FkSession *self, FkKind kind, FkId level);
+/* The levels that have a tab. A level opens when it becomes the current one, and the last never closes. */
+GListModel *fk_session_open_levels (FkSession *self);
+void fk_session_close_level (FkSession *self, guint position);
 
 /* What is chosen. When a chosen record goes, its neighbour takes its place; NULL if there is none. */
 
@@ -190,7 +188,6 @@ void fk_session_set_view (FkSession *self, FkArea view);
 const FkMemoryStatus *fk_session_memory_status (FkSession *self);
 void fk_session_set_memory_status (FkSession *self, const char *text, const char *tooltip, gboolean is_over);
 /* The checks set this, and the lists of levels show it. */
-FkProblemCount fk_session_problem_count (FkSession *self, FkId level);
 void fk_session_set_problem_count (FkSession *self, FkId level, FkProblemCount count);
 
 /* Asking other parts. */

@@ -99,9 +99,9 @@ add_parts (FkWindow *self)
   fk_keeper_add_closing_commands (self->keeper);
   fk_history_commands_add (session);
   gtk_stack_add_named (self->pages, fk_welcome_new (session), "welcome");
-  gtk_stack_add_named (self->pages, fk_workspace_new (session), "workspace");
-  gtk_overlay_add_overlay (self->overlay, fk_notice_bar_new (session));
-  gtk_box_append (self->content, fk_status_bar_new (session));
+  gtk_stack_add_named (self->pages, g_object_new (FK_TYPE_WORKSPACE, "session", session, NULL), "workspace");
+  gtk_overlay_add_overlay (self->overlay, g_object_new (FK_TYPE_NOTICE_BAR, "session", session, NULL));
+  gtk_box_append (self->content, g_object_new (FK_TYPE_STATUS_BAR, "session", session, NULL));
   fk_help_commands_add (session);
 }
 

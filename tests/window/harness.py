@@ -367,6 +367,17 @@ class Editor:
         self.click(target)
         self.click(self.wait_for(lambda: self.scroll_to(self.find(option, within="GtkPopover")), repr(option)))
 
+    def open_level(self, name):
+        self.click(self.wait_for(lambda: self.scroll_list_to(name, "Levels"), f"level {name!r}"))
+
+    def scroll_list_to(self, name, list_name):
+        """A list view has no widgets for the rows far from its view, so this looks further down for those."""
+        found = self.find_all(name, within=list_name)
+        if not found:
+            self.move(self.find(list_name, "GtkListView"))
+            self.do("click", WHEEL_DOWN)
+        return found and self.scroll_to(found[0])
+
     def choose_file(self, path):
         """Answers the file chooser that is opening."""
         self.wait_for(lambda: any(w.active and w.type == "GtkFileChooserDialog" for w in self.widgets()), "a chooser")

@@ -284,6 +284,7 @@ describe_state (FkWindow *window)
                                                  "same-tile", "objects", "place",  "path" };
   static const char *const wireframes[] = { "off", "alone", "over-art" };
   FkSession *session = fk_window_session (window);
+  const GArray *layers = fk_session_selected_layers (session);
   const GArray *tiles = fk_session_selected_tiles (session);
   const GArray *objects = fk_session_selected_objects (session);
   GFile *file = fk_session_file (session);
@@ -302,6 +303,8 @@ describe_state (FkWindow *window)
   set_id (state, "layer", (gconstpointer) fk_session_layer (session));
   set_id (state, "object_type", (gconstpointer) fk_session_object_type (session));
   json_object_set_array_member (state, "stamp", describe_grid (fk_session_stamp (session)));
+  json_object_set_array_member (state, "selected_layers",
+                                array_of_ints ((gpointer) layers->data, layers->len));
   json_object_set_array_member (state, "selected_tiles", array_of_ints ((gpointer) tiles->data, tiles->len));
   json_object_set_array_member (state, "selected_objects",
                                 array_of_ints ((gpointer) objects->data, objects->len));

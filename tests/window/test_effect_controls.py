@@ -183,7 +183,7 @@ def test_the_sprites_page_names_the_types_that_would_gain(start_editor, build_di
     with contextlib.closing(sqlite3.connect(tmp_path / "scene.firkin")) as database:
         database.executescript("UPDATE object_type SET prefers_hardware = (id = 6), name = 'kind' || id")
     editor = start_editor("scene.firkin")
-    editor.choose(editor.find("Level", "GtkDropDown"), "sprites-at-four-planes")
+    editor.open_level("sprites-at-four-planes")
     open_page(editor, "Effects")
     open_page(editor, "Sprites")
     editor.find(re.compile("These types would be drawn quicker if they preferred hardware sprites: kind5, kind7[.]"))
@@ -194,7 +194,7 @@ def test_the_inspector_shows_sprite_channels_and_the_back_playfield(start_editor
     subprocess.run([build_dir / "tests/engine/scene-tool", "effects", "amiga", tmp_path / "scene.firkin"], check=True)
     editor = start_editor("scene.firkin")
     editor.key("F7")
-    editor.choose(editor.find("Level", "GtkDropDown"), "together")
+    editor.open_level("together")
     editor.key("F12")
     editor.wait_for_dialog()
     editor.find(re.compile(r"(?s)0\+1 .* at .*2\+3 .* at .*4 +the stars\nblitter .* at "))

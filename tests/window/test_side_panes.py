@@ -41,7 +41,7 @@ def test_levels_are_added_copied_renamed_reordered_and_deleted(editor):
     assert editor.record("level", editor.state.level).name == "Pit"
     editor.key("ctrl+z")
     assert editor.state.level == 1
-    editor.choose(editor.find("Level", "GtkDropDown"), "Cave <b>& pool")
+    editor.open_level("Cave <b>& pool")
     assert editor.state.level == cave.id
 
 
@@ -173,3 +173,80 @@ def test_a_level_lists_its_game_art_and_the_project_names_its_machine(start_edit
     assert level().game_types == level().game_sprites == level().game_tiles == []
     editor.click("Undo")
     assert level().game_tiles == [listed]
+
+
+def tabs(editor):
+    return editor.find("Open levels").texts
+
+
+def test_tabs_keep_their_views_also_when_the_project_is_opened_again(start_editor, example_project):
+    def view():
+        state = editor.state
+        return state.level, state.zoom, state.scroll
+
+    editor = start_editor(example_project)
+    first, second, third = editor.records("level")[:3]
+    assert tabs(editor) == [first.name]
+    editor.move(editor.find("Canvas"))
+    editor.key("ctrl+plus")
+    editor.click("Minimap")
+    editor.key("ctrl+0")  # a view is kept to the map pixel
+    first_view = view()
+    editor.open_level(third.name)
+    editor.open_level(second.name)
+    editor.key("ctrl+minus", "ctrl+minus")
+    second_view = view()
+    assert tabs(editor) == [first.name, third.name, second.name]
+    editor.key("alt+Page_Down")
+    assert view() == first_view
+
+    editor.click("Duplicate Level")
+    editor.click("Move Level Down")
+    assert len(tabs(editor)) == 4
+    editor.key("ctrl+z", "ctrl+z")
+    assert (editor.state.level, len(tabs(editor))) == (first.id, 3)
+
+    editor.click(editor.find(third.name, within="Open levels"))
+    editor.click(editor.find(third.name, within="Open levels").parent.children[-1])
+    assert (view(), tabs(editor)) == (second_view, [first.name, second.name])
+    editor.key("ctrl+F4", "ctrl+F4")
+    assert (view(), tabs(editor)) == (first_view, [first.name])
+
+
+def test_objects_are_found_in_a_list_and_layers_are_chosen_together(start_editor, example_project):
+    editor = start_editor(example_project)
+    layers = editor.records("layer")
+    for name in [layer.name for layer in layers]:  # none needs scrolling to
+        assert editor.scroll_to(editor.find(name, within="Layers"))
+
+    editor.click(editor.find(layers[0].name, within="Layers"))
+    with editor.holding("ctrl"):
+        editor.click(editor.find(layers[-1].name, within="Layers"))
+    assert (editor.state.layer, editor.state.selected_layers) == (layers[0].id, [layers[0].id, layers[-1].id])
+    editor.key("ctrl+h")
+    assert [layer.id for layer in editor.records("layer") if layer.hidden] == [layers[0].id, layers[-1].id]
+    editor.click("Delete Layer")
+    assert editor.records("layer") == layers[1:-1]
+    editor.key("ctrl+z", "ctrl+z")
+    assert editor.records("layer") == layers
+
+    objects = editor.records("placement")
+    last = max(objects, key=lambda placement: placement.x)
+    kind = editor.record("object_type", last.type)
+    editor.key("ctrl+j")
+    editor.type("no such thing")
+    editor.find("No object has such a name or type.")
+    editor.key("Escape")
+    editor.type(kind.name.upper())
+    editor.key("Return")
+    assert editor.state.tool == "objects"
+    assert set(editor.state.selected_objects) >= {placement.id for placement in objects if placement.type == kind.id}
+    assert len(editor.state.selected_objects) < len(objects)
+
+    place = f"cell {last.x // 16},{last.y // 16}"
+    editor.click(editor.wait_for(lambda: editor.scroll_list_to(place, "The level's objects")))
+    assert editor.state.selected_objects == [last.id]
+    editor.screenshot("objects-list.png")
+    editor.move(editor.pixel(last.x + 2, last.y + 2))  # which fails unless the canvas has gone there
+    editor.key("Delete")
+    assert not editor.find_all(place, within="The level's objects")

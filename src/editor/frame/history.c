@@ -19,31 +19,59 @@ has_step (const FkCall *call)
 }
 
 /* A step that changes only another level would otherwise seem to do nothing. */
-static void
-show_level_of (FkDocument *document, FkStep step, const FkGesture *gesture, FkSession *session)
+/* The one level that a step changes, or 0. */
+static FkId
+level_changed_by (const FkGesture *gesture)
 {
   FkId level = 0;
   for (guint i = 0; i < gesture->changes->len; i++) {
     const FkChange *change = &g_array_index (gesture->changes, FkChange, i);
     FkId changed = change->kind == FK_KIND_LEVEL ? change->id : change->level;
     if (changed == 0 || (level != 0 && changed != level))
-      return;
+      return 0;
     level = changed;
   }
+  return level;
+}
+
+/* A step that changes only another level would otherwise seem to do nothing. Undoing one that made a level
+ * returns to where it was made. */
+static void
+follow_step (FkDocument *document, FkStep step, const FkGesture *gesture, FkSession *session)
+{
+  GHashTable *shown = g_object_get_data (G_OBJECT (document), "levels-shown");
+  gpointer serial = GSIZE_TO_POINTER (gesture->serial);
+  const FkLevel *current = fk_session_level (session);
+  if (step == FK_STEP_COMMITTED && current != NULL)
+    g_hash_table_insert (shown, serial, GUINT_TO_POINTER (current->record.id));
+  if (step != FK_STEP_UNDONE && step != FK_STEP_REDONE)
+    return;
+
+  FkId level = level_changed_by (gesture);
+  if (step == FK_STEP_UNDONE
+      && gesture->next_ids_after[FK_KIND_LEVEL] > gesture->next_ids_before[FK_KIND_LEVEL])
+    level = GPOINTER_TO_UINT (g_hash_table_lookup (shown, serial));
   if (fk_document_find (document, FK_KIND_LEVEL, level) != NULL)
     fk_session_set_level (session, level);
+}
+
+static void
+follow_document (FkSession *session)
+{
+  FkDocument *document = fk_session_document (session);
+  g_object_set_data_full (G_OBJECT (document), "levels-shown", g_hash_table_new (NULL, NULL),
+                          (GDestroyNotify) g_hash_table_unref);
+  g_signal_connect_object (document, "settled", G_CALLBACK (follow_step), session, G_CONNECT_DEFAULT);
 }
 
 static void
 take_step (const FkCall *call)
 {
   FkDocument *document = fk_session_document (call->session);
-  gulong handler = g_signal_connect (document, "settled", G_CALLBACK (show_level_of), call->session);
   if (call->value == UNDO)
     fk_document_undo (document);
   else
     fk_document_redo (document);
-  g_signal_handler_disconnect (document, handler);
 }
 
 static const FkCommand commands[] = {
@@ -78,5 +106,6 @@ void
 fk_history_commands_add (FkSession *session)
 {
   fk_commands_add (session, FK_MENU_EDIT, commands, G_N_ELEMENTS (commands), NULL);
+  g_signal_connect (session, "notify::document", G_CALLBACK (follow_document), NULL);
   g_signal_connect (session, "settled", G_CALLBACK (name_steps), NULL);
 }

@@ -1,6 +1,7 @@
 editor_sources += files(
   'help.c',
   'history.c',
+  'level-tabs.c',
   'notice-bar.c',
   'split.c',
   'status-bar.c',

@@ -1,23 +1,19 @@
 /* Notices float over the window's foot, so that nothing moves under the pointer when one comes. */
-#include <glib/gi18n.h>
 #include <string.h>
 
-#include "editor/controls.h"
 #include "editor/frame/frame.h"
 
 /* One line goes by itself. A list stays until it is closed, since it tells of what was left out. */
-enum { SECONDS_SHOWN = 10, MAX_HEIGHT = 160 };
-
-G_DECLARE_FINAL_TYPE (FkNoticeBar, fk_notice_bar, FK, NOTICE_BAR, GtkBox)
+enum { SECONDS_SHOWN = 10 };
 
 struct _FkNoticeBar {
-  GtkBox parent;
+  FkSessionBox parent;
   GtkLabel *label;
   GtkScrolledWindow *scroller;
   guint timer;
 };
 
-G_DEFINE_FINAL_TYPE (FkNoticeBar, fk_notice_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FkNoticeBar, fk_notice_bar, FK_TYPE_SESSION_BOX)
 
 static void
 dismiss (gpointer data)
@@ -50,36 +46,28 @@ fk_notice_bar_dispose (GObject *object)
 }
 
 static void
+fk_notice_bar_set_up (FkSessionBox *box, FkSession *session)
+{
+  FkNoticeBar *self = FK_NOTICE_BAR (box);
+  g_signal_connect_object (session, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
+}
+
+static void
 fk_notice_bar_class_init (FkNoticeBarClass *class)
 {
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_notice_bar_set_up;
   G_OBJECT_CLASS (class)->dispose = fk_notice_bar_dispose;
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_ALERT);
+
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/frame/notice-bar.ui");
+  gtk_widget_class_bind_template_child (widget, FkNoticeBar, label);
+  gtk_widget_class_bind_template_child (widget, FkNoticeBar, scroller);
+  gtk_widget_class_bind_template_callback (widget, dismiss);
 }
 
 static void
 fk_notice_bar_init (FkNoticeBar *self)
 {
-  self->label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                              "max-width-chars", 64, "xalign", 0.0F, NULL);
-  GtkWidget *close = fk_icon_button ("window-close-symbolic", _ ("Dismiss"), NULL);
-  gtk_widget_set_valign (close, GTK_ALIGN_START);
-  g_signal_connect_swapped (close, "clicked", G_CALLBACK (dismiss), self);
-
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->label, "overlay-scrolling", FALSE,
-                                 "propagate-natural-width", TRUE, "propagate-natural-height", TRUE,
-                                 "max-content-height", MAX_HEIGHT, NULL);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->scroller));
-  gtk_box_append (GTK_BOX (self), close);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "notice-bar");
-  fk_describe (GTK_WIDGET (self), _ ("Notice"), NULL);
-  gtk_widget_set_has_tooltip (GTK_WIDGET (self), FALSE);
-}
-
-GtkWidget *
-fk_notice_bar_new (FkSession *session)
-{
-  GtkWidget *self = g_object_new (fk_notice_bar_get_type (), "visible", FALSE, "spacing", FK_SPACING,
-                                  "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_END, NULL);
-  g_signal_connect_object (session, "notice", G_CALLBACK (on_notice), self, G_CONNECT_SWAPPED);
-  return self;
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

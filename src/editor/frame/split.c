@@ -4,16 +4,23 @@
 #include "editor/settings.h"
 
 static int
-length_of (GtkPaned *paned, const FkSplit *split)
+length_of (GtkPaned *paned)
 {
-  return gtk_widget_get_size (GTK_WIDGET (paned), split->orientation);
+  return gtk_widget_get_size (GTK_WIDGET (paned), gtk_orientable_get_orientation (GTK_ORIENTABLE (paned)));
+}
+
+static int
+size_of (GtkPaned *paned)
+{
+  int usual = GPOINTER_TO_INT (g_object_get_data (G_OBJECT (paned), "size"));
+  return MAX (fk_setting_get ("splits", gtk_widget_get_name (GTK_WIDGET (paned)), usual), 0);
 }
 
 /* A size from its position, and a position from its size. */
 static int
-convert (GtkPaned *paned, const FkSplit *split, int value)
+convert (GtkPaned *paned, int value)
 {
-  return split->keep == FK_KEEP_START ? value : length_of (paned, split) - value;
+  return gtk_paned_get_resize_end_child (paned) ? value : length_of (paned) - value;
 }
 
 static gboolean
@@ -24,41 +31,39 @@ shows_both (GtkPaned *paned)
 }
 
 static void
-remember (GtkPaned *paned, GParamSpec *property, const FkSplit *split)
+remember (GtkPaned *paned, GParamSpec *property, gpointer data)
 {
   if (shows_both (paned))
-    fk_setting_set ("splits", split->name, convert (paned, split, gtk_paned_get_position (paned)));
+    fk_setting_set ("splits", gtk_widget_get_name (GTK_WIDGET (paned)),
+                    convert (paned, gtk_paned_get_position (paned)));
 }
 
 /* A position counts from the start, so it can only be worked out once the split has its length. */
 static gboolean
 restore (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
-  const FkSplit *split = data;
   GtkPaned *paned = GTK_PANED (widget);
-  if (length_of (paned, split) == 0)
+  if (length_of (paned) == 0)
     return gtk_widget_get_mapped (widget);
 
-  int size = fk_setting_get ("splits", split->name, split->size);
-  g_signal_handlers_disconnect_by_func (paned, remember, data);
-  gtk_paned_set_position (paned, MAX (convert (paned, split, size), 0));
-  g_signal_connect (paned, "notify::position", G_CALLBACK (remember), data);
+  g_signal_handlers_disconnect_by_func (paned, remember, NULL);
+  gtk_paned_set_position (paned, MAX (convert (paned, size_of (paned)), 0));
+  g_signal_connect (paned, "notify::position", G_CALLBACK (remember), NULL);
   return G_SOURCE_REMOVE;
 }
 
 static gboolean
-restore_after_layout (GtkWidget *paned, GdkFrameClock *clock, gpointer split)
+restore_after_layout (GtkWidget *paned, GdkFrameClock *clock, gpointer data)
 {
-  gtk_widget_add_tick_callback (paned, restore, split, NULL);
+  gtk_widget_add_tick_callback (paned, restore, NULL, NULL);
   return G_SOURCE_REMOVE;
 }
 
 static void
 restore_soon (GtkWidget *paned)
 {
-  gpointer split = g_object_get_data (G_OBJECT (paned), "split");
-  g_signal_handlers_disconnect_by_func (paned, remember, split);
-  gtk_widget_add_tick_callback (paned, restore_after_layout, split, NULL);
+  g_signal_handlers_disconnect_by_func (paned, remember, NULL);
+  gtk_widget_add_tick_callback (paned, restore_after_layout, NULL, NULL);
 }
 
 static void
@@ -70,24 +75,19 @@ on_pane_shown_or_hidden (GtkPaned *paned)
   restore_soon (GTK_WIDGET (paned));
 }
 
-GtkWidget *
-fk_split_new (const FkSplit *split, GtkWidget *start, GtkWidget *end)
+void
+fk_split_set_up (GtkPaned *paned, int size)
 {
-  GtkWidget *paned = g_object_new (GTK_TYPE_PANED, "orientation", split->orientation, "start-child", start,
-                                   "end-child", end, "resize-start-child", split->keep == FK_KEEP_END,
-                                   "resize-end-child", split->keep == FK_KEEP_START, "shrink-start-child",
-                                   FALSE, "shrink-end-child", FALSE, "wide-handle", TRUE, NULL);
-  if (split->keep == FK_KEEP_START)
-    gtk_paned_set_position (GTK_PANED (paned), MAX (fk_setting_get ("splits", split->name, split->size), 0));
-  fk_mute_controllers (paned, GTK_TYPE_SHORTCUT_CONTROLLER); /* which would take F6 and F8 */
-  g_object_set_data (G_OBJECT (paned), "split", (gpointer) split);
+  g_object_set_data (G_OBJECT (paned), "size", GINT_TO_POINTER (size));
+  if (gtk_paned_get_resize_end_child (paned))
+    gtk_paned_set_position (paned, size_of (paned));
+  fk_mute_controllers (GTK_WIDGET (paned), GTK_TYPE_SHORTCUT_CONTROLLER); /* which would take F6 and F8 */
   /* GTK 4.8 would only queue an allocation. If a scroll bar came or went during that, and the status bar
    * changed in the same frame, the panes would be left without one and not be drawn. */
   g_signal_connect (paned, "notify::position", G_CALLBACK (gtk_widget_queue_resize), NULL);
   g_signal_connect (paned, "map", G_CALLBACK (restore_soon), NULL);
-  g_signal_connect_object (start, "notify::visible", G_CALLBACK (on_pane_shown_or_hidden), paned,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (end, "notify::visible", G_CALLBACK (on_pane_shown_or_hidden), paned,
-                           G_CONNECT_SWAPPED);
-  return paned;
+  g_signal_connect_object (gtk_paned_get_start_child (paned), "notify::visible",
+                           G_CALLBACK (on_pane_shown_or_hidden), paned, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_paned_get_end_child (paned), "notify::visible",
+                           G_CALLBACK (on_pane_shown_or_hidden), paned, G_CONNECT_SWAPPED);
 }

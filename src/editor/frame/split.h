@@ -1,17 +1,8 @@
-/* A divider between two panes. One of them keeps its size as the window changes, and that size is
- * remembered. A split hides while both its panes do. */
+/* Makes a GtkPaned remember the size of the child that does not resize, and hide while both its children do.
+ */
 #pragma once
 
 #include <gtk/gtk.h>
 
-typedef enum { FK_KEEP_START, FK_KEEP_END } FkKeep;
-
-typedef struct {
-  const char *name; /* in the settings */
-  GtkOrientation orientation;
-  FkKeep keep;
-  int size; /* until the designer moves it */
-} FkSplit;
-
-/* `split` is static. */
-GtkWidget *fk_split_new (const FkSplit *split, GtkWidget *start, GtkWidget *end);
+/* The paned's "name" is its key in the settings. `size` holds until the designer moves the divider. */
+void fk_split_set_up (GtkPaned *paned, int size);

@@ -8,11 +8,8 @@
 /* Work that ends sooner than this is never shown. */
 enum { PROGRESS_INTERVAL_MS = 120 };
 
-G_DECLARE_FINAL_TYPE (FkStatusBar, fk_status_bar, FK, STATUS_BAR, GtkBox)
-
 struct _FkStatusBar {
-  GtkBox parent;
-  FkSession *session;
+  FkSessionBox parent;
   FkProfiles profiles;
   guint progress_timer;
 
@@ -23,7 +20,7 @@ struct _FkStatusBar {
   GtkProgressBar *progress;
 };
 
-G_DEFINE_FINAL_TYPE (FkStatusBar, fk_status_bar, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FkStatusBar, fk_status_bar, FK_TYPE_SESSION_BOX)
 
 /* Takes `text`. */
 static void
@@ -53,11 +50,11 @@ describe_tile (FkDocument *document, FkCell cell)
 static void
 show_pointer (FkStatusBar *self)
 {
-  FkDocument *document = fk_session_document (self->session);
-  const FkLevel *level = fk_session_level (self->session);
-  const FkLayer *layer = fk_session_layer (self->session);
+  FkDocument *document = fk_document_of (self);
+  const FkLevel *level = fk_session_level (fk_session_of (self));
+  const FkLayer *layer = fk_session_layer (fk_session_of (self));
   FkPoint pixel;
-  gboolean is_on_canvas = fk_session_pointer (self->session, &pixel) && layer != NULL;
+  gboolean is_on_canvas = fk_session_pointer (fk_session_of (self), &pixel) && layer != NULL;
   FkPoint at = fk_cell_under (pixel);
   show (self->cell, is_on_canvas ? g_strdup_printf (_ ("cell %d,%d"), at.x, at.y) : NULL);
   if (!is_on_canvas || !fk_area_contains ((FkArea){ 0, 0, level->width, level->height }, at.x, at.y)) {
@@ -75,10 +72,10 @@ show_pointer (FkStatusBar *self)
 static void
 show_memory (FkStatusBar *self)
 {
-  const FkMemoryStatus *memory = fk_session_memory_status (self->session);
+  const FkMemoryStatus *memory = fk_session_memory_status (fk_session_of (self));
   GtkWidget *label = GTK_WIDGET (self->memory);
   show (self->memory, g_strdup (memory->text));
-  gtk_widget_set_visible (label, memory->text != NULL && fk_session_has_project (self->session));
+  gtk_widget_set_visible (label, memory->text != NULL && fk_session_has_project (fk_session_of (self)));
   gtk_widget_set_tooltip_text (label, memory->tooltip);
   gtk_widget_set_css_classes (label, (const char *[]){ memory->is_over ? "error" : NULL, NULL });
 }
@@ -87,7 +84,7 @@ static gboolean
 show_progress (gpointer data)
 {
   FkStatusBar *self = data;
-  const FkJob *job = fk_job_current (self->session);
+  const FkJob *job = fk_job_current (fk_session_of (self));
   gtk_widget_set_visible (self->job, job != NULL);
   if (job == NULL) {
     self->progress_timer = 0;
@@ -106,7 +103,7 @@ show_progress (gpointer data)
 static void
 cancel_job (FkStatusBar *self)
 {
-  FkJob *job = fk_job_current (self->session);
+  FkJob *job = fk_job_current (fk_session_of (self));
   if (job != NULL && fk_job_can_cancel (job))
     fk_job_cancel (job);
 }
@@ -114,21 +111,32 @@ cancel_job (FkStatusBar *self)
 static void
 read_profiles (FkStatusBar *self)
 {
-  fk_profiles_init (&self->profiles, fk_session_document (self->session));
+  fk_profiles_init (&self->profiles, fk_document_of (self));
 }
 
 static void
 show_zoom (FkStatusBar *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->zoom), fk_session_has_project (self->session));
-  show (self->zoom, g_strdup_printf (_ ("%.0f%%"), fk_session_viewport (self->session).zoom * 100));
+  gtk_widget_set_visible (GTK_WIDGET (self->zoom), fk_session_has_project (fk_session_of (self)));
+  show (self->zoom, g_strdup_printf (_ ("%.0f%%"), fk_session_viewport (fk_session_of (self)).zoom * 100));
 }
 
 static void
 follow_jobs (FkStatusBar *self)
 {
-  if (self->progress_timer == 0 && fk_job_current (self->session) != NULL)
+  if (self->progress_timer == 0 && fk_job_current (fk_session_of (self)) != NULL)
     self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+}
+
+static void
+fk_status_bar_set_up (FkSessionBox *box, FkSession *session)
+{
+  FkStatusBar *self = FK_STATUS_BAR (box);
+  fk_session_watch (session, "edited::profile", G_CALLBACK (read_profiles), self);
+  fk_session_watch (session, "notify::pointer notify::layer edited", G_CALLBACK (show_pointer), self);
+  fk_session_watch (session, "notify::viewport", G_CALLBACK (show_zoom), self);
+  fk_session_watch (session, "notify::memory-status", G_CALLBACK (show_memory), self);
+  fk_session_watch (session, "jobs-changed", G_CALLBACK (follow_jobs), self);
 }
 
 static void
@@ -142,6 +150,7 @@ static void
 fk_status_bar_class_init (FkStatusBarClass *class)
 {
   G_OBJECT_CLASS (class)->dispose = fk_status_bar_dispose;
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_status_bar_set_up;
 
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/frame/status-bar.ui");
@@ -161,17 +170,4 @@ static void
 fk_status_bar_init (FkStatusBar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-}
-
-GtkWidget *
-fk_status_bar_new (FkSession *session)
-{
-  FkStatusBar *self = g_object_new (fk_status_bar_get_type (), NULL);
-  self->session = session;
-  fk_session_watch (session, "edited::profile", G_CALLBACK (read_profiles), self);
-  fk_session_watch (session, "notify::pointer notify::layer edited", G_CALLBACK (show_pointer), self);
-  fk_session_watch (session, "notify::viewport", G_CALLBACK (show_zoom), self);
-  fk_session_watch (session, "notify::memory-status", G_CALLBACK (show_memory), self);
-  fk_session_watch (session, "jobs-changed", G_CALLBACK (follow_jobs), self);
-  return GTK_WIDGET (self);
 }

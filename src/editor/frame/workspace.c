@@ -3,7 +3,6 @@
 #include "editor/art/art-pane.h"
 #include "editor/canvas/canvas.h"
 #include "editor/commands.h"
-#include "editor/controls.h"
 #include "editor/frame/frame.h"
 #include "editor/frame/split.h"
 #include "editor/preview/preview-panel.h"
@@ -11,18 +10,20 @@
 #include "editor/settings.h"
 #include "editor/side/side.h"
 
-G_DECLARE_FINAL_TYPE (FkWorkspace, fk_workspace, FK, WORKSPACE, GtkBox)
-
 struct _FkWorkspace {
-  GtkBox parent;
+  FkSessionBox parent;
   FkSession *session;
   GtkWidget *panes[FK_N_PANES];
+  GtkWidget *lists; /* the box of the first three */
+  GtkOverlay *overlay;
+  GtkStack *centre;
+  GtkPaned *left_split, *right_split, *minimap_split, *problems_split, *preview_split;
   gboolean shows_canvas_alone;
   GtkWidget *preview;        /* in its pane, or in its window */
   GtkWindow *preview_window; /* while it has one */
 };
 
-G_DEFINE_FINAL_TYPE (FkWorkspace, fk_workspace, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FkWorkspace, fk_workspace, FK_TYPE_SESSION_BOX)
 
 static const char *const pane_names[FK_N_PANES] = { "levels",   "layers",  "properties", "minimap",
                                                     "problems", "preview", "art" };
@@ -40,6 +41,9 @@ show_panes (FkWorkspace *self)
     gtk_widget_set_visible (self->panes[pane],
                             is_wanted (pane) && !self->shows_canvas_alone
                                 && (pane != FK_PANE_PREVIEW || self->preview_window == NULL));
+  gtk_widget_set_visible (self->lists, gtk_widget_get_visible (self->panes[FK_PANE_LEVELS])
+                                           || gtk_widget_get_visible (self->panes[FK_PANE_LAYERS])
+                                           || gtk_widget_get_visible (self->panes[FK_PANE_PROPERTIES]));
   fk_session_queue_update (self->session);
 }
 
@@ -184,42 +188,6 @@ add_commands (FkWorkspace *self)
 }
 
 static void
-create_panes (FkWorkspace *self)
-{
-  FkSession *session = self->session;
-  self->panes[FK_PANE_LEVELS] = fk_levels_pane_new (session);
-  self->panes[FK_PANE_LAYERS] = fk_layers_pane_new (session);
-  self->panes[FK_PANE_PROPERTIES] = g_object_new (FK_TYPE_PROPERTIES_PANE, "session", session, NULL);
-  self->panes[FK_PANE_MINIMAP] = fk_minimap_new (session);
-  self->panes[FK_PANE_PROBLEMS] = fk_problems_panel_new (session);
-  self->panes[FK_PANE_ART] = fk_art_pane_new (session);
-  self->panes[FK_PANE_PREVIEW] = g_object_new (GTK_TYPE_BOX, "homogeneous", TRUE, NULL);
-  self->preview = fk_preview_panel_new (session);
-  gtk_box_append (GTK_BOX (self->panes[FK_PANE_PREVIEW]), self->preview);
-}
-
-static GtkWidget *
-lay_out (GtkWidget *const *panes, GtkWidget *canvas)
-{
-  static const FkSplit levels = { "levels", GTK_ORIENTATION_VERTICAL, FK_KEEP_START, 104 };
-  static const FkSplit layers = { "layers", GTK_ORIENTATION_VERTICAL, FK_KEEP_START, 140 };
-  static const FkSplit minimap = { "minimap", GTK_ORIENTATION_VERTICAL, FK_KEEP_END, 110 };
-  static const FkSplit problems = { "problems", GTK_ORIENTATION_VERTICAL, FK_KEEP_END, 110 };
-  static const FkSplit preview = { "preview", GTK_ORIENTATION_VERTICAL, FK_KEEP_START, 330 };
-  static const FkSplit left = { "left", GTK_ORIENTATION_HORIZONTAL, FK_KEEP_START, 250 };
-  static const FkSplit right = { "right", GTK_ORIENTATION_HORIZONTAL, FK_KEEP_END, 390 };
-
-  GtkWidget *side = fk_split_new (&minimap, panes[FK_PANE_PROPERTIES], panes[FK_PANE_MINIMAP]);
-  side = fk_split_new (&layers, panes[FK_PANE_LAYERS], side);
-  side = fk_split_new (&levels, panes[FK_PANE_LEVELS], side);
-  GtkWidget *middle = fk_split_new (&problems, canvas, panes[FK_PANE_PROBLEMS]);
-  GtkWidget *art = fk_split_new (&preview, panes[FK_PANE_PREVIEW], panes[FK_PANE_ART]);
-  GtkWidget *all = fk_split_new (&left, side, fk_split_new (&right, middle, art));
-  gtk_widget_set_vexpand (all, TRUE);
-  return all;
-}
-
-static void
 place_preview (FkWorkspace *self)
 {
   gboolean floats =
@@ -238,31 +206,59 @@ fk_workspace_dispose (GObject *object)
 }
 
 static void
-fk_workspace_class_init (FkWorkspaceClass *class)
+fk_workspace_set_up (FkSessionBox *box, FkSession *session)
 {
-  G_OBJECT_CLASS (class)->dispose = fk_workspace_dispose;
-}
-
-static void
-fk_workspace_init (FkWorkspace *self)
-{
-  gtk_widget_add_css_class (GTK_WIDGET (self), "workspace");
-}
-
-GtkWidget *
-fk_workspace_new (FkSession *session)
-{
-  FkWorkspace *self = g_object_new (fk_workspace_get_type (), "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  FkWorkspace *self = FK_WORKSPACE (box);
   self->session = session;
-  GtkWidget *canvas = fk_canvas_pane_new (session);
-  create_panes (self);
+  gtk_stack_add_named (self->centre, fk_canvas_pane_new (session), "canvas");
+  gtk_box_append (GTK_BOX (self->panes[FK_PANE_MINIMAP]), fk_minimap_new (session));
+  gtk_box_append (GTK_BOX (self->panes[FK_PANE_PROBLEMS]), fk_problems_panel_new (session));
+  gtk_box_append (GTK_BOX (self->panes[FK_PANE_ART]), fk_art_pane_new (session));
+  self->preview = fk_preview_panel_new (session);
+  gtk_box_append (GTK_BOX (self->panes[FK_PANE_PREVIEW]), self->preview);
   add_commands (self);
-  gtk_box_append (GTK_BOX (self), fk_toolbar_new (session));
-  gtk_box_append (GTK_BOX (self), lay_out (self->panes, canvas));
+  fk_commands_describe_buttons (session, GTK_WIDGET (self));
   show_panes (self);
   set_dark (fk_setting_get ("window", "dark", is_dark (NULL)) != 0);
 
   g_signal_connect_object (session, "reveal", G_CALLBACK (on_reveal), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::document", G_CALLBACK (place_preview), self, G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
+}
+
+static void
+fk_workspace_class_init (FkWorkspaceClass *class)
+{
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_workspace_set_up;
+  G_OBJECT_CLASS (class)->dispose = fk_workspace_dispose;
+  g_type_ensure (FK_TYPE_LAYERS_PANE);
+  g_type_ensure (FK_TYPE_LEVELS_PANE);
+  g_type_ensure (FK_TYPE_LEVEL_TABS);
+  g_type_ensure (FK_TYPE_PROPERTIES_PANE);
+  g_type_ensure (FK_TYPE_TOOLBAR);
+
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/frame/workspace.ui");
+  gtk_widget_class_bind_template_child (widget, FkWorkspace, lists);
+  gtk_widget_class_bind_template_child (widget, FkWorkspace, overlay);
+  gtk_widget_class_bind_template_child (widget, FkWorkspace, centre);
+  gtk_widget_class_bind_template_child (widget, FkWorkspace, left_split);
+  gtk_widget_class_bind_template_child (widget, FkWorkspace, right_split);
+  gtk_widget_class_bind_template_child (widget, FkWorkspace, minimap_split);
+  gtk_widget_class_bind_template_child (widget, FkWorkspace, problems_split);
+  gtk_widget_class_bind_template_child (widget, FkWorkspace, preview_split);
+  for (FkPane pane = 0; pane < FK_N_PANES; pane++)
+    gtk_widget_class_bind_template_child_full (
+        widget, pane_names[pane], FALSE,
+        (gssize) (offsetof (FkWorkspace, panes) + pane * sizeof (GtkWidget *)));
+}
+
+static void
+fk_workspace_init (FkWorkspace *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fk_split_set_up (self->left_split, 260);
+  fk_split_set_up (self->right_split, 390);
+  fk_split_set_up (self->minimap_split, 90);
+  fk_split_set_up (self->problems_split, 110);
+  fk_split_set_up (self->preview_split, 330);
 }

@@ -4,9 +4,17 @@
 
 #include "editor/art/pages.h"
 #include "editor/commands.h"
-#include "editor/controls.h"
-#include "editor/side/pane.h"
+#include "editor/record-selection.h"
+#include "editor/side/level-dialog.h"
+#include "editor/side/name-dialog.h"
 #include "editor/side/side.h"
+
+struct _FkLevelsPane {
+  FkSessionBox parent;
+  GtkListView *list;
+};
+
+G_DEFINE_FINAL_TYPE (FkLevelsPane, fk_levels_pane, FK_TYPE_SESSION_BOX)
 
 static FkId
 current (const FkCall *call)
@@ -107,21 +115,16 @@ add_ring (const FkCall *call)
     fk_session_notice (call->session, _ ("The level already has its ring of blocking tiles."));
 }
 
-static GtkWidget *
-new_row (FkSession *session, gconstpointer record)
+static char *
+describe_size (GtkListItem *row, const FkLevel *level)
 {
-  const FkLevel *level = record;
-  g_autofree char *size = g_strdup_printf ("%d×%d", level->width, level->height);
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, FK_SPACING);
-  gtk_box_append (GTK_BOX (row), fk_name_label (level->name));
-  gtk_box_append (GTK_BOX (row), fk_detail_label (size));
-  return row;
+  return g_strdup_printf ("%d×%d", level->width, level->height);
 }
 
-static gconstpointer
-chosen (FkSession *session)
+static void
+on_activate (FkLevelsPane *self)
 {
-  return fk_session_level (session);
+  fk_commands_run (fk_session_of (self), "rename-level");
 }
 
 static void
@@ -130,8 +133,8 @@ list_game_art (const FkCall *call)
   fk_game_art_dialog_open (call->session);
 }
 
-GtkWidget *
-fk_levels_pane_new (FkSession *session)
+static void
+add_commands (FkSession *session)
 {
   static const FkCommand list_commands[] = {
     { "add-level", N_ ("_New Level…"), NULL, add, .icon = "list-add-symbolic" },
@@ -151,18 +154,36 @@ fk_levels_pane_new (FkSession *session)
     { "add-ring", N_ ("Add the _Blocking Ring"), NULL, add_ring, fk_call_has_layer },
     { "game-art", N_ ("_Game Art…"), NULL, list_game_art, fk_call_has_level },
   };
-  static const char *const buttons[] = { "add-level",  "copy-level",   "level-up",
-                                         "level-down", "delete-level", NULL };
-  static const FkRecordList list = { .title = N_ ("Levels"),
-                                     .kind = FK_KIND_LEVEL,
-                                     .when_listed = "edited::level",
-                                     .when_chosen = "edited::level notify::level",
-                                     .chosen = chosen,
-                                     .choose = fk_session_set_level,
-                                     .new_row = new_row,
-                                     .on_double_click = "rename-level",
-                                     .commands = buttons };
   fk_commands_add (session, FK_MENU_LEVEL, list_commands, G_N_ELEMENTS (list_commands), NULL);
   fk_commands_add (session, FK_MENU_LEVEL, shape_commands, G_N_ELEMENTS (shape_commands), NULL);
-  return fk_record_list_new (session, &list);
+}
+
+static void
+fk_levels_pane_set_up (FkSessionBox *box, FkSession *session)
+{
+  FkLevelsPane *self = FK_LEVELS_PANE (box);
+  g_autoptr (GtkBuilderScope) scope = gtk_builder_cscope_new ();
+  gtk_builder_cscope_add_callback (scope, describe_size);
+  g_autoptr (GtkListItemFactory) rows =
+      gtk_builder_list_item_factory_new_from_resource (scope, "/org/firkin/Firkin/side/level-row.ui");
+  gtk_list_view_set_factory (self->list, rows);
+  fk_list_view_show_records (self->list, session, fk_session_records (session, FK_KIND_LEVEL, 0), "level");
+  add_commands (session);
+}
+
+static void
+fk_levels_pane_class_init (FkLevelsPaneClass *class)
+{
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_levels_pane_set_up;
+
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/side/levels.ui");
+  gtk_widget_class_bind_template_child (widget, FkLevelsPane, list);
+  gtk_widget_class_bind_template_callback (widget, on_activate);
+}
+
+static void
+fk_levels_pane_init (FkLevelsPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

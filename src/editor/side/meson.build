@@ -1,9 +1,10 @@
 editor_sources += files(
-  'dialogs.c',
   'field-form.c',
   'layers.c',
+  'level-dialog.c',
   'levels.c',
   'minimap.c',
-  'pane.c',
+  'name-dialog.c',
+  'object-list.c',
   'properties.c',
 )

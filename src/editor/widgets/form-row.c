@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/controls.h"
+#include "editor/session-box.h"
 #include "editor/widgets/choice.h"
 #include "editor/widgets/colour-choice.h"
 #include "editor/widgets/number-entry.h"
@@ -232,13 +233,25 @@ fk_form_row_store (FkFormRow *self, gpointer instance)
 
 /* The class. */
 
+/* Forms that stand above one another make one column. */
+static GtkWidget *
+column_of (GtkWidget *row)
+{
+  GtkWidget *box = gtk_widget_get_parent (row);
+  GtkWidget *outer = gtk_widget_get_parent (box);
+  gboolean is_stacked =
+      FK_IS_SESSION_BOX (box) && GTK_IS_BOX (outer)
+      && gtk_orientable_get_orientation (GTK_ORIENTABLE (outer)) == GTK_ORIENTATION_VERTICAL;
+  return is_stacked ? outer : box;
+}
+
 static void
 fk_form_row_root (GtkWidget *widget)
 {
   FkFormRow *self = FK_FORM_ROW (widget);
   GTK_WIDGET_CLASS (fk_form_row_parent_class)->root (widget);
 
-  GObject *box = G_OBJECT (gtk_widget_get_parent (widget));
+  GObject *box = G_OBJECT (column_of (widget));
   if (g_object_get_data (box, "form-labels") == NULL)
     g_object_set_data_full (box, "form-labels", gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL),
                             g_object_unref);

@@ -13,6 +13,7 @@ editor_sources += files(
   'panel.c',
   'picture-area.c',
   'rows.c',
+  'problem-mark.c',
   'text-entry.c',
   'types.c',
   'widgets.c',

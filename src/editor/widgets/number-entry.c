@@ -21,6 +21,7 @@ enum {
   PROP_MAX,
   PROP_STEP,
   PROP_DENOMINATOR,
+  PROP_ACTIVATES_DEFAULT,
   PROP_LABEL,
   PROP_MIN_LABEL,
   PROP_MAX_LABEL,
@@ -135,6 +136,12 @@ fk_number_entry_set_range (FkNumberEntry *self, int min, int max)
   show_value (self);
 }
 
+void
+fk_number_entry_finish_typing (FkNumberEntry *self)
+{
+  gtk_spin_button_update (self->spin);
+}
+
 static void
 fk_number_entry_set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
 {
@@ -147,6 +154,9 @@ fk_number_entry_set_property (GObject *object, guint id, const GValue *value, GP
     gtk_spin_button_set_increments (self->spin, g_value_get_int (value), FK_TILE_SIZE);
   else if (id == PROP_DENOMINATOR)
     self->denominator = g_value_get_int (value);
+  else if (id == PROP_ACTIVATES_DEFAULT)
+    g_object_set_property (G_OBJECT (gtk_editable_get_delegate (GTK_EDITABLE (self->spin))), property->name,
+                           value);
   else if (id == PROP_LABEL)
     fk_set_accessible_name (GTK_WIDGET (self->spin), g_value_get_string (value));
   else
@@ -180,6 +190,8 @@ fk_number_entry_class_init (FkNumberEntryClass *class)
   properties[PROP_STEP] = g_param_spec_int ("step", NULL, NULL, 1, G_MAXINT, 1, G_PARAM_WRITABLE);
   properties[PROP_DENOMINATOR] =
       g_param_spec_int ("denominator", NULL, NULL, 1, G_MAXINT, 1, G_PARAM_WRITABLE);
+  properties[PROP_ACTIVATES_DEFAULT] =
+      g_param_spec_boolean ("activates-default", NULL, NULL, FALSE, G_PARAM_WRITABLE);
   properties[PROP_LABEL] = g_param_spec_string ("label", NULL, NULL, NULL, G_PARAM_WRITABLE);
   properties[PROP_MIN_LABEL] = g_param_spec_string ("min-label", NULL, NULL, NULL, G_PARAM_WRITABLE);
   properties[PROP_MAX_LABEL] = g_param_spec_string ("max-label", NULL, NULL, NULL, G_PARAM_WRITABLE);
@@ -194,7 +206,6 @@ fk_number_entry_init (FkNumberEntry *self)
   self->denominator = 1;
   self->spin = GTK_SPIN_BUTTON (fk_number_entry (0, 0));
   g_object_set (self->spin, "numeric", FALSE, "width-chars", 3, "max-width-chars", 5, NULL);
-  g_object_set (gtk_editable_get_delegate (GTK_EDITABLE (self->spin)), "activates-default", TRUE, NULL);
   g_signal_connect_swapped (self->spin, "notify::value", G_CALLBACK (on_value), self);
   g_signal_connect_swapped (self->spin, "output", G_CALLBACK (on_output), self);
   g_signal_connect_swapped (self->spin, "input", G_CALLBACK (on_input), self);

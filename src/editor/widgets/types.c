@@ -9,6 +9,7 @@
 #include "editor/widgets/note.h"
 #include "editor/widgets/number-entry.h"
 #include "editor/widgets/picture-area.h"
+#include "editor/widgets/problem-mark.h"
 #include "editor/widgets/text-entry.h"
 
 void
@@ -23,5 +24,6 @@ fk_widget_types_ensure (void)
   g_type_ensure (FK_TYPE_NOTE);
   g_type_ensure (FK_TYPE_NUMBER_ENTRY);
   g_type_ensure (FK_TYPE_PICTURE_AREA);
+  g_type_ensure (FK_TYPE_PROBLEM_MARK);
   g_type_ensure (FK_TYPE_TEXT_ENTRY);
 }
