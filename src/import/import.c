@@ -133,12 +133,12 @@ accept_list (FkDocument *document, FkDocument *trial, FkKind kind, FkId level)
 void
 fk_import_accept (FkDocument *document, FkDocument *trial)
 {
-  const GPtrArray *levels = fk_document_list (trial, FK_KIND_LEVEL, 0);
+  g_autoptr (GPtrArray) owners = fk_document_list_owners (trial);
   fk_document_begin (document, _ ("Import"));
   for (FkKind kind = 0; kind < FK_N_KINDS; kind++) {
     accept_list (document, trial, kind, 0);
-    for (guint i = 0; fk_schema_of (kind)->in_level && i < levels->len; i++)
-      accept_list (document, trial, kind, ((const FkRecord *) levels->pdata[i])->id);
+    for (guint i = 0; fk_schema_of (kind)->in_level && i < owners->len; i++)
+      accept_list (document, trial, kind, ((const FkRecord *) owners->pdata[i])->id);
   }
   fk_document_commit (document);
 }

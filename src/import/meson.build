@@ -6,7 +6,7 @@ import_sources = files(
   'builder/inks.c',
   'builder/layers.c',
   'builder/objects.c',
-  'builder/pieces.c',
+  'builder/fragments.c',
   'builder/sheets.c',
   'builder/sprites.c',
   'builder/surfaces.c',

@@ -11,6 +11,7 @@ typedef struct {
 
 struct _FkDocument {
   GObject parent;
+  guint64 identity;
   FkTable tables[FK_N_KINDS];
   FkId next_ids[FK_N_KINDS];
 

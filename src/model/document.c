@@ -35,6 +35,7 @@ fk_document_init (FkDocument *self)
     self->tables[kind].lists = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
     self->next_ids[kind] = 1;
   }
+  self->identity = (guint64) g_random_int () << 32 | g_random_int ();
   fk_history_init (self);
 }
 
@@ -81,14 +82,44 @@ append_each (GPtrArray *all, const GPtrArray *records)
 }
 
 GPtrArray *
+fk_document_list_owners (FkDocument *self)
+{
+  GPtrArray *owners = g_ptr_array_new_with_free_func (fk_record_unref);
+  append_each (owners, fk_document_list (self, FK_KIND_LEVEL, 0));
+  append_each (owners, fk_document_list (self, FK_KIND_PREFAB, 0));
+  return owners;
+}
+
+GPtrArray *
 fk_document_list_all (FkDocument *self, FkKind kind)
 {
   GPtrArray *all = g_ptr_array_new_with_free_func (fk_record_unref);
   append_each (all, fk_document_list (self, kind, 0));
-  const GPtrArray *levels = fk_document_list (self, FK_KIND_LEVEL, 0);
-  for (guint i = 0; fk_schema_of (kind)->in_level && i < levels->len; i++)
-    append_each (all, fk_document_list (self, kind, ((const FkRecord *) levels->pdata[i])->id));
+  g_autoptr (GPtrArray) owners = fk_document_list_owners (self);
+  for (guint i = 0; fk_schema_of (kind)->in_level && i < owners->len; i++)
+    append_each (all, fk_document_list (self, kind, ((const FkRecord *) owners->pdata[i])->id));
   return all;
+}
+
+const FkRecord *
+fk_document_find_owner (FkDocument *self, FkId id)
+{
+  const FkRecord *level = fk_document_find (self, FK_KIND_LEVEL, id);
+  return level != NULL ? level : fk_document_find (self, FK_KIND_PREFAB, id);
+}
+
+FkPoint
+fk_owner_size (const FkRecord *owner)
+{
+  if (owner->kind == FK_KIND_PREFAB)
+    return (FkPoint){ ((const FkPrefab *) owner)->width, ((const FkPrefab *) owner)->height };
+  return (FkPoint){ ((const FkLevel *) owner)->width, ((const FkLevel *) owner)->height };
+}
+
+guint64
+fk_document_identity (FkDocument *self)
+{
+  return self->identity;
 }
 
 gconstpointer
@@ -122,21 +153,27 @@ fk_document_index_of (FkDocument *self, gconstpointer record)
   g_return_val_if_reached (0);
 }
 
+static FkId *
+counter_of (FkDocument *self, FkKind kind)
+{
+  return &self->next_ids[fk_kind_is_owner (kind) ? FK_KIND_LEVEL : kind];
+}
+
 FkId
 fk_document_next_id (FkDocument *self, FkKind kind)
 {
-  return self->next_ids[kind];
+  return *counter_of (self, kind);
 }
 
 gsize
 fk_document_n_cells (FkDocument *self)
 {
-  const GPtrArray *levels = list_of (self, FK_KIND_LEVEL, 0);
+  g_autoptr (GPtrArray) owners = fk_document_list_owners (self);
   gsize n_cells = 0;
-  for (guint i = 0; i < levels->len; i++) {
-    const FkLevel *level = levels->pdata[i];
-    n_cells +=
-        (gsize) level->width * (gsize) level->height * list_of (self, FK_KIND_LAYER, level->record.id)->len;
+  for (guint i = 0; i < owners->len; i++) {
+    const FkRecord *owner = owners->pdata[i];
+    FkPoint size = fk_owner_size (owner);
+    n_cells += (gsize) size.x * (gsize) size.y * list_of (self, FK_KIND_LAYER, owner->id)->len;
   }
   return n_cells;
 }
@@ -144,7 +181,7 @@ fk_document_n_cells (FkDocument *self)
 void
 fk_document_reserve_ids (FkDocument *self, FkKind kind, FkId next_id)
 {
-  self->next_ids[kind] = MAX (self->next_ids[kind], next_id);
+  *counter_of (self, kind) = MAX (*counter_of (self, kind), next_id);
 }
 
 static void
@@ -230,7 +267,7 @@ fk_document_insert (FkDocument *self, gpointer record, guint index)
   g_return_val_if_fail (fk_document_find (self, added->kind, added->id) == NULL, 0);
   g_return_val_if_fail (fk_schema_of (added->kind)->in_level == (added->level != 0), 0);
 
-  FkId id = added->id != 0 ? added->id : self->next_ids[added->kind];
+  FkId id = added->id != 0 ? added->id : fk_document_next_id (self, added->kind);
   if (added->id == 0)
     added->id = id;
   fk_document_reserve_ids (self, added->kind, id + 1);
@@ -271,7 +308,7 @@ fk_document_remove (FkDocument *self, gconstpointer record)
   const FkRecord *removed = record;
   g_return_if_fail (fk_document_find (self, removed->kind, removed->id) != NULL);
 
-  for (FkKind kind = 0; removed->kind == FK_KIND_LEVEL && kind < FK_N_KINDS; kind++) {
+  for (FkKind kind = 0; fk_kind_is_owner (removed->kind) && kind < FK_N_KINDS; kind++) {
     const GPtrArray *members = list_of (self, kind, removed->id);
     while (members->len > 0)
       change_record (self, members->pdata[members->len - 1], NULL, 0);
@@ -329,6 +366,7 @@ FkDocument *
 fk_document_snapshot (FkDocument *self)
 {
   FkDocument *copy = g_object_new (FK_TYPE_DOCUMENT, NULL);
+  copy->identity = self->identity;
   for (FkKind kind = 0; kind < FK_N_KINDS; kind++) {
     GHashTableIter lists;
     gpointer list = NULL;
@@ -355,14 +393,14 @@ lists_equal (const GPtrArray *a, const GPtrArray *b)
 gboolean
 fk_document_equal (FkDocument *self, FkDocument *other)
 {
-  const GPtrArray *levels = list_of (self, FK_KIND_LEVEL, 0);
+  g_autoptr (GPtrArray) owners = fk_document_list_owners (self);
   for (FkKind kind = 0; kind < FK_N_KINDS; kind++) {
     if (self->next_ids[kind] != other->next_ids[kind]
         || !lists_equal (list_of (self, kind, 0), list_of (other, kind, 0)))
       return FALSE;
-    for (guint i = 0; fk_schema_of (kind)->in_level && i < levels->len; i++) {
-      FkId level = ((const FkRecord *) levels->pdata[i])->id;
-      if (!lists_equal (list_of (self, kind, level), list_of (other, kind, level)))
+    for (guint i = 0; fk_schema_of (kind)->in_level && i < owners->len; i++) {
+      FkId owner = ((const FkRecord *) owners->pdata[i])->id;
+      if (!lists_equal (list_of (self, kind, owner), list_of (other, kind, owner)))
         return FALSE;
     }
   }

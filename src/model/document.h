@@ -23,6 +23,8 @@ FkDocument *fk_document_new (void);
 /* An independent document without history, for another thread or for trying an edit out. */
 FkDocument *fk_document_snapshot (FkDocument *self);
 gboolean fk_document_equal (FkDocument *self, FkDocument *other);
+/* A random number that tells it, with its snapshots, from every other document. It is not saved. */
+guint64 fk_document_identity (FkDocument *self);
 
 /* Reading. A record or list is borrowed until the next change to it. */
 
@@ -30,11 +32,15 @@ const FkProject *fk_document_project (FkDocument *self);
 gconstpointer fk_document_find (FkDocument *self, FkKind kind, FkId id); /* or NULL */
 /* `level` is 0 for the kinds that belong to none. */
 const GPtrArray *fk_document_list (FkDocument *self, FkKind kind, FkId level);
-/* Every record of a kind, level by level. It holds references, so the document may change meanwhile. */
+/* Every record of a kind, owner by owner. It holds references, so the document may change meanwhile. */
 GPtrArray *fk_document_list_all (FkDocument *self, FkKind kind);
+/* The levels and then the prefabs, held likewise. */
+GPtrArray *fk_document_list_owners (FkDocument *self);
+const FkRecord *fk_document_find_owner (FkDocument *self, FkId id); /* or NULL */
+FkPoint fk_owner_size (const FkRecord *owner);                      /* in cells */
 guint fk_document_index_of (FkDocument *self, gconstpointer record);
 FkId fk_document_next_id (FkDocument *self, FkKind kind);
-gsize fk_document_n_cells (FkDocument *self); /* in all the layers of all its levels */
+gsize fk_document_n_cells (FkDocument *self); /* in all the layers of its levels and prefabs */
 
 /* Changing. The document takes the records that it is given. */
 
@@ -44,7 +50,7 @@ FkId fk_document_insert (FkDocument *self, gpointer record, guint index);
 /* Replaces the record of the same id, unless the two are equal. */
 void fk_document_replace (FkDocument *self, gpointer record);
 void fk_document_move (FkDocument *self, gconstpointer record, guint index);
-/* A level takes what belongs to it along. */
+/* A level or prefab takes what belongs to it along. */
 void fk_document_remove (FkDocument *self, gconstpointer record);
 /* Copies `cells`, empty ones too, into a layer. What falls outside is dropped. */
 void fk_document_paint (FkDocument *self, FkId layer, int x, int y, const FkGrid *cells);

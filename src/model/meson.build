@@ -13,6 +13,7 @@ model_sources = files(
   'records/level.c',
   'records/object.c',
   'records/palette.c',
+  'records/prefab.c',
   'records/preset.c',
   'records/project.c',
   'records/rule.c',
@@ -20,6 +21,7 @@ model_sources = files(
   'records/sprite.c',
   'records/terrain.c',
   'records/tile.c',
+  'references.c',
   'schema.c',
   'target.c',
 )

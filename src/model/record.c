@@ -12,7 +12,7 @@ fk_schema_of (FkKind kind)
     [FK_KIND_SPRITE] = &fk_sprite_schema,       [FK_KIND_OBJECT_TYPE] = &fk_object_type_schema,
     [FK_KIND_LEVEL] = &fk_level_schema,         [FK_KIND_LAYER] = &fk_layer_schema,
     [FK_KIND_PLACEMENT] = &fk_placement_schema, [FK_KIND_DISMISSAL] = &fk_dismissal_schema,
-    [FK_KIND_PRESET] = &fk_preset_schema,
+    [FK_KIND_PRESET] = &fk_preset_schema,       [FK_KIND_PREFAB] = &fk_prefab_schema,
   };
   return schemas[kind];
 }

@@ -10,7 +10,7 @@
 typedef struct {
   FkKind kind;
   FkId id;
-  FkId level; /* that it belongs to, or 0 */
+  FkId level; /* or prefab that it belongs to, or 0 */
 } FkRecord;
 
 gpointer fk_record_new (FkKind kind);

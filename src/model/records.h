@@ -5,6 +5,7 @@
 #include "model/records/level.h"
 #include "model/records/object.h"
 #include "model/records/palette.h"
+#include "model/records/prefab.h"
 #include "model/records/preset.h"
 #include "model/records/project.h"
 #include "model/records/sheet.h"

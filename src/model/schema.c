@@ -210,3 +210,17 @@ fk_field_named (const FkSchema *schema, const char *name)
       return &schema->fields[i];
   return NULL;
 }
+
+void
+fk_schema_visit (const FkSchema *schema, gpointer instance, FkFieldType type, FkFieldVisitor visit,
+                 gpointer data)
+{
+  for (const FkField *field = schema->fields; field < schema->fields + schema->n_fields; field++)
+    if (field->type == type) {
+      visit (field, instance, data);
+    } else if (field->type == FK_FIELD_LIST) {
+      const GArray *list = FK_FIELD_VALUE (GArray *, instance, field);
+      for (guint i = 0; i < list->len; i++)
+        fk_schema_visit (field->item, fk_list_item (list, i), type, visit, data);
+    }
+}

@@ -34,12 +34,20 @@ typedef enum {
   FK_KIND_SPRITE,
   FK_KIND_OBJECT_TYPE,
   FK_KIND_LEVEL,
+  FK_KIND_PREFAB,
   FK_KIND_LAYER,
   FK_KIND_PLACEMENT,
   FK_KIND_DISMISSAL,
   FK_KIND_PRESET,
   FK_N_KINDS
 } FkKind;
+
+/* Whether its records own those of the `in_level` kinds. */
+static inline gboolean
+fk_kind_is_owner (FkKind kind)
+{
+  return kind == FK_KIND_LEVEL || kind == FK_KIND_PREFAB;
+}
 
 typedef struct FkSchema FkSchema;
 
@@ -59,7 +67,7 @@ typedef struct {
 struct FkSchema {
   const char *name; /* in files */
   gsize size;
-  gboolean in_level; /* records of this kind belong to a level */
+  gboolean in_level; /* records of this kind belong to a level or a prefab */
   const FkField *fields;
   gsize n_fields;
 };
@@ -86,6 +94,11 @@ void fk_schema_clear (const FkSchema *schema, gpointer instance);
 /* Pictures and grids are shared with the copy; the rest is its own. `copy` holds nothing yet. */
 void fk_schema_copy (const FkSchema *schema, gconstpointer instance, gpointer copy);
 gboolean fk_schema_equal (const FkSchema *schema, gconstpointer a, gconstpointer b);
+
+/* Calls `visit` for each field of that type, in the items of lists too. `holder` is what has the field. */
+typedef void (*FkFieldVisitor) (const FkField *field, gpointer holder, gpointer data);
+void fk_schema_visit (const FkSchema *schema, gpointer instance, FkFieldType type, FkFieldVisitor visit,
+                      gpointer data);
 
 /* Appends an item with its initial values. The result is valid until the list changes. */
 gpointer fk_list_append (GArray *list, const FkSchema *item);

@@ -93,6 +93,13 @@ fk_blame_record (GError **error, const FkRecord *record)
   return FALSE;
 }
 
+const FkRecord *
+fk_find_same_id (FkDocument *document, const FkRecord *record)
+{
+  return fk_kind_is_owner (record->kind) ? fk_document_find_owner (document, record->id)
+                                         : fk_document_find (document, record->kind, record->id);
+}
+
 gboolean
 fk_add_loaded (FkDocument *document, FkRecord *record, GError **error)
 {
@@ -103,12 +110,11 @@ fk_add_loaded (FkDocument *document, FkRecord *record, GError **error)
     return TRUE;
   }
 
-  if (fk_document_find (document, record->kind, record->id) != NULL)
+  if (fk_find_same_id (document, record) != NULL)
     fk_fail (error, FK_ERROR_INVALID, _ ("there are two of that number."));
   else if (record->id == 0 && fk_document_next_id (document, record->kind) > FK_MAX_ID)
     fk_fail (error, FK_ERROR_LIMIT, _ ("no number is left for it."));
-  else if (fk_schema_of (record->kind)->in_level
-           && fk_document_find (document, FK_KIND_LEVEL, record->level) == NULL)
+  else if (fk_schema_of (record->kind)->in_level && fk_document_find_owner (document, record->level) == NULL)
     fk_fail (error, FK_ERROR_INVALID, _ ("it belongs to no level."));
   else
     return fk_document_add (document, g_steal_pointer (&owned)) != 0;
@@ -128,15 +134,15 @@ fk_reserve_loaded (FkDocument *document, const char *kind, gint64 next_id, GErro
 }
 
 gboolean
-fk_provide_grids (FkRecord *record, const FkLevel *level, gsize *n_cells, GError **error)
+fk_provide_grids (FkRecord *record, FkPoint size, gsize *n_cells, GError **error)
 {
   const FkSchema *schema = fk_schema_of (record->kind);
   for (const FkField *field = schema->fields; field < schema->fields + schema->n_fields; field++) {
     if (field->type != FK_FIELD_GRID || FK_FIELD_VALUE (FkGrid *, record, field) != NULL)
       continue;
-    if (!fk_count_cells (n_cells, (gsize) level->width * (gsize) level->height, error))
+    if (!fk_count_cells (n_cells, (gsize) size.x * (gsize) size.y, error))
       return FALSE;
-    FK_FIELD_VALUE (FkGrid *, record, field) = fk_grid_new (level->width, level->height);
+    FK_FIELD_VALUE (FkGrid *, record, field) = fk_grid_new (size.x, size.y);
   }
   return TRUE;
 }

@@ -20,11 +20,13 @@ gboolean fk_count_cells (gsize *total, gsize more, GError **error);
 
 /* Puts "tile 12: " or the like before an error's message, and returns FALSE. */
 gboolean fk_blame_record (GError **error, const FkRecord *record);
+/* The record that has its id already, or NULL. Levels and prefabs may not share one. */
+const FkRecord *fk_find_same_id (FkDocument *document, const FkRecord *record);
 /* Adds a record that a file holds, unless its id is taken. Takes the record either way. */
 gboolean fk_add_loaded (FkDocument *document, FkRecord *record, GError **error);
 gboolean fk_reserve_loaded (FkDocument *document, const char *kind, gint64 next_id, GError **error);
-/* Gives a record of `level` an empty grid wherever it has none. */
-gboolean fk_provide_grids (FkRecord *record, const FkLevel *level, gsize *n_cells, GError **error);
+/* Gives a record an empty grid of its owner's `size` wherever it has none. */
+gboolean fk_provide_grids (FkRecord *record, FkPoint size, gsize *n_cells, GError **error);
 
 /* Up to its last cell that is not empty. */
 int fk_row_length (const FkGrid *grid, int y);

@@ -1,5 +1,6 @@
 store_sources = files(
   'backups.c',
+  'clipboard.c',
   'columns.c',
   'example.c',
   'fields.c',

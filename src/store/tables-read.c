@@ -29,12 +29,12 @@ take_record (sqlite3_stmt *row, gpointer data, GError **error)
   g_autoptr (FkRecord) record = fk_record_new (reader->kind);
   record->id = read_id (row, 0);
   record->level = read_id (row, 1);
-  const FkLevel *level = fk_document_find (reader->document, FK_KIND_LEVEL, record->level);
+  const FkRecord *owner = fk_document_find_owner (reader->document, record->level);
 
   if (record->id == 0)
     fk_fail (error, FK_ERROR_INVALID, _ ("its number must be from 1 to %u."), FK_MAX_ID);
   else if (fk_columns_read (row, 2, fk_schema_of (reader->kind), record, error)
-           && (level == NULL || fk_provide_grids (record, level, &reader->n_cells, error))) {
+           && (owner == NULL || fk_provide_grids (record, fk_owner_size (owner), &reader->n_cells, error))) {
     fk_paths_resolve (record, reader->folder);
     return fk_add_loaded (reader->document, g_steal_pointer (&record), error);
   }

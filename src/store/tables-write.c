@@ -36,7 +36,7 @@ write_records (sqlite3 *database, const FkSchema *schema, const GPtrArray *recor
                GError **error)
 {
   const char *keys = schema->in_level ? "id INTEGER PRIMARY KEY,\n  position INTEGER NOT NULL,\n"
-                                        "  level INTEGER NOT NULL REFERENCES level"
+                                        "  level INTEGER NOT NULL"
                                       : "id INTEGER PRIMARY KEY,\n  position INTEGER NOT NULL";
   int n_keys = schema->in_level ? 3 : 2;
   g_autoptr (sqlite3_stmt) insert = create_schema_table (database, schema->name, keys, n_keys, schema, error);

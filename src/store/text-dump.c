@@ -6,33 +6,35 @@
 #include "store/text.h"
 #include "store/version.h"
 
+static void print_list (GString *out, FkDocument *document, FkKind kind, FkId owner, GFile *folder);
+
+/* A level or prefab is followed by what it owns. */
 static void
-print_list (GString *out, const GPtrArray *records, GFile *folder)
+print_record (GString *out, FkDocument *document, const FkRecord *record, GFile *folder)
 {
-  for (guint i = 0; i < records->len; i++) {
-    g_autoptr (FkRecord) record = fk_paths_relative (records->pdata[i], folder);
-    if (out->len > 0)
-      g_string_append_c (out, '\n');
-    fk_record_print (out, record);
-  }
+  g_autoptr (FkRecord) relative = fk_paths_relative (record, folder);
+  if (out->len > 0)
+    g_string_append_c (out, '\n');
+  fk_record_print (out, relative);
+  for (FkKind kind = 0; fk_kind_is_owner (record->kind) && kind < FK_N_KINDS; kind++)
+    if (fk_schema_of (kind)->in_level)
+      print_list (out, document, kind, record->id, folder);
 }
 
 static void
-print_level (GString *out, FkDocument *document, const FkRecord *level, GFile *folder)
+print_list (GString *out, FkDocument *document, FkKind kind, FkId owner, GFile *folder)
 {
-  if (out->len > 0)
-    g_string_append_c (out, '\n');
-  fk_record_print (out, level);
-  for (FkKind kind = 0; kind < FK_N_KINDS; kind++)
-    if (fk_schema_of (kind)->in_level)
-      print_list (out, fk_document_list (document, kind, level->id), folder);
+  const GPtrArray *records = fk_document_list (document, kind, owner);
+  for (guint i = 0; i < records->len; i++)
+    print_record (out, document, records->pdata[i], folder);
 }
 
 /* A counter is written only where the records do not imply it, which gives merges less to clash over. */
 static void
 print_counter (GString *out, FkDocument *document, FkKind kind)
 {
-  g_autoptr (GPtrArray) records = fk_document_list_all (document, kind);
+  g_autoptr (GPtrArray) records =
+      kind == FK_KIND_LEVEL ? fk_document_list_owners (document) : fk_document_list_all (document, kind);
   FkId highest = 0;
   for (guint i = 0; i < records->len; i++)
     highest = MAX (highest, ((const FkRecord *) records->pdata[i])->id);
@@ -45,9 +47,10 @@ print_opening (FkDocument *document, GFile *folder)
 {
   GString *out = g_string_new (NULL);
   g_string_printf (out, "firkin %d\n", FK_FORMAT_VERSION);
-  print_list (out, fk_document_list (document, FK_KIND_PROJECT, 0), folder);
+  print_list (out, document, FK_KIND_PROJECT, 0, folder);
   for (FkKind kind = 0; kind < FK_N_KINDS; kind++)
-    print_counter (out, document, kind);
+    if (kind != FK_KIND_PREFAB)
+      print_counter (out, document, kind);
   return out;
 }
 
@@ -65,11 +68,8 @@ fk_text_print (FkDocument *document, GFile *folder)
   GString *out = print_opening (document, folder);
   for (FkKind kind = 0; kind < FK_N_KINDS; kind++)
     if (is_shared (kind))
-      print_list (out, fk_document_list (document, kind, 0), folder);
-
-  const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
-  for (guint i = 0; i < levels->len; i++)
-    print_level (out, document, levels->pdata[i], folder);
+      print_list (out, document, kind, 0, folder);
+  print_list (out, document, FK_KIND_LEVEL, 0, folder);
   return g_string_free (out, FALSE);
 }
 
@@ -109,7 +109,7 @@ include_records (Dump *dump, FkDocument *document, GError **error)
       continue;
     g_autofree char *name = g_strdup_printf ("%ss.txt", fk_schema_of (kind)->name);
     GString *text = g_string_new (NULL);
-    print_list (text, records, dump->folder);
+    print_list (text, document, kind, 0, dump->folder);
     if (!include_file (dump, name, text, error))
       return FALSE;
   }
@@ -119,7 +119,7 @@ include_records (Dump *dump, FkDocument *document, GError **error)
     const FkRecord *level = levels->pdata[i];
     g_autofree char *name = g_strdup_printf ("level-%u.txt", level->id);
     GString *text = g_string_new (NULL);
-    print_level (text, document, level, dump->folder);
+    print_record (text, document, level, dump->folder);
     if (!include_file (dump, name, text, error))
       return FALSE;
   }

@@ -24,7 +24,7 @@ typedef struct {
   GFile *folder;
   GArray *entries;
   GHashTable *file_names;
-  FkPoint level_size; /* of the latest level */
+  FkPoint level_size; /* of the latest level or prefab */
   gsize n_cells;
   gint64 version;
 } Loader;
@@ -88,8 +88,8 @@ scan_record (Loader *loader, FkScanner *scanner, FkKind kind, const char *file, 
   if (kind == FK_KIND_PROJECT)
     entry.record->id = fk_document_project (loader->document)->record.id;
   fk_document_reserve_ids (loader->document, kind, entry.record->id + 1);
-  if (kind == FK_KIND_LEVEL)
-    loader->level_size = (FkPoint){ ((FkLevel *) entry.record)->width, ((FkLevel *) entry.record)->height };
+  if (fk_kind_is_owner (kind))
+    loader->level_size = fk_owner_size (entry.record);
   return TRUE;
 }
 
@@ -166,11 +166,11 @@ static gboolean
 check_unique (const Loader *loader, const Entry *entry, GError **error)
 {
   const FkRecord *record = entry->record;
-  if (fk_document_find (loader->document, record->kind, record->id) == NULL
-      || find_entry (loader, record) == entry)
+  const FkRecord *earlier = fk_find_same_id (loader->document, record);
+  if (earlier == NULL || find_entry (loader, earlier) == entry)
     return TRUE;
 
-  g_autofree char *other = describe_place (find_entry (loader, record)->place);
+  g_autofree char *other = describe_place (find_entry (loader, earlier)->place);
   fk_fail (
       error, FK_ERROR_INVALID,
       _ ("there is already one of that number, at %s. Remove the number from one of them, and it will be "
@@ -182,20 +182,20 @@ check_unique (const Loader *loader, const Entry *entry, GError **error)
 static gboolean
 add_entries (Loader *loader, GError **error)
 {
-  const FkLevel *level = NULL;
+  const FkRecord *owner = NULL;
   for (guint i = 0; i < loader->entries->len; i++) {
     const Entry *entry = &g_array_index (loader->entries, Entry, i);
     FkRecord *record = entry->record;
-    if (level != NULL && fk_schema_of (record->kind)->in_level) {
-      record->level = level->record.id;
-      if (!fk_provide_grids (record, level, &loader->n_cells, error))
+    if (owner != NULL && fk_schema_of (record->kind)->in_level) {
+      record->level = owner->id;
+      if (!fk_provide_grids (record, fk_owner_size (owner), &loader->n_cells, error))
         return blame_place (error, entry->place);
     }
     if (!check_unique (loader, entry, error)
         || !fk_add_loaded (loader->document, fk_record_ref (record), error))
       return blame_place (error, entry->place);
-    if (record->kind == FK_KIND_LEVEL)
-      level = (const FkLevel *) record;
+    if (fk_kind_is_owner (record->kind))
+      owner = record;
   }
   return TRUE;
 }

@@ -207,10 +207,10 @@ check_sprite (const FkSprite *sprite, GError **error)
 }
 
 static gboolean
-check_gradients (const FkLevel *level, GError **error)
+check_gradients (const GArray *gradients, GError **error)
 {
-  for (guint i = 0; i < level->gradients->len; i++) {
-    const FkGradient *gradient = fk_list_item (level->gradients, i);
+  for (guint i = 0; i < gradients->len; i++) {
+    const FkGradient *gradient = fk_list_item (gradients, i);
     if (gradient->lines->len != gradient->colours->len)
       return fk_fail (
           error, FK_ERROR_INVALID,
@@ -247,26 +247,37 @@ check_game_art (const char *name, const GArray *list, GError **error)
 }
 
 static gboolean
+check_members (FkDocument *document, FkId owner, GError **error)
+{
+  return at_most ("layers", fk_document_list (document, FK_KIND_LAYER, owner)->len, FK_MAX_LAYERS, error)
+         && at_most ("placements", fk_document_list (document, FK_KIND_PLACEMENT, owner)->len, FK_MAX_OBJECTS,
+                     error);
+}
+
+static gboolean
 check_level (FkDocument *document, const FkLevel *level, GError **error)
 {
-  FkId id = level->record.id;
-  return given ("palette", level->palette != 0, error) && check_gradients (level, error)
+  return given ("palette", level->palette != 0, error) && check_gradients (level->gradients, error)
          && check_panel (level, error) && check_game_art ("type", level->game_types, error)
          && check_game_art ("sprite", level->game_sprites, error)
          && check_game_art ("tile", level->game_tiles, error)
-         && at_most ("layers", fk_document_list (document, FK_KIND_LAYER, id)->len, FK_MAX_LAYERS, error)
-         && at_most ("placements", fk_document_list (document, FK_KIND_PLACEMENT, id)->len, FK_MAX_OBJECTS,
-                     error);
+         && check_members (document, level->record.id, error);
+}
+
+static gboolean
+check_prefab (FkDocument *document, const FkPrefab *prefab, GError **error)
+{
+  return given ("palette", prefab->palette != 0, error) && check_gradients (prefab->gradients, error)
+         && check_members (document, prefab->record.id, error);
 }
 
 static gboolean
 check_layer (FkDocument *document, const FkLayer *layer, GError **error)
 {
-  const FkLevel *level = fk_document_find (document, FK_KIND_LEVEL, layer->record.level);
-  if (layer->grid != NULL && layer->grid->width == level->width && layer->grid->height == level->height)
+  FkPoint size = fk_owner_size (fk_document_find_owner (document, layer->record.level));
+  if (layer->grid != NULL && layer->grid->width == size.x && layer->grid->height == size.y)
     return TRUE;
-  return fk_fail (error, FK_ERROR_INVALID, _ ("its grid must be %dx%d, as its level is."), level->width,
-                  level->height);
+  return fk_fail (error, FK_ERROR_INVALID, _ ("its grid must be %dx%d, as its level is."), size.x, size.y);
 }
 
 static gboolean
@@ -299,6 +310,8 @@ check_promises (FkDocument *document, gconstpointer record, GError **error)
     return check_sprite (record, error);
   case FK_KIND_LEVEL:
     return check_level (document, record, error);
+  case FK_KIND_PREFAB:
+    return check_prefab (document, record, error);
   case FK_KIND_LAYER:
     return check_layer (document, record, error);
   case FK_KIND_PLACEMENT:

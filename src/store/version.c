@@ -17,6 +17,8 @@ static const char to_version_2[] =
     "CREATE TABLE level_game_types (owner, position, type);"
     "CREATE TABLE level_game_sprites (owner, position, sprite);"
     "CREATE TABLE level_game_tiles (owner, position, tile, name, flips, \"over\", priority);"
+    "CREATE TABLE prefab (id, position, name, slot, width, height, palette);"
+    "CREATE TABLE prefab_gradients (owner, position, entry, on_map, lines, colours);"
     "ALTER TABLE level ADD COLUMN listed_only INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE object_type ADD COLUMN hit_points INTEGER NOT NULL DEFAULT 0;"
     "ALTER TABLE object_type ADD COLUMN score INTEGER NOT NULL DEFAULT 10;"

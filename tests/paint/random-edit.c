@@ -9,6 +9,8 @@
 #include "model/paint/panels.h"
 #include "model/paint/paths.h"
 #include "model/paint/placements.h"
+#include "model/paint/prefabs.h"
+#include "model/paint/splice.h"
 #include "model/paint/stamp.h"
 #include "model/paint/terrain.h"
 #include "model/paint/tools.h"
@@ -328,24 +330,136 @@ edit_effect (const Chance *chance)
   }
 }
 
+/* `layers` receives some of the level's, if the scope names them. */
+static FkScope
+any_scope (const Chance *chance, const FkRegion *region, GArray *layers)
+{
+  for (int n = below (chance, 3); n > 0; n--)
+    g_array_append_val (layers, (FkId){ any (chance, FK_KIND_LAYER, chance->level) });
+  return (FkScope){ .document = chance->document,
+                    .level = chance->level,
+                    .region = region,
+                    .layers = layers->len > 0 ? layers : NULL,
+                    .objects = below (chance, 4) > 0 };
+}
+
+static void
+revise (const Chance *chance)
+{
+  g_autoptr (FkRegion) region = any_region (chance);
+  g_autoptr (GArray) layers = g_array_new (FALSE, FALSE, sizeof (FkId));
+  FkScope scope = any_scope (chance, region, layers);
+  FkAxis axis = (FkAxis) below (chance, 2);
+  int at = any_place (chance, 1).x;
+  int count = below (chance, 4);
+  switch (below (chance, 5)) {
+  case 0:
+    fk_scope_move (&scope, any_shift (chance), NULL);
+    break;
+  case 1:
+    fk_scope_flip (&scope, (FkFlips) below (chance, 8), NULL);
+    break;
+  case 2:
+    fk_scope_erase (&scope, NULL);
+    break;
+  case 3:
+    fk_level_insert (chance->document, chance->level, axis, at, count, (FkInsertFill) below (chance, 2),
+                     NULL);
+    break;
+  default:
+    fk_level_remove (chance->document, chance->level, axis, at, count, NULL);
+  }
+}
+
+/* Or NULL. */
+static FkPiece *
+any_piece (const Chance *chance)
+{
+  g_autoptr (FkRegion) region = any_region (chance);
+  g_autoptr (GArray) layers = g_array_new (FALSE, FALSE, sizeof (FkId));
+  FkScope scope = any_scope (chance, region, layers);
+  switch (below (chance, 5)) {
+  case 0:
+    return fk_piece_cut (&scope, NULL);
+  case 1:
+    return fk_piece_of_objects (chance->document, chance->objects);
+  case 2:
+    return fk_piece_of_prefab (chance->document, any (chance, FK_KIND_PREFAB, 0));
+  default:
+    return fk_piece_copy (&scope, NULL);
+  }
+}
+
+static void
+use_piece (const Chance *chance, const FkPiece *piece)
+{
+  if (below (chance, 3) == 0) {
+    fk_prefab_add (chance->document, piece, NULL, NULL);
+    return;
+  }
+  g_autoptr (FkPiece) flipped = fk_piece_flip (piece, (FkFlips) below (chance, 8));
+  FkPasteTarget target = { .document = chance->document,
+                           .level = chance->level,
+                           .layer = below (chance, 2) ? chance->easel.layer : 0,
+                           .corner = any_place (chance, 1) };
+  g_autoptr (GArray) pasted = fk_piece_paste (below (chance, 2) ? piece : flipped, &target, NULL, NULL);
+}
+
+static void
+edit_prefabs (const Chance *chance)
+{
+  FkDocument *document = chance->document;
+  const FkLevel *level = fk_document_find (document, FK_KIND_LEVEL, chance->level);
+  int edit = below (chance, 4);
+  if (edit == 0)
+    fk_prefab_delete (document, any (chance, FK_KIND_PREFAB, 0));
+  else if (edit == 1)
+    fk_edit_rename (document, FK_KIND_PREFAB, any (chance, FK_KIND_PREFAB, 0), "Hut");
+  else
+    fk_stamp_store (document, 1 + below (chance, 2), chance->brush.stamp, level->palette, NULL);
+}
+
+static Chance
+any_chance (FkDocument *document, GRand *random)
+{
+  Chance chance = { document, random };
+  chance.level = any (&chance, FK_KIND_LEVEL, 0);
+  chance.easel = (FkEasel){ document, any (&chance, FK_KIND_LAYER, chance.level) };
+  chance.objects = g_array_new (FALSE, FALSE, sizeof (FkId));
+  for (int n = below (&chance, 3); n >= 0; n--)
+    g_array_append_val (chance.objects, (FkId){ any (&chance, FK_KIND_PLACEMENT, chance.level) });
+  return chance;
+}
+
+FkPiece *
+fk_random_piece (FkDocument *document, GRand *random)
+{
+  Chance chance = any_chance (document, random);
+  g_autoptr (GArray) objects = chance.objects;
+  return any_piece (&chance);
+}
+
+void
+fk_random_paste (FkDocument *document, const FkPiece *piece, GRand *random)
+{
+  Chance chance = any_chance (document, random);
+  g_autoptr (GArray) objects = chance.objects;
+  use_piece (&chance, piece);
+}
+
 void
 fk_random_map_edit (FkDocument *document, GRand *random)
 {
   static void (*const edits[]) (const Chance *) = { paint,         paint,        paint,        edit_level,
                                                     edit_layer,    edit_objects, edit_objects, edit_path,
-                                                    edit_gradient, edit_effect };
-  Chance chance = { document, random };
-  chance.level = any (&chance, FK_KIND_LEVEL, 0);
-  chance.easel = (FkEasel){ document, any (&chance, FK_KIND_LAYER, chance.level) };
-
+                                                    edit_gradient, edit_effect,  revise,       revise,
+                                                    revise,        edit_prefabs };
+  Chance chance = any_chance (document, random);
+  g_autoptr (GArray) objects = chance.objects;
   g_autoptr (FkRegion) selection = below (&chance, 2) ? any_region (&chance) : NULL;
   g_autoptr (FkGrid) stamp = any_stamp (&chance);
-  g_autoptr (GArray) objects = g_array_new (FALSE, FALSE, sizeof (FkId));
-  for (int n = below (&chance, 3); n >= 0; n--)
-    g_array_append_val (objects, (FkId){ any (&chance, FK_KIND_PLACEMENT, chance.level) });
   chance.easel.selection = selection;
   chance.brush = (FkBrush){ stamp, below (&chance, 4) == 0 };
   chance.brush.seed = g_rand_int (random);
-  chance.objects = objects;
   edits[below (&chance, G_N_ELEMENTS (edits))](&chance);
 }

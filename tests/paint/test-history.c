@@ -6,6 +6,8 @@
 #include "import/reload.h"
 #include "model/starter/starter.h"
 #include "paint/random-edit.h"
+#include "store/clipboard.h"
+#include "store/example.h"
 #include "store/journal.h"
 #include "store/store.h"
 #include "store/validate.h"
@@ -64,13 +66,44 @@ import_something (FkDocument *document, GRand *random)
   g_assert_no_error (error);
 }
 
-typedef enum { MAP, ART, IMPORT, RELOAD, STEP_BACK, N_SORTS } Sort;
+/* What is edited, and what it takes pieces and imports from. */
+typedef struct {
+  FkDocument *document, *other;
+  GRand *random;
+  FkPiece *clipboard; /* it stays through later edits and undoing */
+} Desk;
+
+static void
+copy_something (Desk *desk, FkDocument *from)
+{
+  g_autoptr (FkPiece) piece = fk_random_piece (from, desk->random);
+  if (piece == NULL)
+    return;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = fk_piece_to_bytes (piece, &error);
+  g_clear_pointer (&desk->clipboard, fk_piece_unref);
+  desk->clipboard = fk_piece_from_bytes (bytes, &error);
+  g_assert_no_error (error);
+  g_assert_true (fk_document_equal (desk->clipboard->document, piece->document));
+}
+
+typedef enum { MAP, CUT, PASTE, PASTE_FOREIGN, ART, IMPORT, RELOAD, STEP_BACK, N_SORTS } Sort;
 
 static Sort
-edit (FkDocument *document, GRand *random)
+edit (Desk *desk)
 {
+  FkDocument *document = desk->document;
+  GRand *random = desk->random;
   int roll = g_rand_int_range (random, 0, 100);
-  if (roll < 50) {
+  if (roll < 10) {
+    copy_something (desk, roll < 8 ? document : desk->other);
+    return CUT;
+  }
+  if (roll < 20 && desk->clipboard != NULL) {
+    fk_random_paste (document, desk->clipboard, random);
+    return desk->clipboard->source.document == fk_document_identity (document) ? PASTE : PASTE_FOREIGN;
+  }
+  if (roll < 60) {
     fk_random_map_edit (document, random);
     return MAP;
   }
@@ -147,11 +180,13 @@ test_undoing_gives_the_first_bytes_and_redoing_the_last (gconstpointer seed)
   FkJournal *journal = fk_journal_new (document, NULL, NULL);
 
   /* On until every sort of edit has had an effect, and the history has nothing left to redo. */
+  g_autoptr (FkDocument) other = fk_example_new (NULL);
+  Desk desk = { document, other, random };
   guint untried = (1U << N_SORTS) - 1;
   for (int i = 0; i < N_EDITS || untried != 0 || fk_document_redo_label (document) != NULL; i++) {
     g_assert_cmpint (i / N_EDITS, <, 4);
     guint64 before = fk_document_revision (document);
-    Sort sort = edit (document, random);
+    Sort sort = edit (&desk);
     assert_valid (document);
     if (fk_document_revision (document) != before)
       untried &= ~(1U << sort);
@@ -163,6 +198,8 @@ test_undoing_gives_the_first_bytes_and_redoing_the_last (gconstpointer seed)
     else
       g_hash_table_insert (snapshots, revision, fk_document_snapshot (document));
   }
+
+  fk_piece_unref (desk.clipboard);
 
   g_autoptr (GBytes) last = fk_store_to_bytes (document, NULL);
   g_autoptr (FkDocument) recovered = recover (journal);

@@ -97,6 +97,15 @@ sample_new (void)
   FkRecord *dismissal = fk_record_new (FK_KIND_DISMISSAL);
   dismissal->level = cave;
   fk_document_add (document, dismissal);
+
+  FkPrefab *prefab = fk_record_new (FK_KIND_PREFAB);
+  prefab->palette = 1;
+  fk_list_append (prefab->gradients, &fk_gradient_schema);
+  FkLayer *roof = fk_record_new (FK_KIND_LAYER);
+  roof->record.level = fk_document_add (document, prefab);
+  roof->grid = fk_grid_new (1, 1);
+  roof->grid->cells[0] = second;
+  fk_document_add (document, roof);
   return document;
 }
 

@@ -44,13 +44,13 @@ gboolean fk_build_colours (FkBuild *build, GError **error);
 
 FkId fk_build_sheet (FkBuild *build, FkSceneSheet *sheet, FkSheetUse use);
 
-/* pieces.c */
+/* fragments.c */
 
 /* A scene tile as it lies over one 16x16 cell, upon those below it. */
-typedef struct FkPiece FkPiece;
+typedef struct FkFragment FkFragment;
 
-struct FkPiece {
-  const FkPiece *below;
+struct FkFragment {
+  const FkFragment *below;
   FkCell cell;
   FkPoint at; /* its top left, from the cell's */
   int depth;  /* 1 for the lowest */
@@ -59,24 +59,24 @@ struct FkPiece {
 #define FK_WHOLE_CELL ((FkArea){ 0, 0, FK_TILE_SIZE, FK_TILE_SIZE })
 
 FkPoint fk_scene_tile_size (const FkSceneTile *tile, FkFlips flips);
-/* What the piece, which is of `tile`, covers from the cell's top left. */
-FkArea fk_piece_area (const FkSceneTile *tile, const FkPiece *piece);
+/* What the fragment, which is of `tile`, covers from the cell's top left. */
+FkArea fk_fragment_area (const FkSceneTile *tile, const FkFragment *fragment);
 /* From a point of the tile as it is drawn, to one of its area in the sheet. */
 FkPoint fk_scene_tile_trace_back (const FkSceneTile *tile, FkFlips flips, FkPoint point);
 /* The pixel at `point` of the tile as it is drawn, which must lie within that. */
 FkPixel fk_scene_tile_pixel (const FkSceneTile *tile, FkFlips flips, FkPoint point);
 /* `tick` is FK_AT_REST for each tile's own pixels, whether it is animated or not. */
 enum { FK_AT_REST = -1 };
-FkPicture *fk_pieces_draw (const FkImportScene *scene, const FkPiece *top, gint64 tick);
+FkPicture *fk_fragments_draw (const FkImportScene *scene, const FkFragment *top, gint64 tick);
 /* For how long from `tick` their picture stays the same; 0 if for ever. */
-gint64 fk_pieces_hold (const FkImportScene *scene, const FkPiece *top, gint64 tick);
+gint64 fk_fragments_hold (const FkImportScene *scene, const FkFragment *top, gint64 tick);
 /* The ticks after which all their animations start together again, or `limit` if that is sooner. */
-gint64 fk_pieces_period (const FkImportScene *scene, const FkPiece *top, gint64 limit);
+gint64 fk_fragments_period (const FkImportScene *scene, const FkFragment *top, gint64 limit);
 gint64 fk_greatest_common_divisor (gint64 a, gint64 b);
 
 /* surfaces.c */
 
-FkSurface fk_pieces_surface (FkBuild *build, const FkPiece *top);
+FkSurface fk_fragments_surface (FkBuild *build, const FkFragment *top);
 
 /* tiles.c */
 
@@ -86,8 +86,8 @@ gboolean fk_scene_tile_is_block (const FkSceneTile *tile);
 gboolean fk_build_kept_tiles (FkBuild *build, GError **error);
 /* The cells that a tile is cut into, unflipped. Borrowed. */
 const FkGrid *fk_build_block (FkBuild *build, FkSceneTile *tile, GError **error);
-/* A tile that shows the pieces, or an empty cell if they come to nothing. */
-gboolean fk_build_composite (FkBuild *build, const FkPiece *top, FkCell *cell, GError **error);
+/* A tile that shows the fragments, or an empty cell if they come to nothing. */
+gboolean fk_build_composite (FkBuild *build, const FkFragment *top, FkCell *cell, GError **error);
 gboolean fk_build_animations (FkBuild *build, GError **error);
 void fk_build_terrains (FkBuild *build);
 

@@ -1,12 +1,12 @@
-/* A scene's layer on the 16-pixel grid. Each cell collects the pieces of tiles that lie over it; cells with
- * the same pieces share one chain of them, so each different cell is worked out only once. */
+/* A scene's layer on the 16-pixel grid. Each cell collects the fragments of tiles that lie over it; cells
+ * with the same fragments share one chain of them, so each different cell is worked out only once. */
 #include "import/builder/build.h"
 
 /* Oversized tiles can pile up without end, so there is a limit to the work and to the memory. */
 enum { MOST_STACKED = 4, DEEPEST_PILE = 1024, MOST_PILES = 1 << 22, MOST_PIECES = 1 << 26 };
 
 typedef struct {
-  FkPiece piece;
+  FkFragment fragment;
   gboolean resolved;
   FkCell cells[MOST_STACKED];
 } Pile;
@@ -20,23 +20,23 @@ typedef struct {
 
   GHashTable *piles;
   Pile **tops; /* for each cell; NULL while every stamp has had its cells to itself */
-  gint64 n_pieces;
+  gint64 n_fragments;
   gboolean cropped;
 } Layer;
 
 static guint
-hash_piece (gconstpointer data)
+hash_fragment (gconstpointer data)
 {
-  const FkPiece *piece = data;
-  return ((g_direct_hash (piece->below) * 31 + piece->cell) * 8191 + (guint) piece->at.x) * 8191
-         + (guint) piece->at.y;
+  const FkFragment *fragment = data;
+  return ((g_direct_hash (fragment->below) * 31 + fragment->cell) * 8191 + (guint) fragment->at.x) * 8191
+         + (guint) fragment->at.y;
 }
 
 static gboolean
-same_piece (gconstpointer a, gconstpointer b)
+same_fragment (gconstpointer a, gconstpointer b)
 {
-  const FkPiece *first = a;
-  const FkPiece *second = b;
+  const FkFragment *first = a;
+  const FkFragment *second = b;
   return first->below == second->below && first->cell == second->cell && first->at.x == second->at.x
          && first->at.y == second->at.y;
 }
@@ -62,19 +62,19 @@ part_of (const FkGrid *block, FkFlips flips, FkPoint part)
 static gboolean
 pile_up (Layer *layer, FkCell cell, FkPoint at, Pile **top, GError **error)
 {
-  FkPiece piece = { *top != NULL ? &(*top)->piece : NULL, cell, at,
-                    *top != NULL ? (*top)->piece.depth + 1 : 1 };
-  if (piece.depth > DEEPEST_PILE || ++layer->n_pieces > MOST_PIECES
+  FkFragment fragment = { *top != NULL ? &(*top)->fragment : NULL, cell, at,
+                          *top != NULL ? (*top)->fragment.depth + 1 : 1 };
+  if (fragment.depth > DEEPEST_PILE || ++layer->n_fragments > MOST_PIECES
       || g_hash_table_size (layer->piles) > MOST_PILES)
     return fk_fail (
         error, FK_ERROR_LIMIT,
         _ ("the tiles of layer \"%s\" overlap past the limit of what can be cut again. Use smaller ones."),
         layer->source->name);
 
-  *top = g_hash_table_lookup (layer->piles, &piece);
+  *top = g_hash_table_lookup (layer->piles, &fragment);
   if (*top == NULL) {
     *top = g_new0 (Pile, 1);
-    (*top)->piece = piece;
+    (*top)->fragment = fragment;
     g_hash_table_add (layer->piles, *top);
   }
   return TRUE;
@@ -190,28 +190,28 @@ static gboolean
 resolve (Layer *layer, Pile *pile, GError **error)
 {
   FkImportScene *scene = layer->build->scene;
-  gboolean whole = pile->piece.depth <= layer->room;
-  for (const FkPiece *piece = &pile->piece; whole && piece != NULL; piece = piece->below)
-    whole = lies_on_grid (scene, piece->cell, piece->at);
+  gboolean whole = pile->fragment.depth <= layer->room;
+  for (const FkFragment *fragment = &pile->fragment; whole && fragment != NULL; fragment = fragment->below)
+    whole = lies_on_grid (scene, fragment->cell, fragment->at);
 
   pile->resolved = TRUE;
   if (!whole) {
-    if (fk_scene_tile_is_block (fk_scene_tile (scene, pile->piece.cell)))
+    if (fk_scene_tile_is_block (fk_scene_tile (scene, pile->fragment.cell)))
       fk_notices_add (
           scene->notices,
           _ ("In layer \"%s\", tiles that overlap or lie off the 16-pixel grid were cut again. The new "
              "tiles do not follow the sheet when it changes."),
           layer->source->name);
-    return fk_build_composite (layer->build, &pile->piece, &pile->cells[0], error);
+    return fk_build_composite (layer->build, &pile->fragment, &pile->cells[0], error);
   }
 
-  for (const FkPiece *piece = &pile->piece; piece != NULL; piece = piece->below) {
-    const FkGrid *block = fk_build_block (layer->build, fk_scene_tile (scene, piece->cell), error);
+  for (const FkFragment *fragment = &pile->fragment; fragment != NULL; fragment = fragment->below) {
+    const FkGrid *block = fk_build_block (layer->build, fk_scene_tile (scene, fragment->cell), error);
     if (block == NULL)
       return FALSE;
-    pile->cells[piece->depth - 1] =
-        part_of (block, fk_cell_flips (piece->cell),
-                 (FkPoint){ -piece->at.x / FK_TILE_SIZE, -piece->at.y / FK_TILE_SIZE });
+    pile->cells[fragment->depth - 1] =
+        part_of (block, fk_cell_flips (fragment->cell),
+                 (FkPoint){ -fragment->at.x / FK_TILE_SIZE, -fragment->at.y / FK_TILE_SIZE });
   }
   return TRUE;
 }
@@ -282,7 +282,7 @@ add_record (FkBuild *build, const FkLevel *level, const FkSceneLayer *source, in
 gboolean
 fk_build_layer (FkBuild *build, const FkLevel *level, const FkSceneLayer *source, int room, GError **error)
 {
-  g_autoptr (GHashTable) piles = g_hash_table_new_full (hash_piece, same_piece, g_free, NULL);
+  g_autoptr (GHashTable) piles = g_hash_table_new_full (hash_fragment, same_fragment, g_free, NULL);
   g_autofree Pile **tops =
       is_plain (build->scene, source) ? NULL : g_new0 (Pile *, (gsize) level->width * (gsize) level->height);
   Layer layer = { build,

@@ -29,20 +29,20 @@ is_solid_at (const FkBuild *build, const FkSceneTile *tile, FkPoint point)
 }
 
 static void
-add_to_outline (const FkBuild *build, const FkSceneTile *tile, const FkPiece *piece, FkOutline *outline)
+add_to_outline (const FkBuild *build, const FkSceneTile *tile, const FkFragment *fragment, FkOutline *outline)
 {
-  FkArea inside = fk_area_intersect (fk_piece_area (tile, piece), FK_WHOLE_CELL);
+  FkArea inside = fk_area_intersect (fk_fragment_area (tile, fragment), FK_WHOLE_CELL);
   for (int y = inside.y; y < inside.y + inside.height; y++)
     for (int x = inside.x; x < inside.x + inside.width; x++)
       if (is_solid_at (build, tile,
-                       fk_scene_tile_trace_back (tile, fk_cell_flips (piece->cell),
-                                                 (FkPoint){ x - piece->at.x, y - piece->at.y })))
+                       fk_scene_tile_trace_back (tile, fk_cell_flips (fragment->cell),
+                                                 (FkPoint){ x - fragment->at.x, y - fragment->at.y })))
         fk_outline_set (outline, x, y);
 }
 
 /* A box that blocks only some sides does so in the cells that those sides pass through. */
 static FkSurface
-box_bits_of (const FkBuild *build, const FkSceneTile *tile, const FkPiece *piece)
+box_bits_of (const FkBuild *build, const FkSceneTile *tile, const FkFragment *fragment)
 {
   FkSurface word = word_of (build, tile);
   if (fk_surface_is_slope (word))
@@ -50,15 +50,15 @@ box_bits_of (const FkBuild *build, const FkSceneTile *tile, const FkPiece *piece
   if ((word & FK_SURFACE_SOLID) == FK_SURFACE_SOLID)
     return word & FK_SURFACE_FLAGS;
 
-  FkArea area = fk_piece_area (tile, piece);
+  FkArea area = fk_fragment_area (tile, fragment);
   int within = (area.y >= 0 ? FK_SURFACE_TOP : 0) | (area.x >= 0 ? FK_SURFACE_LEFT : 0)
                | (area.y + area.height <= FK_TILE_SIZE ? FK_SURFACE_BOTTOM : 0)
                | (area.x + area.width <= FK_TILE_SIZE ? FK_SURFACE_RIGHT : 0);
-  return fk_surface_flip (&build->profiles, word, fk_cell_flips (piece->cell), NULL)
+  return fk_surface_flip (&build->profiles, word, fk_cell_flips (fragment->cell), NULL)
          & (FK_SURFACE_FLAGS | within);
 }
 
-/* What the pieces over a cell come to. */
+/* What the fragments over a cell come to. */
 typedef struct {
   const FkSceneTile *topmost; /* of those with a surface */
   FkOutline solid;
@@ -84,14 +84,14 @@ fill_downwards (FkOutline *outline)
 }
 
 static void
-add_piece (const FkBuild *build, const FkSceneTile *tile, const FkPiece *piece, Ground *ground)
+add_fragment (const FkBuild *build, const FkSceneTile *tile, const FkFragment *fragment, Ground *ground)
 {
-  FkArea area = fk_piece_area (tile, piece);
+  FkArea area = fk_fragment_area (tile, fragment);
   FkArea inside = fk_area_intersect (area, FK_WHOLE_CELL);
   FkSurface word = word_of (build, tile);
-  FkSurface box = box_bits_of (build, tile, piece);
+  FkSurface box = box_bits_of (build, tile, fragment);
   FkOutline solid = nothing;
-  add_to_outline (build, tile, piece, &solid);
+  add_to_outline (build, tile, fragment, &solid);
   for (int y = 0; y < FK_TILE_SIZE; y++)
     ground->solid.rows[y] |= solid.rows[y];
   for (int x = inside.x; box & FK_SURFACE_TOP && inside.height > 0 && x < inside.x + inside.width; x++)
@@ -188,7 +188,7 @@ word_for_ground (FkBuild *build, const Ground *ground)
 }
 
 FkSurface
-fk_pieces_surface (FkBuild *build, const FkPiece *top)
+fk_fragments_surface (FkBuild *build, const FkFragment *top)
 {
   const FkSceneTile *first = fk_scene_tile (build->scene, top->cell);
   if (top->below == NULL && top->at.x == 0 && top->at.y == 0 && fk_cell_flips (top->cell) == FK_FLIP_NONE
@@ -196,10 +196,10 @@ fk_pieces_surface (FkBuild *build, const FkPiece *top)
     return word_of (build, first);
 
   Ground ground = { 0 };
-  for (const FkPiece *piece = top; piece != NULL; piece = piece->below) {
-    const FkSceneTile *tile = fk_scene_tile (build->scene, piece->cell);
+  for (const FkFragment *fragment = top; fragment != NULL; fragment = fragment->below) {
+    const FkSceneTile *tile = fk_scene_tile (build->scene, fragment->cell);
     if (tile->surface > 0 || tile->solid != NULL)
-      add_piece (build, tile, piece, &ground);
+      add_fragment (build, tile, fragment, &ground);
   }
   if (ground.topmost == NULL)
     return 0;

@@ -139,16 +139,16 @@ link_to_sheet (FkBuild *build, const FkSceneTile *source, const FkGrid *block, F
 static gboolean
 cut_part (FkBuild *build, const FkSceneTile *source, FkGrid *block, FkPoint part, GError **error)
 {
-  FkPiece piece = { NULL, source->number, { -part.x * FK_TILE_SIZE, -part.y * FK_TILE_SIZE }, 1 };
+  FkFragment fragment = { NULL, source->number, { -part.x * FK_TILE_SIZE, -part.y * FK_TILE_SIZE }, 1 };
   FkCell *cell = &FK_CELL_AT (block, part.x, part.y);
   g_autoptr (FkTile) tile = fk_record_new (FK_KIND_TILE);
   fk_set_text (&tile->name, source->name);
   tile->picture = source->sheet != NULL && is_unscaled (source) && fk_scene_tile_is_block (source)
-                      ? fk_picture_crop (source->sheet->picture,
-                                         (FkArea){ source->area.x - piece.at.x, source->area.y - piece.at.y,
-                                                   FK_TILE_SIZE, FK_TILE_SIZE })
-                      : fk_pieces_draw (build->scene, &piece, FK_AT_REST);
-  tile->surface = fk_pieces_surface (build, &piece);
+                      ? fk_picture_crop (source->sheet->picture, (FkArea){ source->area.x - fragment.at.x,
+                                                                           source->area.y - fragment.at.y,
+                                                                           FK_TILE_SIZE, FK_TILE_SIZE })
+                      : fk_fragments_draw (build->scene, &fragment, FK_AT_REST);
+  tile->surface = fk_fragments_surface (build, &fragment);
   link_to_sheet (build, source, block, part, tile);
   if (build->scene->merge_tiles)
     return is_nothing (tile) || find_or_add (build, tile, cell, error);
@@ -212,11 +212,11 @@ fk_build_kept_tiles (FkBuild *build, GError **error)
 }
 
 static gboolean
-animate_composite (FkBuild *build, const FkPiece *top, FkTile *tile, GError **error)
+animate_composite (FkBuild *build, const FkFragment *top, FkTile *tile, GError **error)
 {
   FkImportScene *scene = build->scene;
-  gint64 period = fk_pieces_period (scene, top, LONGEST_PERIOD);
-  for (gint64 tick = 0, hold = 0; tick < period && (hold = fk_pieces_hold (scene, top, tick)) > 0;
+  gint64 period = fk_fragments_period (scene, top, LONGEST_PERIOD);
+  for (gint64 tick = 0, hold = 0; tick < period && (hold = fk_fragments_hold (scene, top, tick)) > 0;
        tick += hold) {
     if (tile->animation->len == MOST_STEPS) {
       fk_notices_add (scene->notices, _ ("Animations that share a cell start again together after %d steps."),
@@ -225,7 +225,7 @@ animate_composite (FkBuild *build, const FkPiece *top, FkTile *tile, GError **er
     }
     g_autoptr (FkTile) frame = fk_record_new (FK_KIND_TILE);
     FkAnimationStep step = { .ticks = (int) hold };
-    frame->picture = fk_pieces_draw (scene, top, tick);
+    frame->picture = fk_fragments_draw (scene, top, tick);
     if (!find_or_add (build, frame, &step.tile, error))
       return FALSE;
     g_array_append_val (tile->animation, step);
@@ -243,14 +243,14 @@ animate_composite (FkBuild *build, const FkPiece *top, FkTile *tile, GError **er
 }
 
 gboolean
-fk_build_composite (FkBuild *build, const FkPiece *top, FkCell *cell, GError **error)
+fk_build_composite (FkBuild *build, const FkFragment *top, FkCell *cell, GError **error)
 {
   g_autoptr (FkTile) tile = fk_record_new (FK_KIND_TILE);
   const FkSceneTile *source = fk_scene_tile (build->scene, top->cell);
   if (source->sheet == NULL)
     fk_set_text (&tile->name, source->name);
-  tile->picture = fk_pieces_draw (build->scene, top, 0);
-  tile->surface = fk_pieces_surface (build, top);
+  tile->picture = fk_fragments_draw (build->scene, top, 0);
+  tile->surface = fk_fragments_surface (build, top);
   *cell = 0;
   return animate_composite (build, top, tile, error)
          && (is_nothing (tile) || find_or_add (build, tile, cell, error));

@@ -37,12 +37,23 @@ compare_pictures (const FkReload *reload)
   return change;
 }
 
+/* A prefab's layer follows no picture, however like one it is. */
+static GPtrArray *
+list_layers_of_levels (FkDocument *document)
+{
+  GPtrArray *layers = fk_document_list_all (document, FK_KIND_LAYER);
+  for (guint i = layers->len; i-- > 0;)
+    if (fk_document_find (document, FK_KIND_LEVEL, ((const FkRecord *) layers->pdata[i])->level) == NULL)
+      g_ptr_array_remove_index (layers, i);
+  return layers;
+}
+
 /* Projects of format 1 do not say which layer a picture made. It is the one that shows most of it. */
 static void
 link_likeliest_layer (const Merge *merge)
 {
   FkDocument *document = merge->reload->document;
-  g_autoptr (GPtrArray) layers = fk_document_list_all (document, FK_KIND_LAYER);
+  g_autoptr (GPtrArray) layers = list_layers_of_levels (document);
   for (guint i = 0; i < layers->len; i++)
     if (((const FkLayer *) layers->pdata[i])->sheet == merge->reload->old->record.id)
       return;
@@ -215,7 +226,7 @@ fk_reload_level (FkReload *reload, GError **error)
     return FALSE;
 
   merge.tiles = read_as_tiles (&merge);
-  g_autoptr (GPtrArray) layers = fk_document_list_all (reload->document, FK_KIND_LAYER);
+  g_autoptr (GPtrArray) layers = list_layers_of_levels (reload->document);
   for (guint i = 0; i < layers->len; i++) {
     const FkLayer *layer = layers->pdata[i];
     if (layer->sheet == reload->old->record.id && !merge_layer (&merge, layer->record.id, error))

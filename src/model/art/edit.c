@@ -74,12 +74,19 @@ fk_edit_rename (FkDocument *document, FkKind kind, FkId id, const char *name)
   fk_edit_replace (document, _ ("Rename"), record);
 }
 
+void
+fk_edit_name_distinctly (FkDocument *document, gpointer record)
+{
+  g_autofree char *distinct = name_unlike_the_others (document, record, *name_field (record));
+  fk_set_text (name_field (record), distinct);
+}
+
 FkId
 fk_edit_add_named (FkDocument *document, const char *label, gpointer record, const char *name)
 {
   ((FkRecord *) record)->id = 0;
-  g_autofree char *distinct = name_unlike_the_others (document, record, name);
-  fk_set_text (name_field (record), distinct);
+  fk_set_text (name_field (record), name);
+  fk_edit_name_distinctly (document, record);
   return fk_edit_add (document, label, record);
 }
 

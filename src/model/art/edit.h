@@ -14,6 +14,8 @@ void fk_edit_remove (FkDocument *document, const char *label, FkKind kind, FkId 
 const char *fk_edit_name_of (gconstpointer record);
 /* A name that another has gets a number. */
 void fk_edit_rename (FkDocument *document, FkKind kind, FkId id, const char *name);
+/* Does the same for a record that is not in the document yet. */
+void fk_edit_name_distinctly (FkDocument *document, gpointer record);
 /* Adds `record`, which may be a copy, under a new id and a name like `name` that no other has. */
 FkId fk_edit_add_named (FkDocument *document, const char *label, gpointer record, const char *name);
 

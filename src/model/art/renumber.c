@@ -104,13 +104,19 @@ renumber_sprite (FkSprite *sprite, const Order *order)
 }
 
 static void
+renumber_gradients (GArray *gradients, const Order *order)
+{
+  for (guint i = 0; i < gradients->len; i++) {
+    FkGradient *gradient = fk_list_item (gradients, i);
+    gradient->entry = order->becomes[gradient->entry];
+  }
+}
+
+static void
 renumber_level (FkLevel *level, const Order *order)
 {
   level->backdrop = order->becomes[level->backdrop];
-  for (guint i = 0; i < level->gradients->len; i++) {
-    FkGradient *gradient = fk_list_item (level->gradients, i);
-    gradient->entry = order->becomes[gradient->entry];
-  }
+  renumber_gradients (level->gradients, order);
 }
 
 static void
@@ -124,6 +130,8 @@ renumber_record (FkDocument *document, FkRecord *record, const Order *order)
     renumber_picture (&((FkTile *) record)->picture, order);
   else if (record->kind == FK_KIND_SPRITE)
     renumber_sprite ((FkSprite *) record, order);
+  else if (record->kind == FK_KIND_PREFAB)
+    renumber_gradients (((FkPrefab *) record)->gradients, order);
   else
     renumber_level ((FkLevel *) record, order);
 }
@@ -132,8 +140,8 @@ static void
 renumber (FkDocument *document, const Order *order)
 {
   /* Sheets come before the palettes that pad them. */
-  static const FkKind kinds[] = { FK_KIND_SHEET, FK_KIND_PALETTE, FK_KIND_TILE, FK_KIND_SPRITE,
-                                  FK_KIND_LEVEL };
+  static const FkKind kinds[] = { FK_KIND_SHEET,  FK_KIND_PALETTE, FK_KIND_TILE,
+                                  FK_KIND_SPRITE, FK_KIND_LEVEL,   FK_KIND_PREFAB };
   for (gsize kind = 0; kind < G_N_ELEMENTS (kinds); kind++) {
     const GPtrArray *records = fk_document_list (document, kinds[kind], 0);
     for (guint i = 0; i < records->len; i++) {

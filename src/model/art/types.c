@@ -39,9 +39,9 @@ guint
 fk_types_count_placements (FkDocument *document, FkId type)
 {
   guint count = 0;
-  const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
-  for (guint i = 0; i < levels->len; i++) {
-    g_autoptr (GArray) ids = placements_of (document, type, levels->pdata[i]);
+  g_autoptr (GPtrArray) owners = fk_document_list_owners (document);
+  for (guint i = 0; i < owners->len; i++) {
+    g_autoptr (GArray) ids = placements_of (document, type, owners->pdata[i]);
     count += ids->len;
   }
   return count;
@@ -51,9 +51,9 @@ void
 fk_types_delete (FkDocument *document, FkId type)
 {
   fk_document_begin (document, _ ("Delete Object Type"));
-  const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
-  for (guint i = 0; i < levels->len; i++) {
-    g_autoptr (GArray) ids = placements_of (document, type, levels->pdata[i]);
+  g_autoptr (GPtrArray) owners = fk_document_list_owners (document);
+  for (guint i = 0; i < owners->len; i++) {
+    g_autoptr (GArray) ids = placements_of (document, type, owners->pdata[i]);
     fk_placements_delete (document, ids);
   }
   fk_edit_redirect (document, FK_KIND_OBJECT_TYPE, type, 0);

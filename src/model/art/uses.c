@@ -5,6 +5,7 @@
 #include "model/art/surfaces.h"
 #include "model/art/types.h"
 #include "model/game-art.h"
+#include "model/paint/piece.h"
 #include "model/rules/rules.h"
 
 /* A Remap is a GHashTable from the id of a tile to that of its replacement, or 0. */
@@ -86,7 +87,7 @@ fk_level_collect_tiles (FkDocument *document, const FkLevel *level, GHashTable *
   g_hash_table_remove (tiles, GUINT_TO_POINTER (0));
 }
 
-/* The tiles that layers, terrain sets and levels ask for themselves. */
+/* The tiles that layers, terrain sets, levels and prefabs ask for themselves. */
 static GHashTable *
 find_painted (FkDocument *document)
 {
@@ -97,6 +98,13 @@ find_painted (FkDocument *document)
   const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
   for (guint i = 0; i < levels->len; i++)
     fk_level_collect_tiles (document, levels->pdata[i], painted);
+  const GPtrArray *prefabs = fk_document_list (document, FK_KIND_PREFAB, 0);
+  for (guint i = 0; i < prefabs->len; i++) {
+    g_autoptr (FkPiece) piece = fk_piece_of_prefab (document, ((const FkRecord *) prefabs->pdata[i])->id);
+    const GPtrArray *needed = fk_document_list (piece->document, FK_KIND_TILE, 0);
+    for (guint j = 0; j < needed->len; j++)
+      g_hash_table_add (painted, GUINT_TO_POINTER (((const FkRecord *) needed->pdata[j])->id));
+  }
   return painted;
 }
 

@@ -134,17 +134,6 @@ fk_gradient_fix_to_map (FkDocument *document, FkStop at, gboolean on_map)
   fk_edit_replace (document, _ ("Change Gradient"), edited);
 }
 
-void
-fk_gradients_shift (FkLevel *level, int lines)
-{
-  for (guint i = 0; i < level->gradients->len; i++) {
-    FkGradient *gradient = fk_list_item (level->gradients, i);
-    for (guint stop = 0; gradient->on_map && stop < gradient->lines->len; stop++)
-      g_array_index (gradient->lines, int, stop) =
-          clamp_line (gradient, level, fk_stop_line (gradient, stop) + lines);
-  }
-}
-
 /* Stops. */
 
 FkStop

@@ -19,8 +19,6 @@ void fk_gradient_remove (FkDocument *document, FkStop at);
 gboolean fk_gradient_set_entry (FkDocument *document, FkStop at, int entry, GError **error);
 /* Its stops are spread over the map's lines as they were over the view's, or the other way round. */
 void fk_gradient_fix_to_map (FkDocument *document, FkStop at, gboolean on_map);
-/* For a level that is being resized: moves the stops that are fixed to its map. */
-void fk_gradients_shift (FkLevel *level, int lines);
 
 /* A stop's place from the top down, and the stop at such a place. */
 guint fk_gradient_rank (const FkGradient *gradient, guint stop);

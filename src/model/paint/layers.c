@@ -25,6 +25,25 @@ fk_layers_check_room (FkDocument *document, int more_cells, GError **error)
              FK_MAX_PROJECT_CELLS);
 }
 
+FkPoint
+fk_layer_ratios (FkDocument *document, const FkLayer *layer)
+{
+  const FkPoint with_map = { 100, 100 };
+  if (layer->role != FK_LAYER_PARALLAX)
+    return with_map;
+
+  const GPtrArray *layers = fk_document_list (document, FK_KIND_LAYER, layer->record.level);
+  const FkLayer *lowest = layer;
+  for (guint i = fk_document_index_of (document, layer); i-- > 0;) {
+    const FkLayer *below = layers->pdata[i];
+    if (fk_layer_has_surfaces (below))
+      return with_map;
+    if (fk_layer_is_shown (below))
+      lowest = below;
+  }
+  return (FkPoint){ lowest->ratio_x, lowest->ratio_y };
+}
+
 /* Takes `added`, and gives it cells of its own, since a layer's cells change in place. */
 static FkId
 insert_above (FkDocument *document, FkLayer *added, const FkLayer *below, const char *label, GError **error)

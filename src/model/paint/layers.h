@@ -7,6 +7,9 @@
 /* Refuses what would take the project past FK_MAX_PROJECT_CELLS, since it could not be saved. */
 gboolean fk_layers_check_room (FkDocument *document, int more_cells, GError **error);
 
+/* How far it scrolls each way, in percent of the camera's way: 100, unless it is in the back playfield. */
+FkPoint fk_layer_ratios (FkDocument *document, const FkLayer *layer);
+
 /* Just above the layer `below`, or on top if that is 0. A `name` that is NULL, empty or taken gets a number.
  * Returns 0 if the level or the project is full. */
 FkId fk_layer_add (FkDocument *document, FkId level, FkId below, const char *name, GError **error);

@@ -4,10 +4,10 @@
 
 #include "base/report.h"
 #include "model/art/edit.h"
-#include "model/paint/gradients.h"
 #include "model/paint/ground-kit.h"
 #include "model/paint/layers.h"
 #include "model/paint/placements.h"
+#include "model/paint/splice.h"
 #include "model/rules/rules.h"
 
 static const FkLevel *
@@ -20,16 +20,6 @@ static int
 count_layers (FkDocument *document, FkId level)
 {
   return (int) fk_document_list (document, FK_KIND_LAYER, level)->len;
-}
-
-static gboolean
-check_size (int width, int height, GError **error)
-{
-  if (MIN (width, height) < 1 || MAX (width, height) > FK_MAX_LEVEL_SIZE)
-    return fk_fail (error, FK_ERROR_LIMIT,
-                    _ ("A level cannot be %d by %d cells. Choose a width and a height from 1 to %d."), width,
-                    height, FK_MAX_LEVEL_SIZE);
-  return TRUE;
 }
 
 /* A level to start from: the last one's settings, or else the first palette. NULL without either. */
@@ -51,7 +41,7 @@ level_like_the_last (FkDocument *document)
 FkId
 fk_level_add (FkDocument *document, const char *name, int width, int height, GError **error)
 {
-  if (!check_size (width, height, error) || !fk_layers_check_room (document, width * height, error))
+  if (!fk_level_check_size (width, height, error) || !fk_layers_check_room (document, width * height, error))
     return 0;
   FkLevel *level = level_like_the_last (document);
   if (level == NULL) {
@@ -175,97 +165,17 @@ fk_level_set_start (FkDocument *document, FkId level, FkPoint feet, FkSnap snap)
   fk_edit_replace (document, _ ("Move Start"), moved);
 }
 
-/* How many cells a resize moves the level's contents by. */
-static FkPoint
-shift_of_resize (const FkLevel *level, int width, int height, FkAnchor anchor)
-{
-  return (FkPoint){ (width - level->width) * (int) (anchor % 3) / 2,
-                    (height - level->height) * (int) (anchor / 3) / 2 };
-}
-
-static void
-shift_position (int *x, int *y, FkPoint by)
-{
-  *x = fk_clamp_coordinate ((gint64) *x + by.x);
-  *y = fk_clamp_coordinate ((gint64) *y + by.y);
-}
-
-/* A point that the type gives is the same in every level, so the placement takes it over to move it. */
-static void
-shift_placement (FkDocument *document, FkPlacement *placement, FkPoint by)
-{
-  shift_position (&placement->x, &placement->y, by);
-  const FkObjectType *type = fk_document_find (document, FK_KIND_OBJECT_TYPE, placement->type);
-  for (guint i = 0; i < type->parameters->len; i++) {
-    const FkParameter *parameter = &g_array_index (type->parameters, FkParameter, i);
-    if (parameter->kind != FK_PARAMETER_POINT)
-      continue;
-    FkSetting *point = (FkSetting *) fk_placement_find_setting (placement, parameter->name);
-    if (point == NULL) {
-      point = fk_list_append (placement->settings, &fk_setting_schema);
-      fk_set_text (&point->name, parameter->name);
-      point->value = parameter->value;
-      point->value_y = parameter->value_y;
-    }
-    shift_position (&point->value, &point->value_y, by);
-  }
-}
-
-static void
-shift_contents (FkDocument *document, FkId level, FkPoint cells, FkPoint pixels)
-{
-  const GPtrArray *placements = fk_document_list (document, FK_KIND_PLACEMENT, level);
-  for (guint i = 0; i < placements->len; i++) {
-    FkPlacement *placement = fk_record_copy (placements->pdata[i]);
-    shift_placement (document, placement, pixels);
-    fk_document_replace (document, placement);
-  }
-  const GPtrArray *dismissals = fk_document_list (document, FK_KIND_DISMISSAL, level);
-  for (guint i = 0; i < dismissals->len; i++) {
-    FkDismissal *dismissal = fk_record_copy (dismissals->pdata[i]);
-    /* A problem of the whole level is at 0,0, whatever its size. */
-    if (dismissal->x != 0 || dismissal->y != 0)
-      shift_position (&dismissal->x, &dismissal->y, cells);
-    fk_document_replace (document, dismissal);
-  }
-}
-
-static void
-crop_layers (FkDocument *document, FkId level, FkArea area)
-{
-  const GPtrArray *layers = fk_document_list (document, FK_KIND_LAYER, level);
-  for (guint i = 0; i < layers->len; i++) {
-    FkLayer *layer = fk_record_copy (layers->pdata[i]);
-    g_autoptr (FkGrid) old = layer->grid;
-    layer->grid = fk_grid_crop (old, area);
-    fk_document_replace (document, layer);
-  }
-}
-
 gboolean
 fk_level_resize (FkDocument *document, FkId level, int width, int height, FkAnchor anchor, GError **error)
 {
-  const FkLevel *old = find_level (document, level);
-  if (!check_size (width, height, error)
-      || !fk_layers_check_room (
-          document, count_layers (document, level) * (width * height - old->width * old->height), error))
+  if (!fk_level_check_size (width, height, error))
     return FALSE;
-
-  FkLevel *resized = fk_record_copy (old);
-  FkPoint cells = shift_of_resize (resized, width, height, anchor);
-  FkPoint pixels = { cells.x * FK_TILE_SIZE, cells.y * FK_TILE_SIZE };
-  resized->width = width;
-  resized->height = height;
-  shift_position (&resized->start_x, &resized->start_y, pixels);
-  fk_gradients_shift (resized, pixels.y);
-
-  fk_document_begin (document, _ ("Resize Level"));
-  fk_document_replace (document, resized);
-  crop_layers (document, level, (FkArea){ -cells.x, -cells.y, width, height });
-  if (cells.x != 0 || cells.y != 0)
-    shift_contents (document, level, cells, pixels);
-  fk_document_commit (document);
-  return TRUE;
+  const FkLevel *old = find_level (document, level);
+  FkArea kept = { .x = (old->width - width) * (int) (anchor % 3) / 2,
+                  .y = (old->height - height) * (int) (anchor / 3) / 2,
+                  .width = width,
+                  .height = height };
+  return fk_level_reframe (document, level, kept, error);
 }
 
 static FkCell

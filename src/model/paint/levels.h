@@ -34,8 +34,7 @@ typedef enum {
   FK_N_ANCHORS
 } FkAnchor;
 
-/* Every layer follows, locked or not, and so do objects, their points, the start, gradients on the map
- * and dismissed problems. Objects that end up outside are kept, for the checks to report. */
+/* What follows is as splice.h says. Objects that end up outside are kept, for the checks to report. */
 gboolean fk_level_resize (FkDocument *document, FkId level, int width, int height, FkAnchor anchor,
                           GError **error);
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/report.h"
+#include "model/paint/stamp.h"
 
 static const FkLayer *
 layer_of (const FkEasel *easel)
@@ -72,17 +73,11 @@ fk_patch_apply (const FkPatch *patch, const FkEasel *easel, const char *label, G
 
   FkArea bounds = patch->region->bounds;
   g_autoptr (FkGrid) after = fk_grid_crop (fk_easel_grid (easel), bounds);
-  FkId last_found = 0;
-  for (gsize i = 0; i < (gsize) bounds.width * (gsize) bounds.height; i++) {
-    if (!patch->region->inside[i])
-      continue;
-    after->cells[i] = patch->cells->cells[i];
-    FkId tile = fk_cell_tile (after->cells[i]);
-    if (tile != 0 && tile != last_found && fk_document_find (easel->document, FK_KIND_TILE, tile) == NULL)
-      return fk_fail (error, FK_ERROR_NOT_FOUND, _ ("Tile %u is no longer in the project. Pick another."),
-                      tile);
-    last_found = tile;
-  }
+  for (gsize i = 0; i < (gsize) bounds.width * (gsize) bounds.height; i++)
+    if (patch->region->inside[i])
+      after->cells[i] = patch->cells->cells[i];
+  if (!fk_stamp_check_tiles (easel->document, after, error))
+    return FALSE;
 
   fk_document_begin (easel->document, label);
   fk_document_paint (easel->document, easel->layer, bounds.x, bounds.y, after);

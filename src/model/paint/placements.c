@@ -13,8 +13,8 @@ find_nth (FkDocument *document, const GArray *ids, guint n)
   return fk_document_find (document, FK_KIND_PLACEMENT, g_array_index (ids, FkId, n));
 }
 
-static gboolean
-check_room (FkDocument *document, FkId level, guint wanted, GError **error)
+gboolean
+fk_placements_check_room (FkDocument *document, FkId level, guint wanted, GError **error)
 {
   if (fk_document_list (document, FK_KIND_PLACEMENT, level)->len + wanted > FK_MAX_OBJECTS)
     return fk_fail (error, FK_ERROR_LIMIT, _ ("A level holds at most %d objects. Delete some first."),
@@ -44,7 +44,7 @@ fk_placement_box_at (FkDocument *document, FkId level, FkId type, FkPoint centre
 FkId
 fk_placement_add (FkDocument *document, FkId level, FkId type, FkPoint centre, FkSnap snap, GError **error)
 {
-  if (!check_room (document, level, 1, error))
+  if (!fk_placements_check_room (document, level, 1, error))
     return 0;
 
   FkArea box = fk_placement_box_at (document, level, type, centre, snap);
@@ -141,6 +141,22 @@ relink (FkDocument *document, FkPlacement *placement, GHashTable *new_ids, gbool
   }
 }
 
+void
+fk_placements_clear_stray_links (FkDocument *document, const GArray *ids)
+{
+  for (guint i = 0; i < ids->len; i++) {
+    FkPlacement *placement = fk_record_copy (find_nth (document, ids, i));
+    for (guint j = 0; j < placement->settings->len; j++) {
+      FkSetting *setting = fk_list_item (placement->settings, j);
+      const FkRecord *target = fk_document_find (document, FK_KIND_PLACEMENT, (FkId) setting->value);
+      if (is_link (document, placement, setting)
+          && (target == NULL || target->level != placement->record.level))
+        setting->value = 0;
+    }
+    fk_document_replace (document, placement);
+  }
+}
+
 GPtrArray *
 fk_placements_copy (FkDocument *document, const GArray *ids)
 {
@@ -224,7 +240,7 @@ ids_after_pasting (FkDocument *document, FkId level, const GPtrArray *copied)
 GArray *
 fk_placements_paste (FkDocument *document, FkId level, const GPtrArray *copied, FkPoint by, GError **error)
 {
-  if (!check_room (document, level, copied->len, error))
+  if (!fk_placements_check_room (document, level, copied->len, error))
     return NULL;
   for (guint i = 0; i < copied->len; i++)
     if (!has_type (document, copied->pdata[i])) {

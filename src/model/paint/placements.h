@@ -5,6 +5,9 @@
 
 #include "model/paint/snap.h"
 
+/* Refuses what would take the level past FK_MAX_OBJECTS. */
+gboolean fk_placements_check_room (FkDocument *document, FkId level, guint wanted, GError **error);
+
 /* The box that fk_placement_add() would give the object, for the ghost. */
 FkArea fk_placement_box_at (FkDocument *document, FkId level, FkId type, FkPoint centre, FkSnap snap);
 /* Returns 0 if the level has all the objects that it can. */
@@ -22,6 +25,8 @@ GArray *fk_placements_in (FkDocument *document, FkId level, FkArea area);
 void fk_placements_move (FkDocument *document, const GArray *ids, FkPoint by, FkSnap snap);
 /* Links to them are cleared. */
 void fk_placements_delete (FkDocument *document, const GArray *ids);
+/* Within a gesture: clears their links to objects that are not in their level. */
+void fk_placements_clear_stray_links (FkDocument *document, const GArray *ids);
 
 /* A clipboard of FkPlacement, in the level's order, that later edits leave alone. */
 GPtrArray *fk_placements_copy (FkDocument *document, const GArray *ids);

@@ -266,3 +266,19 @@ fk_region_shift (const FkRegion *region, FkPoint by)
   }
   return shifted;
 }
+
+FkRegion *
+fk_region_flip (const FkRegion *region, FkFlips flips)
+{
+  FkArea old = bounds_of (region);
+  gboolean swap = (flips & FK_FLIP_DIAGONAL) != 0;
+  FkRegion *flipped = region_new (swap ? (FkArea){ old.x, old.y, old.height, old.width } : old);
+  for (int y = 0; y < flipped->bounds.height; y++)
+    for (int x = 0; x < flipped->bounds.width; x++) {
+      int across = flips & FK_FLIP_X ? flipped->bounds.width - 1 - x : x;
+      int down = flips & FK_FLIP_Y ? flipped->bounds.height - 1 - y : y;
+      INSIDE (flipped, old.x + x, old.y + y) = swap ? INSIDE (region, old.x + down, old.y + across)
+                                                    : INSIDE (region, old.x + across, old.y + down);
+    }
+  return flipped;
+}

@@ -36,6 +36,8 @@ FkRegion *fk_region_clip (const FkRegion *region, FkArea area);
 /* The part of `area` that does not lie in `region`. */
 FkRegion *fk_region_invert (const FkRegion *region, FkArea area);
 FkRegion *fk_region_shift (const FkRegion *region, FkPoint by);
+/* Within its bounds, whose top left a turn keeps. */
+FkRegion *fk_region_flip (const FkRegion *region, FkFlips flips);
 
 FkRegion *fk_region_ref (const FkRegion *region);
 void fk_region_unref (FkRegion *region);

@@ -1,5 +1,9 @@
 #include "model/paint/stamp.h"
 
+#include <glib/gi18n.h>
+
+#include "base/report.h"
+
 FkGrid *
 fk_stamp_new_single (FkCell cell)
 {
@@ -56,6 +60,32 @@ fk_stamp_flip (const FkGrid *stamp, FkFlips flips)
       FK_CELL_AT (flipped, x, y) = flip_cell (cell, flips);
     }
   return flipped;
+}
+
+void
+fk_stamp_put (FkDocument *document, FkId id, const FkGrid *stamp, FkPoint corner)
+{
+  const FkLayer *layer = fk_document_find (document, FK_KIND_LAYER, id);
+  g_autoptr (FkGrid) after =
+      fk_grid_crop (layer->grid, (FkArea){ corner.x, corner.y, stamp->width, stamp->height });
+  for (int i = 0; i < stamp->width * stamp->height; i++)
+    if (stamp->cells[i] != 0)
+      after->cells[i] = stamp->cells[i];
+  fk_document_paint (document, id, corner.x, corner.y, after);
+}
+
+gboolean
+fk_stamp_check_tiles (FkDocument *document, const FkGrid *stamp, GError **error)
+{
+  FkId last_found = 0;
+  for (int i = 0; i < stamp->width * stamp->height; i++) {
+    FkId tile = fk_cell_tile (stamp->cells[i]);
+    if (tile != 0 && tile != last_found && fk_document_find (document, FK_KIND_TILE, tile) == NULL)
+      return fk_fail (error, FK_ERROR_NOT_FOUND, _ ("Tile %u is no longer in the project. Pick another."),
+                      tile);
+    last_found = tile;
+  }
+  return TRUE;
 }
 
 const FkTile *

@@ -56,20 +56,20 @@ step_at (FkSceneTile *tile, gint64 tick)
 }
 
 FkArea
-fk_piece_area (const FkSceneTile *tile, const FkPiece *piece)
+fk_fragment_area (const FkSceneTile *tile, const FkFragment *fragment)
 {
-  FkPoint size = fk_scene_tile_size (tile, fk_cell_flips (piece->cell));
-  return (FkArea){ piece->at.x, piece->at.y, size.x, size.y };
+  FkPoint size = fk_scene_tile_size (tile, fk_cell_flips (fragment->cell));
+  return (FkArea){ fragment->at.x, fragment->at.y, size.x, size.y };
 }
 
 FkPicture *
-fk_pieces_draw (const FkImportScene *scene, const FkPiece *top, gint64 tick)
+fk_fragments_draw (const FkImportScene *scene, const FkFragment *top, gint64 tick)
 {
   FkPicture *picture = fk_picture_new (FK_TILE_SIZE, FK_TILE_SIZE);
   int n_clear = FK_TILE_SIZE * FK_TILE_SIZE;
-  for (const FkPiece *piece = top; piece != NULL && n_clear > 0; piece = piece->below) {
-    FkSceneTile *tile = fk_scene_tile (scene, piece->cell);
-    FkArea area = fk_piece_area (tile, piece);
+  for (const FkFragment *fragment = top; fragment != NULL && n_clear > 0; fragment = fragment->below) {
+    FkSceneTile *tile = fk_scene_tile (scene, fragment->cell);
+    FkArea area = fk_fragment_area (tile, fragment);
     /* Tiled stretches a frame of another size to that of the tile. */
     FkSceneTile shown = *step_at (tile, tick).tile;
     shown.width = tile->width;
@@ -79,8 +79,8 @@ fk_pieces_draw (const FkImportScene *scene, const FkPiece *top, gint64 tick)
     for (int y = inside.y; y < inside.y + inside.height; y++)
       for (int x = inside.x; x < inside.x + inside.width; x++)
         if (FK_PIXEL_AT (picture, x, y) == FK_CLEAR) {
-          FK_PIXEL_AT (picture, x, y) =
-              fk_scene_tile_pixel (&shown, fk_cell_flips (piece->cell), (FkPoint){ x - area.x, y - area.y });
+          FK_PIXEL_AT (picture, x, y) = fk_scene_tile_pixel (&shown, fk_cell_flips (fragment->cell),
+                                                             (FkPoint){ x - area.x, y - area.y });
           n_clear -= FK_PIXEL_AT (picture, x, y) != FK_CLEAR;
         }
   }
@@ -88,11 +88,11 @@ fk_pieces_draw (const FkImportScene *scene, const FkPiece *top, gint64 tick)
 }
 
 gint64
-fk_pieces_hold (const FkImportScene *scene, const FkPiece *top, gint64 tick)
+fk_fragments_hold (const FkImportScene *scene, const FkFragment *top, gint64 tick)
 {
   gint64 hold = 0;
-  for (const FkPiece *piece = top; piece != NULL; piece = piece->below) {
-    int left = step_at (fk_scene_tile (scene, piece->cell), tick).ticks;
+  for (const FkFragment *fragment = top; fragment != NULL; fragment = fragment->below) {
+    int left = step_at (fk_scene_tile (scene, fragment->cell), tick).ticks;
     if (left > 0 && (hold == 0 || left < hold))
       hold = left;
   }
@@ -111,11 +111,11 @@ fk_greatest_common_divisor (gint64 a, gint64 b)
 }
 
 gint64
-fk_pieces_period (const FkImportScene *scene, const FkPiece *top, gint64 limit)
+fk_fragments_period (const FkImportScene *scene, const FkFragment *top, gint64 limit)
 {
   gint64 common = 1;
-  for (const FkPiece *piece = top; piece != NULL; piece = piece->below) {
-    gint64 period = CLAMP (period_of (fk_scene_tile (scene, piece->cell)), 1, limit);
+  for (const FkFragment *fragment = top; fragment != NULL; fragment = fragment->below) {
+    gint64 period = CLAMP (period_of (fk_scene_tile (scene, fragment->cell)), 1, limit);
     common = MIN (common / MAX (fk_greatest_common_divisor (common, period), 1) * period, limit);
   }
   return common;
