@@ -66,8 +66,9 @@ check_usage (const FkInvocation *call, GError **error)
     return FALSE;
   options.as = as_panel ? FK_IMPORT_AUTO : (FkImportAs) use;
 
-  if (!as_panel && call->level != NULL)
-    return fk_cli_misuse (error, _ ("--level goes only with --as panel."));
+  if (!as_panel && call->level != NULL && !fk_store_is_named_as_project (call->input))
+    return fk_cli_misuse (error, _ ("--level goes only with --as panel, or with a project to take it from."));
+  options.level = call->level;
   if (into == NULL && call->output == NULL)
     return fk_cli_misuse (error, _ ("give -o for a new project, or --into to add to one."));
   if (into != NULL && call->target != NULL)
@@ -147,7 +148,7 @@ const FkSubcommand fk_command_import = {
   .name = "import",
   .input = N_ ("FILE"),
   .usage = N_ ("-o PROJECT | --into PROJECT"),
-  .summary = N_ ("Import a map, a picture or a palette"),
+  .summary = N_ ("Import a map, a picture, a palette or another project"),
   .details =
       N_ ("Reads Tiled and LDtk maps; PNG, IFF, Degas and NEOchrome pictures; GIMP, JASC, RIFF, ACT and hex "
           "palettes. Whatever has to be approximated or left out is listed on standard error."),

@@ -2,10 +2,12 @@
 
 #include "base/files.h"
 #include "import/builder/build.h"
+#include "import/project.h"
 #include "import/readers.h"
 #include "import/sources.h"
 #include "import/values.h"
 #include "model/paint/layers.h"
+#include "store/store.h"
 
 /* Looks only at line ends and ASCII that prints, which passes over byte-order marks and the zeros of UTF-16.
  * JSON is known even behind comments, so that its refusal can name them. */
@@ -31,6 +33,9 @@ fk_guess_syntax (GBytes *bytes)
 static gboolean
 read_scene (FkImportScene *scene, GFile *file, GBytes *bytes, GError **error)
 {
+  if (scene->options->level != NULL)
+    return fk_fail (error, FK_ERROR_INVALID, _ ("one level can be chosen only from a Firkin project."));
+
   FkSyntax syntax = fk_guess_syntax (bytes);
   if (syntax == FK_SYNTAX_OTHER)
     return fk_read_picture (scene, file, bytes, error);
@@ -88,12 +93,16 @@ gboolean
 fk_import_bytes (FkDocument *document, GFile *file, GBytes *bytes, const FkImportOptions *options,
                  FkImportSummary *summary, FkNotices *notices, GError **error)
 {
+  FkImportSummary result = { 0 };
+  if (fk_store_is_database (bytes))
+    return fk_import_project (document, file, bytes, options, summary != NULL ? summary : &result, notices,
+                              error);
+
   /* What an import that failed would have approximated is of no interest. */
   g_autoptr (FkNotices) pending = fk_notices_new ();
   g_autoptr (FkImportScene) scene = fk_scene_new (file, options, pending);
   g_autoptr (FkReadLog) log = fk_read_log_new ();
   g_ptr_array_add (log->files, g_object_ref (file));
-  FkImportSummary result = { 0 };
   gboolean done = read_scene (scene, file, bytes, error)
                   && build_or_abandon (scene, log->files, document, &result, error);
 

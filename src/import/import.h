@@ -1,4 +1,4 @@
-/* Other people's files, brought into a document: maps from Tiled and LDtk, pictures and palettes.
+/* Files brought into a document: maps from Tiled and LDtk, pictures, palettes and other projects.
  * The content decides the format, never the file's name. */
 #pragma once
 
@@ -8,7 +8,7 @@
 #include "model/document.h"
 
 typedef enum {
-  FK_IMPORT_AUTO, /* a palette as a palette; a map or a picture as a level */
+  FK_IMPORT_AUTO, /* a palette as a palette; anything else as a level */
   FK_IMPORT_LEVEL,
   FK_IMPORT_TILES,
   FK_IMPORT_SPRITES,
@@ -29,6 +29,8 @@ typedef struct {
   int margin, spacing;
   int cell_width, cell_height; /* of a sheet's grid; 0 means 16 for tiles, and islands for sprites */
 
+  const char *level; /* of a project, the name of the one level to take; NULL for all */
+
   GCancellable *cancellable;
   FkImportProgress progress;
   gpointer progress_data;
@@ -39,7 +41,13 @@ typedef struct {
     .transparent = FK_TRANSPARENT_OWN, .transparent_colour = FK_NO_COLOUR \
   }
 
-typedef enum { FK_SOURCE_UNKNOWN, FK_SOURCE_MAP, FK_SOURCE_PICTURE, FK_SOURCE_PALETTE } FkSourceKind;
+typedef enum {
+  FK_SOURCE_UNKNOWN,
+  FK_SOURCE_MAP,
+  FK_SOURCE_PICTURE,
+  FK_SOURCE_PALETTE,
+  FK_SOURCE_PROJECT
+} FkSourceKind;
 
 /* What an import added. */
 typedef struct {

@@ -26,6 +26,7 @@ import_sources = files(
   'pictures/palettes.c',
   'pictures/png.c',
   'pictures/reader.c',
+  'project.c',
   'properties.c',
   'reload.c',
   'reload/align.c',
@@ -64,6 +65,7 @@ import_sources = files(
 
 import_uses = [
   model_dep,
+  store_dep,
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('libpng'),
   dependency('libxml-2.0', include_type: 'system'),

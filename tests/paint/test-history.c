@@ -66,46 +66,67 @@ import_something (FkDocument *document, GRand *random)
   g_assert_no_error (error);
 }
 
+/* One of the example's levels, or some of its art. */
+static void
+import_from_project (FkDocument *document, FkDocument *other, GRand *random)
+{
+  const GPtrArray *levels = fk_document_list (other, FK_KIND_LEVEL, 0);
+  FkImportOptions options = {
+    .as = (FkImportAs) g_rand_int_range (random, FK_IMPORT_LEVEL, FK_IMPORT_PALETTE + 1), .reduce = TRUE
+  };
+  if (options.as == FK_IMPORT_LEVEL)
+    options.level = ((const FkLevel *) levels->pdata[g_rand_int_range (random, 0, (int) levels->len)])->name;
+  g_autoptr (GFile) file = test_scratch_file ("other.firkin");
+  g_autoptr (GBytes) bytes = fk_store_to_bytes (other, NULL);
+  g_autoptr (GError) error = NULL;
+  fk_import_bytes (document, file, bytes, &options, NULL, NULL, &error);
+  g_assert_no_error (error);
+}
+
 /* What is edited, and what it takes pieces and imports from. */
 typedef struct {
   FkDocument *document, *other;
   GRand *random;
   FkPiece *clipboard; /* it stays through later edits and undoing */
-} Desk;
+} Editing;
 
 static void
-copy_something (Desk *desk, FkDocument *from)
+copy_something (Editing *editing, FkDocument *from)
 {
-  g_autoptr (FkPiece) piece = fk_random_piece (from, desk->random);
+  g_autoptr (FkPiece) piece = fk_random_piece (from, editing->random);
   if (piece == NULL)
     return;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = fk_piece_to_bytes (piece, &error);
-  g_clear_pointer (&desk->clipboard, fk_piece_unref);
-  desk->clipboard = fk_piece_from_bytes (bytes, &error);
+  g_clear_pointer (&editing->clipboard, fk_piece_unref);
+  editing->clipboard = fk_piece_from_bytes (bytes, &error);
   g_assert_no_error (error);
-  g_assert_true (fk_document_equal (desk->clipboard->document, piece->document));
+  g_assert_true (fk_document_equal (editing->clipboard->document, piece->document));
 }
 
-typedef enum { MAP, CUT, PASTE, PASTE_FOREIGN, ART, IMPORT, RELOAD, STEP_BACK, N_SORTS } Sort;
+typedef enum { MAP, CUT, PASTE, PASTE_FOREIGN, ART, IMPORT, IMPORT_PROJECT, RELOAD, STEP_BACK, N_SORTS } Sort;
 
 static Sort
-edit (Desk *desk)
+edit (Editing *editing)
 {
-  FkDocument *document = desk->document;
-  GRand *random = desk->random;
+  FkDocument *document = editing->document;
+  GRand *random = editing->random;
   int roll = g_rand_int_range (random, 0, 100);
   if (roll < 10) {
-    copy_something (desk, roll < 8 ? document : desk->other);
+    copy_something (editing, roll < 8 ? document : editing->other);
     return CUT;
   }
-  if (roll < 20 && desk->clipboard != NULL) {
-    fk_random_paste (document, desk->clipboard, random);
-    return desk->clipboard->source.document == fk_document_identity (document) ? PASTE : PASTE_FOREIGN;
+  if (roll < 20 && editing->clipboard != NULL) {
+    fk_random_paste (document, editing->clipboard, random);
+    return editing->clipboard->source.document == fk_document_identity (document) ? PASTE : PASTE_FOREIGN;
   }
   if (roll < 60) {
     fk_random_map_edit (document, random);
     return MAP;
+  }
+  if (roll < 61) {
+    import_from_project (document, editing->other, random);
+    return IMPORT_PROJECT;
   }
   if (roll < 86) {
     fk_random_art_edit (document, random);
@@ -181,12 +202,12 @@ test_undoing_gives_the_first_bytes_and_redoing_the_last (gconstpointer seed)
 
   /* On until every sort of edit has had an effect, and the history has nothing left to redo. */
   g_autoptr (FkDocument) other = fk_example_new (NULL);
-  Desk desk = { document, other, random };
+  Editing editing = { document, other, random };
   guint untried = (1U << N_SORTS) - 1;
   for (int i = 0; i < N_EDITS || untried != 0 || fk_document_redo_label (document) != NULL; i++) {
     g_assert_cmpint (i / N_EDITS, <, 4);
     guint64 before = fk_document_revision (document);
-    Sort sort = edit (&desk);
+    Sort sort = edit (&editing);
     assert_valid (document);
     if (fk_document_revision (document) != before)
       untried &= ~(1U << sort);
@@ -199,7 +220,7 @@ test_undoing_gives_the_first_bytes_and_redoing_the_last (gconstpointer seed)
       g_hash_table_insert (snapshots, revision, fk_document_snapshot (document));
   }
 
-  fk_piece_unref (desk.clipboard);
+  fk_piece_unref (editing.clipboard);
 
   g_autoptr (GBytes) last = fk_store_to_bytes (document, NULL);
   g_autoptr (FkDocument) recovered = recover (journal);

@@ -1,4 +1,5 @@
 /* Copying and pasting within a project and between two, and prefabs. */
+#include "import/import.h"
 #include "model/art/edit.h"
 #include "model/art/palettes.h"
 #include "model/art/renumber.h"
@@ -12,6 +13,7 @@
 #include "model/render/outline.h"
 #include "model/render/piece-image.h"
 #include "model/render/surfaces.h"
+#include "model/rules/counters.h"
 #include "model/starter/starter.h"
 #include "paint/village.h"
 #include "store/clipboard.h"
@@ -414,6 +416,132 @@ test_a_thumbnail_is_clear_where_the_piece_is_empty (void)
   g_assert_cmphex (*(const guint32 *) g_bytes_get_data (edge, NULL), ==, 0x7f7f2200);
 }
 
+static FkAction *
+add_action (GArray *rules, FkVerb verb)
+{
+  FkRule *rule = fk_list_append (rules, &fk_rule_schema);
+  FkAction *action = fk_list_append (rule->actions, &fk_action_schema);
+  action->verb = (int) verb;
+  return action;
+}
+
+static const FkAction *
+action_of (const Village *village, FkId object, guint rule)
+{
+  return fk_list_item (g_array_index (village_object (village, object)->rules, FkRule, rule).actions, 0);
+}
+
+static void
+test_rules_go_along_with_what_they_name (void)
+{
+  g_auto (Village) village = inhabited_village ();
+  FkPlacement *lever = fk_record_copy (village_object (&village, 2));
+  add_action (lever->rules, FK_DO_REMOVE)->object = 1;
+  add_action (lever->rules, FK_DO_REMOVE)->object = 4;
+  add_action (lever->rules, FK_DO_SPAWN)->type = test_add_type (village.document, "Bat", 0);
+  fk_set_text (&add_action (lever->rules, FK_DO_ADD)->counter, "gems");
+  fk_document_replace (village.document, lever);
+  g_assert_true (fk_counters_set (village.document, NULL,
+                                  &(FkCounter){ .name = (char *) "gems", .start = 7, .most = 9 }, NULL));
+
+  g_autoptr (FkPiece) copied = copy_hut (&village);
+  g_autoptr (FkPiece) piece = through_bytes (copied);
+  g_auto (Village) other = village_new (hill, NULL);
+  for (int i = 0; i < 4; i++)
+    test_add_placement (other.document, other.level, other.coin, 0, 0);
+  paste (piece, other.document, other.level, 0, 0);
+  g_assert_cmpuint (action_of (&other, 6, 0)->object, ==, 5);
+  g_assert_cmpuint (action_of (&other, 6, 1)->object, !=, 0); /* which would be the lever itself */
+  g_assert_null (village_object (&other, action_of (&other, 6, 1)->object));
+  g_assert_cmpstr (fk_edit_name_of (fk_document_find (other.document, FK_KIND_OBJECT_TYPE,
+                                                      action_of (&other, 6, 2)->type)),
+                   ==, "Bat");
+  int gems = fk_counter_find (other.document, "gems");
+  g_assert_cmpint (gems, >=, 0);
+  g_assert_cmpint (fk_counters_of (other.document).all[gems].start, ==, 7);
+
+  /* What is cut and pasted is still what the rule and the link name. */
+  FkScope scope = village_scope (&village, 5, 0, 1, 1);
+  g_autoptr (FkPiece) cut = fk_piece_cut (&scope, NULL);
+  g_autoptr (FkPiece) far = through_bytes (cut);
+  paste (far, village.document, village.level, 4, 1);
+  assert_object (&village, action_of (&village, 2, 1)->object, "64,16");
+  assert_object (&village, 3, "16,16 goal=90,4 next=4,0");
+  paste (far, village.document, village.level, 3, 1);
+  assert_object (&village, 5, "48,16");
+}
+
+static gboolean
+import (FkDocument *document, FkDocument *other, FkImportOptions options, FkImportSummary *summary,
+        GError **error)
+{
+  g_autoptr (GFile) file = test_scratch_file ("other.firkin");
+  g_autoptr (GBytes) bytes = fk_store_to_bytes (other, NULL);
+  gboolean imported = fk_import_bytes (document, file, bytes, &options, summary, NULL, error);
+  assert_survives_saving (document);
+  return imported;
+}
+
+static void
+assert_levels_look_alike (FkDocument *document, const FkLevel *level, FkDocument *other, FkId other_level)
+{
+  FkArea area = { 0, 0, level->width, level->height };
+  g_autoptr (FkPiece) expected = copy_area (document, level->record.id, area);
+  g_autoptr (FkPiece) actual = copy_area (other, other_level, area);
+  assert_look_alike (expected, actual);
+}
+
+static void
+test_levels_are_imported_from_another_project (void)
+{
+  g_autoptr (FkDocument) example = fk_example_new (NULL);
+  g_autoptr (FkDocument) document = fk_starter_new ();
+  const GPtrArray *levels = fk_document_list (example, FK_KIND_LEVEL, 0);
+  const FkLevel *level = levels->pdata[1];
+  FkImportSummary summary;
+  g_assert_true (import (document, example, (FkImportOptions){ .level = level->name }, &summary, NULL));
+  g_assert_cmpuint (summary.n_levels, ==, 1);
+  assert_levels_look_alike (example, level, document, summary.level);
+
+  g_assert_true (import (document, example, (FkImportOptions){ 0 }, &summary, NULL));
+  g_assert_cmpuint (summary.n_levels, ==, levels->len);
+  assert_levels_look_alike (example, levels->pdata[0], document, summary.level);
+  g_autoptr (FkDocument) once = fk_document_snapshot (document);
+  g_assert_true (import (document, example, (FkImportOptions){ 0 }, &summary, NULL));
+  for (FkKind kind = 0; kind < FK_KIND_LEVEL; kind++)
+    g_assert_cmpuint (fk_document_list (document, kind, 0)->len, ==, fk_document_list (once, kind, 0)->len);
+  REFUSED (import (document, example, (FkImportOptions){ .level = "Moon" }, NULL, &error),
+           "no level called \"Moon\"");
+}
+
+static void
+test_imported_art_is_matched_to_the_palette (void)
+{
+  g_auto (Village) village = inhabited_village ();
+  g_auto (Village) other = village_new ("9", NULL);
+  FkDocument *document = village.document;
+  village_make_lava (&other);
+  g_assert_true (fk_palettes_move_colours (other.document, 1, 3, 9, NULL));
+  FkImportSummary summary;
+  g_assert_true (
+      import (document, other.document, (FkImportOptions){ .as = FK_IMPORT_TILES }, &summary, NULL));
+  g_assert_true (summary.n_tiles == 1 && summary.n_levels == 0 && summary.n_colours == 17);
+  g_assert_true (
+      import (document, other.document, (FkImportOptions){ .as = FK_IMPORT_SPRITES }, &summary, NULL));
+  g_assert_cmpuint (summary.n_sprites, ==, 0);
+
+  g_assert_true (fk_document_undo (document));
+  fk_palettes_set_colour (document, 1, FK_MAX_COLOURS - 1, 0);
+  REFUSED (import (document, other.document, (FkImportOptions){ .as = FK_IMPORT_TILES }, NULL, &error),
+           "no room for 1");
+  g_assert_true (import (document, other.document, (FkImportOptions){ .as = FK_IMPORT_TILES, .reduce = TRUE },
+                         NULL, NULL));
+
+  g_autoptr (FkDocument) fresh = fk_document_new ();
+  g_assert_true (import (fresh, other.document, (FkImportOptions){ .as = FK_IMPORT_TILES }, &summary, NULL));
+  g_assert_true (summary.n_tiles == 9 && fk_document_find (fresh, FK_KIND_LEVEL, summary.level) != NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -438,5 +566,10 @@ main (int argc, char **argv)
   g_test_add_func ("/pieces/stored-stamps-are-saved", test_stored_stamps_are_saved);
   g_test_add_func ("/pieces/a-thumbnail-is-clear-where-the-piece-is-empty",
                    test_a_thumbnail_is_clear_where_the_piece_is_empty);
+  g_test_add_func ("/pieces/rules-go-along-with-what-they-name", test_rules_go_along_with_what_they_name);
+  g_test_add_func ("/pieces/levels-are-imported-from-another-project",
+                   test_levels_are_imported_from_another_project);
+  g_test_add_func ("/pieces/imported-art-is-matched-to-the-palette",
+                   test_imported_art_is_matched_to_the_palette);
   return g_test_run ();
 }

@@ -132,6 +132,12 @@ remember (FkTransfer *self, const FkRecord *record, FkId id)
 }
 
 FkId
+fk_transfer_keep_id (FkTransfer *self, const FkRecord *record)
+{
+  return remember (self, record, record->id);
+}
+
+FkId
 fk_transfer_reserve (FkTransfer *self, const FkRecord *record)
 {
   FkId id = fk_document_next_id (self->to, record->kind);

@@ -25,6 +25,8 @@ FkId fk_transfer_record (FkTransfer *self, FkKind kind, FkId id);
 guint fk_transfer_colour (FkTransfer *self, guint index);
 /* Gives a record its new id, so that others can refer to it before it is added. */
 FkId fk_transfer_reserve (FkTransfer *self, const FkRecord *record);
+/* Instead of that, for one whose own id is free there. */
+FkId fk_transfer_keep_id (FkTransfer *self, const FkRecord *record);
 /* Makes a copy of a record of `from` fit to be added to `to`. A layer gets a grid of its own. */
 void fk_transfer_translate (FkTransfer *self, gpointer copy);
 /* Reserves a level or a prefab with all that it owns, and then adds them. It gets a name that no other has.

@@ -172,6 +172,14 @@ position_placements (const FkPiece *piece, const FkPasteTarget *target, const Fk
   return copies;
 }
 
+/* Undoing may have put it back already, or have gone back to before it was made. */
+static gboolean
+comes_back (const FkPiece *piece, FkDocument *document, const FkRecord *record, FkId first_new)
+{
+  return piece->source.was_cut && piece->source.document == fk_document_identity (document)
+         && record->id < first_new && fk_document_find (document, record->kind, record->id) == NULL;
+}
+
 static gboolean
 paste_placements (const FkPiece *piece, const FkPasteTarget *target, const FkMapping *mapping,
                   FkTransfer *transfer, GArray *ids, GError **error)
@@ -180,8 +188,13 @@ paste_placements (const FkPiece *piece, const FkPasteTarget *target, const FkMap
   if (!fk_placements_check_room (target->document, target->level, copies->len, error))
     return FALSE;
 
-  for (guint i = 0; i < copies->len; i++)
-    g_array_append_val (ids, (FkId){ fk_transfer_reserve (transfer, copies->pdata[i]) });
+  FkId first_new = fk_document_next_id (target->document, FK_KIND_PLACEMENT);
+  for (guint i = 0; i < copies->len; i++) {
+    const FkRecord *copy = copies->pdata[i];
+    FkId id = comes_back (piece, target->document, copy, first_new) ? fk_transfer_keep_id (transfer, copy)
+                                                                    : fk_transfer_reserve (transfer, copy);
+    g_array_append_val (ids, id);
+  }
   for (guint i = 0; i < copies->len; i++) {
     FkRecord *copy = copies->pdata[i];
     fk_transfer_translate (transfer, copy);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/report.h"
+#include "model/art/edit.h"
 #include "model/paint/piece-gradients.h"
 #include "model/paint/placements.h"
 #include "model/paint/stamp.h"
@@ -190,13 +191,19 @@ fk_piece_cut (const FkScope *scope, GError **error)
 
   const FkLevel *level = fk_document_find (scope->document, FK_KIND_LEVEL, scope->level);
   FkPieceSource *source = &piece->source;
+  source->was_cut = TRUE;
   source->has_start = scope->objects && fk_region_holds_start (scope->region, level);
   source->old_start = (FkPoint){ level->start_x, level->start_y };
   source->start = (FkPoint){ level->start_x - source->corner.x * FK_TILE_SIZE,
                              level->start_y - source->corner.y * FK_TILE_SIZE };
 
+  FkScope cells = *scope;
+  cells.objects = FALSE;
   fk_document_begin (scope->document, _ ("Cut"));
-  gboolean erased = fk_scope_erase (scope, error);
+  gboolean erased = fk_scope_erase (&cells, error);
+  const GPtrArray *placements = fk_piece_list (piece, FK_KIND_PLACEMENT);
+  for (guint i = placements->len; erased && i-- > 0;)
+    fk_edit_remove (scope->document, "", FK_KIND_PLACEMENT, ((const FkRecord *) placements->pdata[i])->id);
   fk_document_commit (scope->document);
   return erased ? g_steal_pointer (&piece) : NULL;
 }

@@ -11,6 +11,7 @@ typedef struct {
   FkId level;       /* 0 for a prefab */
   FkPoint corner;   /* in cells */
   gboolean is_flipped;
+  gboolean was_cut;
   gboolean has_start; /* the level's start was cut with it */
   FkPoint start;      /* in the piece */
   FkPoint old_start;  /* in the level, where it stays until the piece is pasted */
@@ -24,6 +25,8 @@ typedef struct {
 
 /* NULL, with an error, if the scope holds nothing. */
 FkPiece *fk_piece_copy (const FkScope *scope, GError **error);
+/* Its objects come back as themselves with the first paste, so links and rules that name them are left as
+ * they are. */
 FkPiece *fk_piece_cut (const FkScope *scope, GError **error);
 /* Just these placements (FkId), in the cells that hold them. NULL if none exists. */
 FkPiece *fk_piece_of_objects (FkDocument *document, const GArray *ids);
