@@ -46,7 +46,7 @@ check_level (const Run *run, FkDocument *document, guint number)
       fk_document_find (document, FK_KIND_LEVEL, g_array_index (run->levels, FkId, number));
   FkChecker *checker = fk_checker_new (document, level, run->options, run->findings, run->cancellable);
   checker->previous = run->previous;
-  checker->is_first = number == 0;
+  checker->is_first = number == 0 && run->options->except == 0;
   run_checks (checker, error_checks, G_N_ELEMENTS (error_checks));
   if (!run->options->errors_only)
     run_checks (checker, warning_checks, G_N_ELEMENTS (warning_checks));
@@ -103,7 +103,7 @@ wanted_levels (FkDocument *document, const FkCheckOptions *options)
   const GPtrArray *levels = fk_document_list (document, FK_KIND_LEVEL, 0);
   for (guint i = 0; i < levels->len; i++) {
     FkId id = ((const FkRecord *) levels->pdata[i])->id;
-    if (is_wanted (options->level, id) && is_wanted (options->focus, id))
+    if (is_wanted (options->level, id) && is_wanted (options->focus, id) && id != options->except)
       g_array_append_val (wanted, id);
   }
   return wanted;

@@ -11,6 +11,7 @@ typedef struct {
   const FkTarget *target;
   FkId level;           /* the only one that would be exported, or 0 for all */
   FkId focus;           /* the only one to report on, or 0 for all of those */
+  FkId except;          /* one that is checked separately, with what concerns all levels; or 0 */
   gboolean reduce;      /* colours may be reduced */
   gboolean own_engine;  /* as for raw data: one playfield, no effects and no player's memory */
   gboolean on_disk;     /* the program must fit a disk too */

@@ -5,7 +5,7 @@
 enum { MOST_LISTED = 10 };
 
 gboolean
-fk_check_allows_export (FkDocument *document, const FkCheckOptions *options, gboolean strict,
+fk_check_allows_export (FkDocument *document, const FkCheckOptions *options, gboolean strict, GArray *causes,
                         GCancellable *cancellable, GError **error)
 {
   FkCheckOptions needed = *options;
@@ -23,6 +23,8 @@ fk_check_allows_export (FkDocument *document, const FkCheckOptions *options, gbo
     const FkProblem *problem = &g_array_index (findings->problems, FkProblem, i);
     if (!fk_problem_stops_export (problem, strict))
       continue;
+    if (causes != NULL)
+      fk_problems_add_copy (causes, problem);
     if (problem->check == FK_CHECK_COLOURS)
       code = FK_ERROR_COLOURS;
     if (n_listed == MOST_LISTED) {

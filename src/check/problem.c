@@ -2,10 +2,9 @@
 
 #include <glib/gi18n.h>
 
-static void
-clear_problem (gpointer data)
+void
+fk_problem_clear (FkProblem *problem)
 {
-  FkProblem *problem = data;
   g_clear_pointer (&problem->message, g_free);
   g_clear_pointer (&problem->way, g_array_unref);
 }
@@ -14,7 +13,7 @@ GArray *
 fk_problems_new (void)
 {
   GArray *problems = g_array_new (FALSE, FALSE, sizeof (FkProblem));
-  g_array_set_clear_func (problems, clear_problem);
+  g_array_set_clear_func (problems, (GDestroyNotify) fk_problem_clear);
   return problems;
 }
 
@@ -25,6 +24,13 @@ fk_problem_copy (const FkProblem *problem)
   copy.message = g_strdup (problem->message);
   copy.way = problem->way != NULL ? g_array_ref (problem->way) : NULL;
   return copy;
+}
+
+void
+fk_problems_add_copy (GArray *problems, const FkProblem *problem)
+{
+  FkProblem copy = fk_problem_copy (problem);
+  g_array_append_val (problems, copy);
 }
 
 gboolean

@@ -52,6 +52,8 @@ typedef struct {
 /* An array of FkProblem that owns what they hold. */
 GArray *fk_problems_new (void);
 FkProblem fk_problem_copy (const FkProblem *problem);
+void fk_problem_clear (FkProblem *problem);
+void fk_problems_add_copy (GArray *problems, const FkProblem *problem);
 
 /* A problem of the whole level is put at cell 0,0. */
 gboolean fk_problem_has_cell (const FkProblem *problem);

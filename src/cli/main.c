@@ -137,6 +137,8 @@ report_failure (const GError *error)
     g_printerr ("%s\n", error->message);
   if (g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED))
     g_printerr ("%s\n", _ ("Nothing was written. Choose another name, or pass --force to overwrite."));
+  if (g_error_matches (error, FK_ERROR, FK_ERROR_COLOURS))
+    g_printerr ("%s\n", _ ("Pass --reduce to have the colours reduced."));
   return STATUS_REFUSED;
 }
 

@@ -2,14 +2,27 @@
 <gresources>
   <gresource prefix="/org/firkin/Firkin">
     <file>canvas/object-menu.ui</file>
+    <file>export/export-dialog.ui</file>
+    <file>export/path-entry.ui</file>
+    <file>export/refusal.ui</file>
     <file>frame/level-tab.ui</file>
     <file>frame/level-tabs.ui</file>
     <file>frame/notice-bar.ui</file>
     <file>frame/status-bar.ui</file>
     <file>frame/toolbar.ui</file>
     <file>frame/welcome.ui</file>
-    <file>preview/gradient-strip.ui</file>
     <file>frame/workspace.ui</file>
+    <file>preview/barrel-inspector.ui</file>
+    <file>preview/gradient-strip.ui</file>
+    <file>preview/inspector-controls.ui</file>
+    <file>preview/meter.ui</file>
+    <file>preview/monitor.ui</file>
+    <file>preview/preview-pane.ui</file>
+    <file>preview/reports.ui</file>
+    <file>preview/screen.ui</file>
+    <file>problems/problem-list.ui</file>
+    <file>problems/problem-row.ui</file>
+    <file>problems/problems-pane.ui</file>
     <file>side/layer-row.ui</file>
     <file>side/layers.ui</file>
     <file>side/level-dialog.ui</file>

@@ -2,7 +2,8 @@
 
 /* Lost clicks. After a layout GTK makes up a motion, with no time, from where the pointer and its buttons are
  * by now. That is ahead of the events still queued, so it would take a press to the next click's place, or
- * end it early. GTK 4.22 still does so. */
+ * end it early. It also brings the pointer back to a window that another has just covered. GTK 4.22 still
+ * makes them up. */
 
 enum { ANY_BUTTON = GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK };
 
@@ -16,12 +17,20 @@ is_made_up_motion (GdkEvent *event)
 static gboolean
 would_spoil_a_click (GdkEvent *event)
 {
-  static gboolean is_button_down; /* according to the real events so far */
+  /* According to the real events so far. */
+  static gboolean is_button_down;
+  static gconstpointer surface_under_pointer;
+
   GdkEventType type = gdk_event_get_event_type (event);
+  GdkSurface *surface = gdk_event_get_surface (event);
   GdkModifierType held = gdk_event_get_modifier_state (event) & ANY_BUTTON;
   if (is_made_up_motion (event))
-    return is_button_down || held != 0;
+    return is_button_down || held != 0 || surface != surface_under_pointer;
 
+  if (type == GDK_ENTER_NOTIFY || type == GDK_MOTION_NOTIFY)
+    surface_under_pointer = surface;
+  else if (type == GDK_LEAVE_NOTIFY && surface == surface_under_pointer)
+    surface_under_pointer = NULL;
   if (type == GDK_BUTTON_RELEASE)
     held &= held - 1; /* it still counts the button that is let go */
   if (type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE || type == GDK_MOTION_NOTIFY)

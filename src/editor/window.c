@@ -89,6 +89,16 @@ fill_menu_bar (FkWindow *self)
   gtk_popover_menu_bar_set_menu_model (self->menu_bar, G_MENU_MODEL (bar));
 }
 
+/* Notices keep clear of the Problems pane. */
+static gboolean
+place_notices (GtkWidget *overlay, GtkWidget *notices, GdkRectangle *area, FkWorkspace *workspace)
+{
+  *area =
+      (GdkRectangle){ .width = gtk_widget_get_width (overlay),
+                      .height = gtk_widget_get_height (overlay) - fk_workspace_problems_height (workspace) };
+  return TRUE;
+}
+
 /* Menus list their commands in the order in which they are added here. */
 static void
 add_parts (FkWindow *self)
@@ -99,7 +109,9 @@ add_parts (FkWindow *self)
   fk_keeper_add_closing_commands (self->keeper);
   fk_history_commands_add (session);
   gtk_stack_add_named (self->pages, fk_welcome_new (session), "welcome");
-  gtk_stack_add_named (self->pages, g_object_new (FK_TYPE_WORKSPACE, "session", session, NULL), "workspace");
+  GtkWidget *workspace = g_object_new (FK_TYPE_WORKSPACE, "session", session, NULL);
+  gtk_stack_add_named (self->pages, workspace, "workspace");
+  g_signal_connect (self->overlay, "get-child-position", G_CALLBACK (place_notices), workspace);
   gtk_overlay_add_overlay (self->overlay, g_object_new (FK_TYPE_NOTICE_BAR, "session", session, NULL));
   gtk_box_append (self->content, g_object_new (FK_TYPE_STATUS_BAR, "session", session, NULL));
   fk_help_commands_add (session);

@@ -45,7 +45,8 @@ fk_delivery_check (FkDelivery *delivery, const FkProgram *program, GError **erro
     .own_engine = job->preset->format == FK_FORMAT_RAW,
     .program = program,
   };
-  return fk_check_allows_export (job->document, &options, job->preset->strict, job->cancellable, error)
+  return fk_check_allows_export (job->document, &options, job->preset->strict, job->problems,
+                                 job->cancellable, error)
          || fk_export_blame (job, error);
 }
 

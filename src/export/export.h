@@ -23,6 +23,7 @@ typedef struct {
   GFile *depfile;             /* for Make and Ninja */
   const char *depfile_target; /* the output, as the build file spells it */
   FkNotices *notices;
+  GArray *problems; /* gets the FkProblems that stop it */
   GCancellable *cancellable;
   FkExportProgress progress;
   gpointer progress_data;

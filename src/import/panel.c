@@ -68,9 +68,10 @@ choose_colours (const FkBitmap *image, gboolean reduce, FkPicture *picture, GArr
   if (used->len == 0)
     return fk_fail (error, FK_ERROR_INVALID, _ ("every pixel of the picture is clear."));
   if (used->len > FK_MAX_PANEL_COLOURS && !reduce)
-    return fk_fail (error, FK_ERROR_COLOURS,
-                    _ ("the picture has %u colours, and a panel shows %d. Pass --reduce, or remove %u."),
-                    used->len, FK_MAX_PANEL_COLOURS, used->len - FK_MAX_PANEL_COLOURS);
+    return fk_fail (
+        error, FK_ERROR_COLOURS,
+        _ ("the picture has %u colours, and a panel shows %d. Remove %u, or import it with reduced colours."),
+        used->len, FK_MAX_PANEL_COLOURS, used->len - FK_MAX_PANEL_COLOURS);
 
   FkReduction reduction;
   g_autofree guint8 *chosen = g_malloc (used->len);

@@ -120,7 +120,8 @@ test_too_many_colours_are_refused_with_both_counts (void)
                                 NULL, &error));
   g_assert_error (error, FK_ERROR, FK_ERROR_COLOURS);
   test_assert_error_says (
-      error, "\"Cave\" uses 23 colours, and the Atari STE shows 16. Pass --reduce, or remove 7.");
+      error,
+      "\"Cave\" uses 23 colours, and the Atari STE shows 16. Remove 7, or export with reduced colours.");
 }
 
 static void

@@ -68,9 +68,9 @@ test_too_many_tiles_are_an_error_that_can_be_dismissed (void)
 
   /* The game may be meant for a larger machine. */
   FkCheckOptions options = { fk_target_get (FK_TARGET_AMIGA) };
-  g_assert_false (fk_check_allows_export (document, &options, FALSE, NULL, NULL));
+  g_assert_false (fk_check_allows_export (document, &options, FALSE, NULL, NULL, NULL));
   fk_problem_dismiss (document, problem);
-  g_assert_true (fk_check_allows_export (document, &options, FALSE, NULL, NULL));
+  g_assert_true (fk_check_allows_export (document, &options, FALSE, NULL, NULL, NULL));
 }
 
 static void

@@ -93,9 +93,9 @@ test_a_link_reaches_only_the_first_objects (void)
   FkCheckOptions options = { fk_target_get (FK_TARGET_AGA), .own_engine = TRUE };
   g_autoptr (GError) error = NULL;
   set_setting (document, COIN, "speed", (int) last - 1);
-  g_assert_true (fk_check_allows_export (document, &options, FALSE, NULL, NULL));
+  g_assert_true (fk_check_allows_export (document, &options, FALSE, NULL, NULL, NULL));
   set_setting (document, COIN, "speed", (int) last);
-  g_assert_false (fk_check_allows_export (document, &options, FALSE, NULL, &error));
+  g_assert_false (fk_check_allows_export (document, &options, FALSE, NULL, NULL, &error));
   g_assert_nonnull (strstr (error->message, "first 65,535 objects"));
 }
 

@@ -22,7 +22,7 @@ static gboolean
 allows_export (FkDocument *document, gboolean strict, GError **error)
 {
   return fk_check_allows_export (document, &(FkCheckOptions){ fk_target_get (FK_TARGET_AMIGA) }, strict, NULL,
-                                 error);
+                                 NULL, error);
 }
 
 static void
@@ -104,9 +104,9 @@ test_only_the_level_asked_for_is_checked (void)
   g_autoptr (FkDocument) document = plan_new (room);
   FkId open = test_add_level (document, "Open", 4, 4);
   FkCheckOptions options = { fk_target_get (FK_TARGET_AMIGA), LEVEL };
-  g_assert_true (fk_check_allows_export (document, &options, TRUE, NULL, NULL));
+  g_assert_true (fk_check_allows_export (document, &options, TRUE, NULL, NULL, NULL));
   options.level = open;
-  g_assert_false (fk_check_allows_export (document, &options, TRUE, NULL, NULL));
+  g_assert_false (fk_check_allows_export (document, &options, TRUE, NULL, NULL, NULL));
 }
 
 static void

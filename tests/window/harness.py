@@ -91,7 +91,7 @@ class Widget(SimpleNamespace):
 class Editor:
     """A target is a point on the screen, a Widget, or the accessible name or label of one."""
 
-    def __init__(self, program, display, folder, arguments=(), env=None, **options):
+    def __init__(self, program, display, folder, arguments=(), env=None, shows_problems=False, **options):
         self.display = display
         self.folder = Path(folder)
         self.arguments = arguments
@@ -123,6 +123,11 @@ class Editor:
         config = home / ".config/gtk-4.0"
         config.mkdir(parents=True, exist_ok=True)
         (config / "settings.ini").write_text("[Settings]\ngtk-enable-animations=0\ngtk-cursor-blink=0\n")
+        # The Problems pane opens in its own time, and would take the cells that a test is about to click.
+        settings = home / ".config/firkin/editor.ini"
+        if not shows_problems and not settings.exists():
+            settings.parent.mkdir(exist_ok=True)
+            settings.write_text("[panes]\nproblems=0\n")
         display.xdotool("mousemove", 0, 0)
         with theirs, ours, self.log.open("w") as log:
             self.process = subprocess.Popen(

@@ -110,7 +110,7 @@ def test_drawing_only_what_changed_leaves_nothing_behind(editor):
         assert patched.tobytes() == editor.picture_of("Canvas").tobytes()
 
     editor.menu("View", "Animation")
-    editor.click("Mark Problems on the Canvas")  # which come in their own time
+    editor.menu("Level", "Mark Problems on the Canvas")  # which come in their own time
     editor.drag(editor.cell(*numbered(1)), editor.cell(*numbered(3)), button=RIGHT)
     editor.drag(editor.cell(3, 11), editor.cell(9, 13))
     editor.move(editor.cell(14, 12))

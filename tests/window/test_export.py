@@ -6,7 +6,7 @@ import sys
 
 
 def export_button(editor):
-    return editor.find("Export", type="GtkLabel", within="FkDialog").parent
+    return editor.find("Export", type="GtkLabel", within="FkExportDialog").parent
 
 
 def test_ctrl_e_asks_once_and_then_exports_each_edit(editor, firkin, tmp_path):
@@ -43,7 +43,8 @@ def test_an_export_s_notices_follow_the_word_that_it_worked(editor, tmp_path):
     assert lines[1].startswith("• ")
 
     # The same notice among the problems has a plain icon, and none of the bar's style.
-    icon = editor.find("notice", "GtkImage", within="FkProblemsPanel")
+    editor.menu("View", "Panes", "Problems")
+    icon = editor.find("notice", "GtkImage", within="FkProblemsPane")
     assert icon.box[2] == 16
 
 
@@ -152,6 +153,35 @@ def test_a_failed_export_is_explained_and_the_next_one_asks_again(start_editor, 
     editor.find_text("Exported to")
     firkin("export", new_project, "-o", "expected.adf", "--replay", "tour.txt")
     assert (tmp_path / "game.adf").read_bytes() == (tmp_path / "expected.adf").read_bytes()
+
+
+def test_problems_that_stop_an_export_lead_to_their_places_and_name_no_option(start_editor, project_from_text):
+    colours = " ".join(f"#{n % 8 * 36:02x}{n // 8 * 72:02x}00" for n in range(20))
+    rows = "".join(f"{y + 4:02x}" * 16 + "\n" for y in range(16)), "".join(f"{y % 4:02x}" * 16 + "\n" for y in range(16))
+    editor = start_editor(project_from_text(
+        f"firkin 1\npalette 1 colours=[{colours}]\n"
+        + "".join(f"tile {n + 1}\npicture 16x16\n{rows[n]}" for n in range(2))
+        + 'level 1 name="Plain" width=2 height=1 palette=1\nlayer\ngrid\n0: 2 2\n'
+        + 'level 2 name="Gaudy" width=2 height=1 palette=1\nlayer\ngrid\n0: 2 1\n'))
+
+    def fail_to_export():
+        editor.key("ctrl+e")
+        editor.wait_for_dialog()
+        editor.choose(editor.find("Target", "GtkDropDown"), "Atari STE")
+        editor.click(export_button(editor))
+        editor.wait_for(lambda: editor.wait_for_dialog().type == "FkExportRefusal", "the problems")
+        return editor.find(re.compile("uses 20 colours"))
+
+    problem = fail_to_export()
+    assert "--" not in problem.text and editor.find("Gaudy", within="FkExportRefusal")
+    editor.screenshot("export-refused.png")
+    editor.click(problem)
+    editor.wait_for_no_dialog()
+    assert editor.state.level == 2
+
+    fail_to_export()
+    editor.click("Export with Reduced Colours")
+    editor.find(re.compile("Exported to .*project.st.*are reduced to", re.DOTALL))
 
 
 def test_f6_starts_the_emulator_or_says_how_to_install_it(start_editor, firkin, new_project, tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from own_game import Game
-from test_preview import SCREEN, tick_of
+from test_preview import SCREEN, display_of, tick_of
 
 ABOVE_THE_HINT = 200
 
@@ -70,7 +70,7 @@ def test_it_gets_every_control_and_level_and_its_recording_plays_alike(start_edi
     editor.key("F7", "shift+F7")
     seen = []
     editor.wait_for(lambda: seen.append(editor.picture_of(SCREEN).tobytes()) or seen[-5:] == seen[-1:] * 5, "rest")
-    paused = editor.picture_of(SCREEN)
+    paused = display_of(editor, zoom=2).resize((320, 256), Image.NEAREST)
     editor.click("Save Play-test as Replay")
     editor.choose_file(editor.folder / "run.replay")
     editor.find_text("Saved run.replay")
@@ -79,8 +79,7 @@ def test_it_gets_every_control_and_level_and_its_recording_plays_alike(start_edi
     for command in "wait ", "key n on", "key n off", "mouse ", "button right on", "joy right", "joy2 up", "key left on":
         assert f"\n{command}" in f"\n{replay}"
     assert "fire" in replay and "start" not in replay and "button left" not in replay
-    left, top = (paused.width - 320) // 2, (paused.height - 256) // 2
-    assert (paused.crop((left, top, left + 320, top + ABOVE_THE_HINT)).tobytes()
+    assert (paused.crop((0, 0, 320, ABOVE_THE_HINT)).tobytes()
             == shot_after(firkin, game, replay).crop((0, 0, 320, ABOVE_THE_HINT)).tobytes())
 
 
@@ -128,8 +127,10 @@ def test_a_game_that_crashes_hangs_or_is_outdated_leaves_the_editor_working(star
     second = wait_for_game(editor, other_than=first)
     editor.key("h")
     editor.find_text(f"not answering. It is in a long loop, or stopped in a debugger. Its process is {second}.")
-    editor.move(editor.cell(5, 5))
-    editor.key("e")
+    editor.menu("Preview", "In a Window of Its Own")  # which gives the canvas back
+    editor.wait_for_dialog()
+    editor.do("getactivewindow", "windowsize", 400, 400, "windowmove", 960, 360)
+    editor.click("Eraser")
     editor.click(editor.cell(5, 11))
     editor.key("ctrl+s")
     editor.wait_for_jobs()
@@ -142,6 +143,25 @@ def test_a_game_that_crashes_hangs_or_is_outdated_leaves_the_editor_working(star
     editor.key("ctrl+F5")
     editor.find_text("built for the target amiga, and the levels are for ste")
     assert children_of(editor) == []
+
+
+def test_f6_runs_the_chosen_game(start_editor, game, firkin, tmp_path):
+    stand_in = tmp_path / "emulator"
+    stand_in.write_text('#!/bin/sh\nfor last; do :; done\ncp -r "${last#--hard_drive_0=}" copy && mv copy drive\n')
+    stand_in.chmod(0o755)
+    editor = start_editor(game.project, "--game", game.desktop(), env={"FIRKIN_FS_UAE": str(stand_in)})
+    editor.key("F6")
+    editor.find_text("the game is not built for the machine")
+    editor.wait_for_dialog()
+    editor.key("Escape")
+    editor.wait_for_no_dialog()
+
+    game.make()
+    editor.key("F6")
+    editor.wait_for((tmp_path / "drive").exists, "the emulator to start")
+    elf = game.desktop().parent.with_name(game.desktop().name + ".elf")
+    firkin("export", game.project, "--format", "exe", "--player", elf, "--reduce", "-o", "expected")
+    assert (tmp_path / "drive/game").read_bytes() == (tmp_path / "expected").read_bytes()
 
 
 def test_a_game_is_known_only_where_it_is_named_or_trusted(start_editor, game, firkin):

@@ -27,7 +27,7 @@ def test_a_lone_file_is_reached_again_through_its_folder(start_editor, firkin, t
     editor.wait_for_no_dialog()
     editor.key("ctrl+e")
     editor.find_text("has not been given that folder")
-    assert not editor.find("Export", type="GtkLabel", within="FkDialog").sensitive
+    assert not editor.find("Export", type="GtkLabel", within="FkExportDialog").sensitive
     editor.click("Cancel")
     editor.wait_for_no_dialog()
 

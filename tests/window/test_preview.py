@@ -10,6 +10,7 @@ from PIL import Image, ImageChops
 from harness import WHEEL_DOWN, Display
 
 SCREEN = "Live preview"
+SURROUND = (0x1F, 0x1F, 0x24)
 TIMING_COLOURS = {(0, 0x66, 0), (0x66, 0, 0), (0x66, 0x66, 0), (0, 0x66, 0x66), (0, 0, 0x66)}
 
 
@@ -139,7 +140,7 @@ def test_a_play_test_starts_at_the_pointer_and_its_replay_plays_alike(editor, fi
         editor.key("Up", "space")
         editor.wait_for(lambda: view_of(editor)[0] > 30, "the camera to follow the hero")
     editor.key("F7", "shift+F7")
-    time_stands_still = display_of(editor)
+    time_stands_still = display_of(editor, zoom=2).resize((320, 256), Image.NEAREST)
     editor.click("Save Play-test as Replay")
     editor.choose_file(editor.folder / "run.replay")
     editor.find_text("Saved run.replay")
@@ -156,13 +157,52 @@ def test_t_shows_timing_and_escape_stops_a_play_test(start_editor, still_project
     editor = start_editor(still_project)
     view_of(editor)
     editor.key("F5")
-    assert editor.find("Play-test").checked
+    assert editor.find("Play-test", "GtkToggleButton").checked
     editor.key("Escape")
     editor.wait_for(lambda: not editor.find("Play-test").checked and not editor.find_all(re.compile("Up jumps")))
+    editor.click(SCREEN)
 
     editor.key("t")
     assert editor.find("Show Timing").checked and editor.state.tool == "stamp"
     editor.wait_for(lambda: TIMING_COLOURS & set(display_of(editor).getdata()), "the phases' colours")
+
+
+def test_a_play_test_takes_the_canvas_s_space_or_the_screen_and_goes_to_the_next_level(start_editor, still_project):
+    alter(still_project, """
+        CREATE TEMP TABLE copy AS SELECT * FROM level; UPDATE copy SET id = 2, position = 1, name = 'Second';
+        INSERT INTO level SELECT * FROM copy;
+    """)
+    editor = start_editor(still_project)
+    view_of(editor)
+    canvas, docked = editor.state.canvas, editor.find(SCREEN).box
+
+    def has_scale(zoom):
+        picture = editor.picture_of(SCREEN)
+        bounds = ImageChops.difference(picture, Image.new("RGB", picture.size, SURROUND)).crop(
+            (0, 0, picture.width, picture.height // 2)).getbbox()
+        return bounds and bounds[2] - bounds[0] == 320 * zoom
+
+    editor.key("F5")
+    left, top, width, height = editor.find(SCREEN).box
+    assert left <= canvas[0] and top <= canvas[1] and width >= canvas[2] and height >= canvas[3]
+    editor.wait_for(lambda: has_scale(2), "twice the size")
+    editor.screenshot("play-test.png")
+
+    editor.key("F11")
+    editor.wait_for(lambda: editor.find(SCREEN).box == [0, 0, 1366, 768] and has_scale(3), "the full screen")
+    editor.wait_for_dialog()
+    editor.key("n")
+    assert editor.state.level == 2 and editor.find("Play-test", "GtkToggleButton").checked
+    editor.key("F11")
+    editor.wait_for_no_dialog()
+    editor.key("n")
+    assert editor.state.level == 1 and editor.find(SCREEN).box == [left, top, width, height]
+
+    editor.key("F11")
+    editor.wait_for_dialog()
+    editor.key("Escape")
+    editor.wait_for_no_dialog()
+    assert editor.state.canvas == canvas and editor.find(SCREEN).box == docked
 
 
 def tick_of(editor):
@@ -249,21 +289,23 @@ def test_a_level_that_cannot_be_packed_says_why_until_it_is_mended(start_editor,
     editor = start_editor(project_from_text(
         "firkin 1\npalette 1 colours=[#000000 #ffffff #ff0000]\n" + tile(1, "1.", 32749) + tile(2, ".2", 32719)
         + "level width=1 height=1 palette=1\nlayer\ngrid\n0: 1\nlayer\ngrid\n0: 2\n"))
-    editor.find(re.compile("animations stacked at cell 0,0"), within="FkPreviewPanel")
+    editor.find(re.compile("animations stacked at cell 0,0"), within="FkPreviewPane")
     assert editor.state.view[2] == 0
 
     editor.key("e")
     editor.click(editor.cell(0, 0))
     view_of(editor)
-    assert not editor.find_all(re.compile("animations stacked"), within="FkPreviewPanel")
+    assert not editor.find_all(re.compile("animations stacked"), within="FkPreviewPane")
 
 
-def test_an_edit_does_not_show_as_an_overrun(editor):
+def test_an_edit_does_not_show_as_an_overrun_running_or_paused(editor):
     def lines():
         return int(editor.find(re.compile("^Estimate: ")).text.split()[1])
 
     editor.wait_for(lambda: lines() < 313, "the meter to settle")
     editor.key("e")
     for x in range(4, 10):
+        if x == 7:
+            editor.key("F7")
         editor.click(editor.cell(x, 17))
         assert max(lines(), lines()) < 313

@@ -49,19 +49,21 @@ def test_panes_resize_hide_and_are_remembered(editor, start_editor, new_project)
     editor.drag((left - 2, top + 100), (left + 20, top + 100), (left + 48, top + 100))
     right = editor.find(type="GtkNotebook").box[0]
     editor.drag((right - 2, top + 100), (right - 20, top + 100), (right - 42, top + 100))
-    editor.menu("View", "Panes", "Problems")
+    editor.find(type="FkMinimap")
+    editor.menu("View", "Panes", "Minimap")
     editor.menu("View", "Dark Theme")
     arranged = canvas_in_window(editor)
-    assert arranged[:3] == pytest.approx([before[0] + 50, before[1], width - 90], abs=3) and arranged[3] > height
+    assert arranged[:3] == pytest.approx([before[0] + 50, before[1], width - 90], abs=3)
 
     editor.key("F9")
-    assert editor.state.canvas[2] > 1300 and not editor.find_all("Minimap")
+    assert editor.state.canvas[2] > 1300 and not editor.find_all(type="GtkNotebook")
     editor.key("F9")
     editor.wait_for(lambda: canvas_in_window(editor) == arranged, "the panes to come back")
     editor.quit()
 
     editor = start_editor(new_project)
     editor.wait_for(lambda: canvas_in_window(editor) == arranged, "the panes to be as they were left")
+    assert not editor.find_all(type="FkMinimap")
     assert max(editor.picture_of(editor.find(type="FkToolbar")).getpixel((2, 2))) < 100
 
 

@@ -5,5 +5,5 @@
 
 typedef void (*FkExportChosen) (FkSession *session, FkPreset *preset);
 
-/* Starts from `settings`, or if that is NULL from the project's first preset, or else from a disk. */
+/* Starts from `settings`, or if that is NULL from a disk. */
 void fk_export_dialog_show (FkSession *session, const FkPreset *settings, FkExportChosen chosen);

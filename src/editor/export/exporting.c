@@ -2,10 +2,14 @@
 
 #include <glib/gi18n.h>
 
+#include "base/files.h"
+#include "check/problem.h"
 #include "editor/commands.h"
 #include "editor/export/export-dialog.h"
+#include "editor/export/refusal.h"
 #include "editor/files/overwriting.h"
 #include "editor/job.h"
+#include "editor/preview/live.h"
 #include "export/export.h"
 #include "export/launcher.h"
 #include "export/presets.h"
@@ -41,6 +45,7 @@ typedef struct {
   GFile *project;
   gboolean force;
   FkNotices *notices;
+  GArray *problems;     /* that stopped it */
   FkLauncher *launcher; /* if it is to be run */
 } Work;
 
@@ -49,7 +54,7 @@ work_new (FkSession *session, FkPreset *preset)
 {
   Work *work = g_new (Work, 1);
   *work = (Work){ fk_document_snapshot (fk_session_document (session)), fk_record_ref (preset),
-                  .notices = fk_notices_new () };
+                  .notices = fk_notices_new (), .problems = fk_problems_new () };
   g_set_object (&work->project, fk_session_file (session));
   return work;
 }
@@ -62,6 +67,7 @@ work_free (gpointer data)
   fk_record_unref (work->preset);
   g_clear_object (&work->project);
   fk_notices_free (work->notices);
+  g_array_unref (work->problems);
   g_clear_pointer (&work->launcher, fk_launcher_free);
   g_free (work);
 }
@@ -80,6 +86,7 @@ do_work (FkJob *job, gpointer data, GError **error)
                       work->preset,
                       work->project,
                       .notices = work->notices,
+                      .problems = work->problems,
                       .cancellable = fk_job_cancellable (job),
                       .progress = on_progress,
                       .progress_data = job,
@@ -101,35 +108,57 @@ on_overwrite_answer (FkAnswer answer, gpointer session)
 }
 
 static void
+export_reduced (FkSession *session)
+{
+  g_autoptr (FkPreset) preset = fk_record_copy (last_of (session)->preset);
+  preset->reduce = TRUE;
+  start_export (session, preset);
+}
+
+static void
+report_failure (FkSession *session, const char *heading, const Work *work, const GError *error)
+{
+  if (work->problems->len == 0) {
+    fk_session_show_error (session, heading, error);
+    return;
+  }
+  gboolean can_reduce = g_error_matches (error, FK_ERROR, FK_ERROR_COLOURS) && !work->preset->reduce;
+  g_signal_connect_swapped (fk_export_refusal_show (session, heading, work->problems, can_reduce), "accept",
+                            G_CALLBACK (export_reduced), session);
+}
+
+static void
+remember (FkSession *session, const Work *work)
+{
+  Last *last = last_of (session);
+  g_clear_pointer (&last->preset, fk_record_unref);
+  last->preset = fk_record_ref (work->preset);
+  last->target = fk_preset_target (work->preset, work->document);
+}
+
+static void
 on_exported (FkSession *session, gpointer data, const GError *error)
 {
   Work *work = data;
+  remember (session, work); /* since another may have started meanwhile */
   last_of (session)->worked = error == NULL;
   if (g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED)) {
-    Last *last = last_of (session);
-    fk_record_unref (last->preset);
-    last->preset = fk_record_ref (work->preset);
     fk_ask_to_overwrite (session, error, on_overwrite_answer, session, NULL);
-    return;
+  } else if (error != NULL) {
+    report_failure (session, _ ("Could not export"), work, error);
+  } else {
+    g_autofree char *name = g_filename_display_name (work->preset->output);
+    g_autofree char *outcome = g_strdup_printf (_ ("Exported to %s."), name);
+    fk_session_show_notices (session, outcome, work->notices);
   }
-  if (error != NULL) {
-    fk_session_show_error (session, _ ("Could not export"), error);
-    return;
-  }
-  g_autofree char *name = g_filename_display_name (work->preset->output);
-  g_autofree char *outcome = g_strdup_printf (_ ("Exported to %s."), name);
-  fk_session_show_notices (session, outcome, work->notices);
 }
 
 static void
 export_to_place (FkSession *session, FkPreset *preset, gboolean force)
 {
-  Last *last = last_of (session);
   Work *work = work_new (session, preset);
   work->force = force;
-  g_clear_pointer (&last->preset, fk_record_unref);
-  last->preset = fk_record_ref (work->preset);
-  last->target = fk_preset_target (preset, work->document);
+  remember (session, work);
 
   g_autofree char *name = g_filename_display_basename (work->preset->output);
   g_autofree char *title = g_strdup_printf (_ ("Exporting %s"), name);
@@ -149,6 +178,16 @@ target_now (FkSession *session, const Last *last)
   return fk_preset_target (last->preset, fk_session_document (session));
 }
 
+/* Those that the dialog starts from; NULL for a disk. */
+static const FkPreset *
+usual_settings (FkSession *session)
+{
+  const GPtrArray *presets = fk_document_list (fk_session_document (session), FK_KIND_PRESET, 0);
+  if (last_of (session)->preset != NULL)
+    return last_of (session)->preset;
+  return presets->len > 0 ? presets->pdata[0] : NULL;
+}
+
 static void
 export_as (const FkCall *call)
 {
@@ -160,7 +199,8 @@ export_as (const FkCall *call)
                                  fk_format_suffix (settings->format, target_now (call->session, last)));
     fk_set_text (&settings->output, output);
   }
-  fk_export_dialog_show (call->session, settings, start_export);
+  fk_export_dialog_show (call->session, settings != NULL ? settings : usual_settings (call->session),
+                         start_export);
 }
 
 static void
@@ -194,15 +234,17 @@ static void
 on_ready_to_run (FkSession *session, gpointer data, const GError *export_error)
 {
   Work *work = data;
-  const FkLevel *level = fk_document_find (work->document, FK_KIND_LEVEL, work->preset->level);
+  const FkLevel *level = work->preset->level != 0
+                             ? fk_document_find (work->document, FK_KIND_LEVEL, work->preset->level)
+                             : fk_document_list (work->document, FK_KIND_LEVEL, 0)->pdata[0];
   g_autoptr (GError) error = NULL;
   g_autoptr (GSubprocess) emulator =
       export_error == NULL
           ? fk_launcher_start (work->launcher, fk_document_project (work->document), level, &error)
           : NULL;
   if (emulator == NULL) {
-    fk_session_show_error (session, _ ("Could not run the level"),
-                           export_error != NULL ? export_error : error);
+    report_failure (session, _ ("Could not run the level"), work,
+                    export_error != NULL ? export_error : error);
     return;
   }
 
@@ -212,22 +254,60 @@ on_ready_to_run (FkSession *session, gpointer data, const GError *export_error)
   fk_session_show_notices (session, NULL, work->notices);
 }
 
+/* The kit makes BUILD/NAME.elf for the machine, and BUILD/desktop/NAME for the preview. */
+static GFile *
+machine_build_of (GFile *desktop_build)
+{
+  g_autofree char *name = g_file_get_basename (desktop_build);
+  g_autofree char *path = g_strconcat ("../../", name, ".elf", NULL);
+  return g_file_resolve_relative_path (desktop_build, path);
+}
+
+/* The game that play-tests run, or else the one that an export for this target would hold. A game's symbols
+ * are of all its levels; Firkin's own player gets the current one. */
+static gboolean
+choose_program (FkSession *session, FkPreset *preset, GError **error)
+{
+  const FkPreset *usual = usual_settings (session);
+  if (usual != NULL && *usual->player != '\0'
+      && fk_preset_target (usual, fk_session_document (session)) == fk_session_target (session)) {
+    fk_set_text (&preset->player, usual->player);
+    fk_set_text (&preset->files, usual->files);
+    preset->level = usual->level;
+  }
+
+  GFile *game = fk_live_game (fk_live_of (session));
+  g_autoptr (GFile) build = game != NULL ? machine_build_of (game) : NULL;
+  if (build != NULL && g_file_query_exists (build, NULL)) {
+    fk_set_text (&preset->player, g_file_peek_path (build));
+    preset->level = 0;
+  }
+  if (*preset->player != '\0')
+    return TRUE;
+
+  preset->level = fk_session_level (session)->record.id;
+  return build == NULL
+         || fk_fail (error, FK_ERROR_NOT_FOUND,
+                     _ ("the game is not built for the machine. Run \"make\", or name its ELF file in File ▸ "
+                        "Export As."))
+         || fk_blame_file (error, build);
+}
+
 /* Like the preview, this shows a level with too many colours as well as it can. */
 static void
 run_level (const FkCall *call)
 {
   g_autoptr (GError) error = NULL;
-  FkLauncher *launcher = fk_launcher_new (fk_session_target (call->session), &error);
-  if (launcher == NULL) {
+  g_autoptr (FkLauncher) launcher = fk_launcher_new (fk_session_target (call->session), &error);
+  g_autoptr (FkPreset) preset = launcher != NULL ? fk_launcher_new_preset (launcher) : NULL;
+  if (preset == NULL || !choose_program (call->session, preset, &error)) {
     fk_session_show_error (call->session, _ ("Could not run the level"), error);
     return;
   }
 
-  g_autoptr (FkPreset) preset = fk_launcher_new_preset (launcher);
-  preset->level = fk_session_level (call->session)->record.id;
   preset->reduce = TRUE;
   Work *work = work_new (call->session, preset);
-  work->launcher = launcher;
+  work->launcher = g_steal_pointer (&launcher);
   fk_job_start (call->session, _ ("Starting the emulator"), do_work, on_ready_to_run, work, work_free);
 }
 

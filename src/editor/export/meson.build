@@ -1,6 +1,6 @@
 editor_sources += files(
   'export-dialog.c',
-  'export-form.c',
   'exporting.c',
   'path-entry.c',
+  'refusal.c',
 )

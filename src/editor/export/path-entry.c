@@ -7,13 +7,15 @@
 
 struct _FkPathEntry {
   GtkBox parent;
-  GtkWidget *entry;
+  GtkWidget *entry, *button;
   GFile *folder;
   char *name;
   FkChooseAction action;
 };
 
 G_DEFINE_FINAL_TYPE (FkPathEntry, fk_path_entry, GTK_TYPE_BOX)
+
+enum { PROP_LABEL = 1 };
 
 void
 fk_path_entry_set (FkPathEntry *self, const char *path)
@@ -87,29 +89,27 @@ on_typed (FkPathEntry *self)
   g_signal_emit_by_name (self, "changed");
 }
 
-GtkWidget *
-fk_path_entry_new (GFile *project, const char *name)
+void
+fk_path_entry_set_project (FkPathEntry *self, GFile *project)
 {
-  FkPathEntry *self = g_object_new (FK_TYPE_PATH_ENTRY, NULL);
+  g_clear_object (&self->folder);
   self->folder = project != NULL ? g_file_get_parent (project) : g_file_new_for_path (g_get_home_dir ());
-  self->name = g_strdup (name);
+}
 
-  g_autofree char *browse_name = g_strdup_printf (_ ("Choose: %s"), name);
-  GtkWidget *button = fk_icon_button ("folder-open-symbolic", browse_name, NULL);
-  gtk_button_set_has_frame (GTK_BUTTON (button), TRUE);
-  gtk_box_append (GTK_BOX (self), fk_describe (self->entry, name, NULL));
-  gtk_box_append (GTK_BOX (self), button);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (browse), self);
-  return GTK_WIDGET (self);
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *property)
+{
+  FkPathEntry *self = FK_PATH_ENTRY (object);
+  fk_set_text (&self->name, g_value_get_string (value));
+  g_autofree char *browse_name = g_strdup_printf (_ ("Choose: %s"), self->name);
+  fk_set_accessible_name (self->entry, self->name);
+  fk_describe (self->button, browse_name, NULL);
 }
 
 static void
 fk_path_entry_init (FkPathEntry *self)
 {
-  self->action = FK_CHOOSE_TO_OPEN;
-  self->entry = g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "activates-default", TRUE, NULL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "linked");
-  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (on_typed), self);
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 static gboolean
@@ -128,7 +128,7 @@ static void
 finalize (GObject *object)
 {
   FkPathEntry *self = FK_PATH_ENTRY (object);
-  g_object_unref (self->folder);
+  g_clear_object (&self->folder);
   g_free (self->name);
   G_OBJECT_CLASS (fk_path_entry_parent_class)->finalize (object);
 }
@@ -136,8 +136,18 @@ finalize (GObject *object)
 static void
 fk_path_entry_class_init (FkPathEntryClass *class)
 {
+  G_OBJECT_CLASS (class)->set_property = set_property;
   G_OBJECT_CLASS (class)->finalize = finalize;
-  GTK_WIDGET_CLASS (class)->grab_focus = grab_focus;
-  GTK_WIDGET_CLASS (class)->mnemonic_activate = mnemonic_activate;
+  g_object_class_install_property (G_OBJECT_CLASS (class), PROP_LABEL,
+                                   g_param_spec_string ("label", NULL, NULL, NULL, G_PARAM_WRITABLE));
   g_signal_new ("changed", FK_TYPE_PATH_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  widget->grab_focus = grab_focus;
+  widget->mnemonic_activate = mnemonic_activate;
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/export/path-entry.ui");
+  gtk_widget_class_bind_template_child (widget, FkPathEntry, entry);
+  gtk_widget_class_bind_template_child (widget, FkPathEntry, button);
+  gtk_widget_class_bind_template_callback (widget, on_typed);
+  gtk_widget_class_bind_template_callback (widget, browse);
 }

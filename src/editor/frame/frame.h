@@ -8,6 +8,8 @@ GtkWidget *fk_welcome_new (FkSession *session);
 /* The page that shows a project: the toolbar, and the canvas among its panes. */
 #define FK_TYPE_WORKSPACE (fk_workspace_get_type ())
 G_DECLARE_FINAL_TYPE (FkWorkspace, fk_workspace, FK, WORKSPACE, FkSessionBox)
+/* Of the Problems pane, which is at its foot; 0 while that is hidden. */
+int fk_workspace_problems_height (FkWorkspace *self);
 
 #define FK_TYPE_TOOLBAR (fk_toolbar_get_type ())
 G_DECLARE_FINAL_TYPE (FkToolbar, fk_toolbar, FK, TOOLBAR, FkSessionBox)

@@ -8,11 +8,7 @@
 #include "editor/preview/sprite-channels.h"
 #include "preview/inspector.h"
 
-enum {
-  LIST_WIDTH = 250,
-  CHANNELS_HEIGHT = 170,
-  SPARE_CHARS = 5 /* widths are counted in the narrower interface font */
-};
+enum { SPARE_CHARS = 5 }; /* widths are counted in the narrower interface font */
 
 static const struct {
   const char *name;
@@ -31,16 +27,16 @@ typedef struct {
 } BufferView;
 
 struct _FkBarrelInspector {
-  GtkBox parent;
+  FkSessionBox parent;
   FkLive *live;
-  GtkWidget *buffers;
+  GtkWidget *legend, *buffers;
   GPtrArray *pictures; /* FkBufferPicture, which the views show */
   GPtrArray *views;    /* BufferView, each owned by its drawing area */
   GtkWidget *list_title, *list;
   GtkWidget *channels_box, *channels;
 };
 
-G_DEFINE_FINAL_TYPE (FkBarrelInspector, fk_barrel_inspector, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (FkBarrelInspector, fk_barrel_inspector, FK_TYPE_SESSION_BOX)
 
 static void
 draw_mark (cairo_t *cr, const FkMark *mark)
@@ -165,39 +161,25 @@ on_mapping_changed (FkBarrelInspector *self)
   fk_live_set_inspecting (self->live, gtk_widget_get_mapped (GTK_WIDGET (self)));
 }
 
-static GtkWidget *
-new_legend (void)
+static char *
+describe_marks (void)
 {
-  g_autoptr (GString) markup = g_string_new (NULL);
+  GString *markup = g_string_new (NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (marks); i++) {
     g_autofree char *entry = g_markup_printf_escaped ("<span color='#%06x'>■</span>\u00a0%s    ",
                                                       marks[i].colour, _ (marks[i].name));
     g_string_append (markup, entry);
   }
-  return g_object_new (GTK_TYPE_LABEL, "label", markup->str, "use-markup", TRUE, "xalign", 0.0, "wrap", TRUE,
-                       NULL);
+  return g_string_free (markup, FALSE);
 }
 
-static GtkWidget *
-new_listing (void)
+static void
+fk_barrel_inspector_set_up (FkSessionBox *box, FkSession *session)
 {
-  g_autoptr (PangoAttrList) font = pango_attr_list_new ();
-  pango_attr_list_insert (font, pango_attr_family_new ("monospace"));
-  GtkWidget *listing = g_object_new (GTK_TYPE_INSCRIPTION, "yalign", 0.0, "attributes", font, NULL);
-  gtk_widget_add_css_class (listing, "listing");
-  return listing;
-}
-
-/* A `height` of -1 takes the room that there is. */
-static GtkWidget *
-new_part (GtkWidget *top, GtkWidget *content, int height)
-{
-  GtkWidget *part = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
-                                  FK_SPACING, "margin-top", FK_SPACING, NULL);
-  gtk_box_append (GTK_BOX (part), top);
-  gtk_box_append (GTK_BOX (part), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", content, "height-request",
-                                                height, "vexpand", height < 0, NULL));
-  return part;
+  FK_BARREL_INSPECTOR (box)->live = fk_live_of (session);
+  g_signal_connect_object (fk_live_of (session), "frame", G_CALLBACK (update), box, G_CONNECT_SWAPPED);
+  g_signal_connect_after (box, "map", G_CALLBACK (on_mapping_changed), NULL);
+  g_signal_connect_after (box, "unmap", G_CALLBACK (on_mapping_changed), NULL);
 }
 
 static void
@@ -206,7 +188,6 @@ fk_barrel_inspector_finalize (GObject *object)
   FkBarrelInspector *self = FK_BARREL_INSPECTOR (object);
   g_ptr_array_unref (self->views);
   g_ptr_array_unref (self->pictures);
-  g_object_unref (self->live);
   G_OBJECT_CLASS (fk_barrel_inspector_parent_class)->finalize (object);
 }
 
@@ -214,6 +195,16 @@ static void
 fk_barrel_inspector_class_init (FkBarrelInspectorClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = fk_barrel_inspector_finalize;
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_barrel_inspector_set_up;
+
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/preview/barrel-inspector.ui");
+  gtk_widget_class_bind_template_child (widget, FkBarrelInspector, legend);
+  gtk_widget_class_bind_template_child (widget, FkBarrelInspector, buffers);
+  gtk_widget_class_bind_template_child (widget, FkBarrelInspector, list_title);
+  gtk_widget_class_bind_template_child (widget, FkBarrelInspector, list);
+  gtk_widget_class_bind_template_child (widget, FkBarrelInspector, channels_box);
+  gtk_widget_class_bind_template_child (widget, FkBarrelInspector, channels);
 }
 
 static void
@@ -221,31 +212,11 @@ fk_barrel_inspector_init (FkBarrelInspector *self)
 {
   self->pictures = g_ptr_array_new ();
   self->views = g_ptr_array_new ();
-  self->buffers = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
-                                GTK_ALIGN_START, "can-focus", FALSE, NULL);
-  self->list_title = fk_heading ("");
-  self->list = new_listing ();
-  self->channels = new_listing ();
-  self->channels_box = new_part (fk_heading (_ ("Sprite channels")), self->channels, CHANNELS_HEIGHT);
-
-  GtkWidget *barrel = new_part (new_legend (), self->buffers, -1);
-  GtkWidget *listings = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "width-request",
-                                      LIST_WIDTH, "hexpand", FALSE, NULL);
-  gtk_widget_set_hexpand (barrel, TRUE);
-  gtk_box_append (GTK_BOX (listings), self->channels_box);
-  gtk_box_append (GTK_BOX (listings), new_part (self->list_title, self->list, -1));
-  gtk_box_append (GTK_BOX (self), barrel);
-  gtk_box_append (GTK_BOX (self), listings);
-}
-
-GtkWidget *
-fk_barrel_inspector_new (FkLive *live)
-{
-  FkBarrelInspector *self =
-      g_object_new (FK_TYPE_BARREL_INSPECTOR, "spacing", FK_SPACING, "margin-start", FK_SPACING, NULL);
-  self->live = g_object_ref (live);
-  g_signal_connect_object (live, "frame", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (on_mapping_changed), NULL);
-  g_signal_connect_after (self, "unmap", G_CALLBACK (on_mapping_changed), NULL);
-  return GTK_WIDGET (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_autoptr (PangoAttrList) font = pango_attr_list_new ();
+  pango_attr_list_insert (font, pango_attr_family_new ("monospace"));
+  gtk_inscription_set_attributes (GTK_INSCRIPTION (self->list), font);
+  gtk_inscription_set_attributes (GTK_INSCRIPTION (self->channels), font);
+  g_autofree char *legend = describe_marks ();
+  gtk_label_set_markup (GTK_LABEL (self->legend), legend);
 }

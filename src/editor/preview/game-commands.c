@@ -4,21 +4,15 @@
 
 #include "base/files.h"
 #include "editor/commands.h"
-#include "editor/controls.h"
 #include "editor/dialogs.h"
 #include "editor/preview/game-trust.h"
+#include "editor/preview/live.h"
 #include "host/stamp.h"
-
-static FkLive *
-live_of (const FkCall *call)
-{
-  return fk_monitor_live (call->data);
-}
 
 static gboolean
 has_game (const FkCall *call)
 {
-  return fk_live_game (live_of (call)) != NULL;
+  return fk_live_game (fk_live_of (call->session)) != NULL;
 }
 
 static void
@@ -51,13 +45,13 @@ choose_game (const FkCall *call)
   GFile *project = fk_session_file (call->session);
   g_autoptr (GFile) folder = project != NULL ? g_file_get_parent (project) : NULL;
   FkFileQuestion question = { _ ("Choose the Game's Desktop Build"), FK_CHOOSE_TO_OPEN, .folder = folder };
-  fk_choose_file (fk_session_window (call->session), &question, on_game_chosen, live_of (call));
+  fk_choose_file (fk_session_window (call->session), &question, on_game_chosen, fk_live_of (call->session));
 }
 
 static void
 forget_game (const FkCall *call)
 {
-  name_game (live_of (call), NULL);
+  name_game (fk_live_of (call->session), NULL);
 }
 
 static gboolean
@@ -70,13 +64,14 @@ static gboolean
 is_trusted (const FkCall *call)
 {
   return can_trust (call)
-         && fk_game_is_trusted (fk_session_file (call->session), fk_live_game (live_of (call)));
+         && fk_game_is_trusted (fk_session_file (call->session), fk_live_game (fk_live_of (call->session)));
 }
 
 static void
 toggle_trust (const FkCall *call)
 {
-  fk_game_trust (fk_session_file (call->session), is_trusted (call) ? NULL : fk_live_game (live_of (call)));
+  fk_game_trust (fk_session_file (call->session),
+                 is_trusted (call) ? NULL : fk_live_game (fk_live_of (call->session)));
 }
 
 static gboolean
@@ -88,20 +83,20 @@ can_run (const FkCall *call)
 static void
 run_game (const FkCall *call)
 {
-  fk_live_start_play (live_of (call), NULL);
-  fk_monitor_take_controls (call->data);
+  fk_live_start_play (fk_live_of (call->session), NULL);
+  fk_screen_take_controls (call->data);
 }
 
 static gboolean
 has_joystick_keys (const FkCall *call)
 {
-  return !fk_live_is_on (live_of (call), FK_LIVE_NO_JOYSTICK_KEYS);
+  return !fk_live_is_on (fk_live_of (call->session), FK_LIVE_NO_JOYSTICK_KEYS);
 }
 
 static void
 toggle_joystick_keys (const FkCall *call)
 {
-  fk_live_switch (live_of (call), FK_LIVE_NO_JOYSTICK_KEYS, has_joystick_keys (call));
+  fk_live_switch (fk_live_of (call->session), FK_LIVE_NO_JOYSTICK_KEYS, has_joystick_keys (call));
 }
 
 static void
@@ -113,7 +108,7 @@ on_document (FkLive *live, GParamSpec *property, FkSession *session)
 }
 
 void
-fk_game_commands_add (FkMonitor *monitor)
+fk_game_commands_add (FkScreen *screen)
 {
   static const FkCommand commands[] = {
     { "run-game", N_ ("Run _Game from Its Start"), "<Control>F5", run_game, can_run },
@@ -122,8 +117,8 @@ fk_game_commands_add (FkMonitor *monitor)
     { "forget-game", N_ ("_Forget Game"), NULL, forget_game, has_game },
     { "joystick-keys", N_ ("Keys as _Joysticks"), NULL, toggle_joystick_keys, has_game, has_joystick_keys },
   };
-  FkLive *live = fk_monitor_live (monitor);
-  FkSession *session = fk_live_session (live);
-  fk_commands_add (session, FK_MENU_PREVIEW, commands, G_N_ELEMENTS (commands), monitor);
+  FkSession *session = fk_session_of (screen);
+  FkLive *live = fk_live_of (session);
+  fk_commands_add (session, FK_MENU_PREVIEW, commands, G_N_ELEMENTS (commands), screen);
   g_signal_connect_object (session, "notify::document", G_CALLBACK (on_document), live, G_CONNECT_SWAPPED);
 }

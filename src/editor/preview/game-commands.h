@@ -1,6 +1,6 @@
 /* The commands that choose, trust and run a programmer's game. */
 #pragma once
 
-#include "editor/preview/monitor.h"
+#include "editor/preview/screen.h"
 
-void fk_game_commands_add (FkMonitor *monitor);
+void fk_game_commands_add (FkScreen *screen);

@@ -33,7 +33,6 @@ static const FkKey joystick_keys[FK_N_JOYSTICKS][5] = {
 typedef struct {
   FkLive *live;
   FkMonitor *monitor;
-  guint joys[FK_N_JOYSTICKS];
   FkPoint pointer; /* in the machine's pixels */
 } Controls;
 
@@ -52,13 +51,6 @@ joy_of (FkKey key, guint joystick)
   return 0;
 }
 
-static void
-hold (Controls *self, guint joystick, guint joy)
-{
-  if (joy != self->joys[joystick])
-    fk_live_hold (self->live, joystick, self->joys[joystick] = joy);
-}
-
 /* A game that uses the second joystick has no mouse, as on the machines. */
 static gboolean
 has_mouse (const Controls *self)
@@ -73,7 +65,8 @@ press_joystick (Controls *self, FkKey key)
   guint n_joysticks = fk_live_is_on (self->live, FK_LIVE_NO_JOYSTICK_KEYS) ? 0 : has_mouse (self) ? 1 : 2;
   for (guint joystick = 0; joystick < n_joysticks; joystick++)
     if (joy_of (key, joystick) != 0) {
-      hold (self, joystick, self->joys[joystick] | joy_of (key, joystick));
+      fk_joystick_press (fk_game_run_joystick (fk_live_game_run (self->live), joystick),
+                         joy_of (key, joystick));
       return TRUE;
     }
   return FALSE;
@@ -95,10 +88,12 @@ on_key_pressed (Controls *self, guint value, guint code, GdkModifierType modifie
 static void
 release (Controls *self, FkKey key)
 {
+  FkGameRun *run = fk_live_game_run (self->live);
+  if (run == NULL)
+    return;
   for (guint joystick = 0; joystick < FK_N_JOYSTICKS; joystick++)
-    hold (self, joystick, self->joys[joystick] & ~joy_of (key, joystick));
-  if (fk_live_game_run (self->live) != NULL)
-    fk_recorder_set_key (fk_live_recorder (self->live), key, FALSE);
+    fk_joystick_release (fk_game_run_joystick (run, joystick), joy_of (key, joystick));
+  fk_recorder_set_key (fk_live_recorder (self->live), key, FALSE);
 }
 
 static void
@@ -159,7 +154,7 @@ void
 fk_game_controls_add (FkMonitor *monitor)
 {
   Controls *self = g_new (Controls, 1);
-  *self = (Controls){ fk_monitor_live (monitor), monitor };
+  *self = (Controls){ fk_live_of (fk_session_of (monitor)), monitor };
   g_object_set_data_full (G_OBJECT (monitor), "game-controls", self, g_free);
 
   GtkEventController *keys = add (self, gtk_event_controller_key_new ());

@@ -8,6 +8,7 @@
 enum { PATIENCE = 2 * G_USEC_PER_SEC, LOOK_INTERVAL = G_USEC_PER_SEC / 2 };
 
 struct FkGameRun {
+  FkSession *session;
   GFile *program;
   char *edition; /* of that file; NULL if it was missing */
   gint64 next_look;
@@ -17,10 +18,15 @@ struct FkGameRun {
   FkGameProcess *process; /* NULL once there is a `failure` */
   char *failure;
   gint64 asked_at; /* 0 unless a reply is awaited */
+  int frames_asked;
+  gboolean was_inspected;
+
+  FkRecorder *recorder;
+  FkJoystick joysticks[FK_N_JOYSTICKS];
   gboolean uses_second_joystick;
 
   GCancellable *cancellable;
-  FkGameRunFunc on_reply;
+  FkGameFramesMade on_frames;
   gpointer data;
 };
 
@@ -48,15 +54,18 @@ start_process (FkSession *session, GFile *program, GError **error)
 }
 
 FkGameRun *
-fk_game_run_new (FkSession *session, GFile *program, FkGameRunFunc on_reply, gpointer data)
+fk_game_run_new (FkSession *session, GFile *program, FkRecorder *recorder, FkGameFramesMade on_frames,
+                 gpointer data)
 {
   FkGameRun *self = g_new (FkGameRun, 1);
-  *self = (FkGameRun){ .program = g_object_ref (program),
+  *self = (FkGameRun){ .session = session,
+                       .program = g_object_ref (program),
                        .edition = edition_of (program),
                        .target = fk_session_target (session),
                        .levels = g_array_new (FALSE, FALSE, sizeof (FkId)),
                        .cancellable = g_cancellable_new (),
-                       .on_reply = on_reply,
+                       .recorder = recorder,
+                       .on_frames = on_frames,
                        .data = data };
   const GPtrArray *levels = fk_document_list (fk_session_document (session), FK_KIND_LEVEL, 0);
   for (guint i = 0; i < levels->len; i++)
@@ -100,20 +109,52 @@ on_called (GObject *process, GAsyncResult *result, gpointer data)
 
   FkGameRun *self = data;
   self->asked_at = 0;
-  if (reply != NULL) {
-    self->uses_second_joystick = reply->uses_second_joystick;
-  } else {
+  if (reply == NULL) {
     self->failure = g_strdup (error->message);
     g_clear_object (&self->process);
+    return;
   }
-  self->on_reply (reply, self->data);
+  self->uses_second_joystick = reply->uses_second_joystick;
+  self->on_frames (reply->played == FK_PLAYED_ALL ? NULL : g_steal_pointer (&reply->snapshot),
+                   self->frames_asked, self->data);
+}
+
+/* Its index in the game, or -1 if it is newer than the run. */
+static int
+find_current_level (const FkGameRun *self)
+{
+  const FkLevel *level = fk_session_level (self->session);
+  for (guint i = 0; level != NULL && i < self->levels->len; i++)
+    if (g_array_index (self->levels, FkId, i) == level->record.id)
+      return (int) i;
+  return -1;
 }
 
 void
-fk_game_run_ask (FkGameRun *self, const FkGameRequest *request)
+fk_game_run_advance (FkGameRun *self, int n_frames, FkPreviewSwitches switches, gboolean inspects)
 {
+  if (n_frames == 0 && (!inspects || self->was_inspected))
+    return;
+
+  for (int i = 0; i < n_frames; i++) {
+    fk_recorder_set_second_joystick (self->recorder, fk_joystick_read (&self->joysticks[1]));
+    fk_recorder_add_frame (self->recorder, fk_joystick_read (&self->joysticks[0]));
+  }
+  FkGameRequest request = { .most_frames = (guint) n_frames,
+                            .inspects = inspects,
+                            .switches = switches,
+                            .forced_level = (guint) find_current_level (self) };
+  g_autoptr (GBytes) tail = request.tail = fk_recorder_take_tail (self->recorder, &request.offset);
+  self->frames_asked = n_frames;
+  self->was_inspected = inspects;
   self->asked_at = g_get_monotonic_time ();
-  fk_game_process_call_async (self->process, request, self->cancellable, on_called, self);
+  fk_game_process_call_async (self->process, &request, self->cancellable, on_called, self);
+}
+
+FkJoystick *
+fk_game_run_joystick (FkGameRun *self, guint number)
+{
+  return &self->joysticks[number];
 }
 
 char *
@@ -143,13 +184,10 @@ fk_game_run_target (const FkGameRun *self)
   return self->target;
 }
 
-int
-fk_game_run_find_level (const FkGameRun *self, const FkLevel *level)
+gboolean
+fk_game_run_shows_current_level (const FkGameRun *self, const FkPreviewState *state)
 {
-  for (guint i = 0; level != NULL && i < self->levels->len; i++)
-    if (g_array_index (self->levels, FkId, i) == level->record.id)
-      return (int) i;
-  return -1;
+  return find_current_level (self) == (int) state->level;
 }
 
 const char *

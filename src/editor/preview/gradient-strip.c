@@ -320,7 +320,7 @@ keep_up (FkGradientStrip *self)
 {
   GtkWidget *root = GTK_WIDGET (self);
   gboolean is_wanted = gradient_of (self) != NULL && fk_live_snapshot (self->live) != NULL
-                       && fk_live_game_run (self->live) == NULL && !gtk_widget_get_visible (self->inspector)
+                       && !fk_live_is_playing (self->live) && !gtk_widget_get_visible (self->inspector)
                        && fk_session_target (fk_session_of (self))->has_copper;
   if (is_wanted != gtk_widget_get_visible (root)) {
     gtk_widget_set_visible (root, is_wanted);

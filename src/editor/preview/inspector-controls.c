@@ -1,100 +1,95 @@
+#include "editor/preview/inspector-controls.h"
+
 #include <glib/gi18n.h>
 
-#include "editor/controls.h"
-#include "editor/preview/barrel-inspector.h"
-#include "editor/preview/readouts.h"
+#include "editor/preview/live.h"
+#include "editor/preview/meter.h"
+#include "editor/widgets/choice.h"
 #include "editor/widgets/widgets.h"
 
-static void
-on_toggled (GtkCheckButton *check, FkLive *live)
-{
-  fk_live_switch (live, GPOINTER_TO_INT (g_object_get_data (G_OBJECT (check), "switch")),
-                  gtk_check_button_get_active (check));
-}
+struct _FkInspectorControls {
+  FkSessionBox parent;
+  GtkBox *meters;
+  GtkInscription *clock;
+  GtkCheckButton *trails, *gradual;
+  FkChoice *plotter;
+};
 
-/* Out of sight, what these controls do would pass for a fault, so hiding them resets them. */
-static void
-on_switch_hidden (GtkCheckButton *check)
-{
-  gtk_check_button_set_active (check, FALSE);
-}
+G_DEFINE_FINAL_TYPE (FkInspectorControls, fk_inspector_controls, FK_TYPE_SESSION_BOX)
 
 static void
-on_choice_hidden (GtkDropDown *choice)
+apply (FkInspectorControls *self)
 {
-  gtk_drop_down_set_selected (choice, 0);
+  FkLive *live = fk_live_of (fk_session_of (self));
+  fk_live_switch (live, FK_LIVE_TRAILS, gtk_check_button_get_active (self->trails));
+  fk_live_switch (live, FK_LIVE_GRADUAL_WIREFRAME, gtk_check_button_get_active (self->gradual));
+  fk_live_force_plotter (live, fk_choice_value (self->plotter));
 }
 
-static GtkWidget *
-new_switch (FkLive *live, FkLiveSwitch which, const char *label, const char *tooltip)
+/* Out of sight, what these controls do would pass for a fault. */
+static void
+reset (FkInspectorControls *self)
 {
-  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "label", label, "tooltip-text", tooltip,
-                                   "focus-on-click", FALSE, NULL);
-  g_object_set_data (G_OBJECT (check), "switch", GINT_TO_POINTER (which));
-  g_signal_connect_object (check, "toggled", G_CALLBACK (on_toggled), live, G_CONNECT_DEFAULT);
-  g_signal_connect (check, "unmap", G_CALLBACK (on_switch_hidden), NULL);
-  return check;
+  gtk_check_button_set_active (self->trails, FALSE);
+  gtk_check_button_set_active (self->gradual, FALSE);
+  fk_choice_set_value (self->plotter, FK_INHERIT);
+  apply (self);
 }
 
 static void
-on_plotter_chosen (GtkDropDown *choice, GParamSpec *property, FkLive *live)
+on_objects_selected (FkInspectorControls *self)
 {
-  fk_live_force_plotter (live, (int) gtk_drop_down_get_selected (choice) + FK_INHERIT);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->plotter),
+                            fk_session_selected_objects (fk_session_of (self))->len > 0);
 }
 
 static void
-on_objects_selected (FkSession *session, GParamSpec *property, GtkWidget *choice)
+on_frame (FkLive *live, FkInspectorControls *self)
 {
-  gtk_widget_set_sensitive (choice, fk_session_selected_objects (session)->len > 0);
-}
-
-static GtkWidget *
-new_plotter_choice (FkLive *live)
-{
-  const char *plotters[FK_N_PLOTTERS + 2] = { N_ ("Its own") };
-  memcpy (plotters + 1, fk_plotter_labels, FK_N_PLOTTERS * sizeof *plotters);
-
-  GtkWidget *choice = fk_choice (plotters);
-  g_signal_connect_object (choice, "notify::selected", G_CALLBACK (on_plotter_chosen), live,
-                           G_CONNECT_DEFAULT);
-  g_signal_connect_object (fk_live_session (live), "notify::selected-objects",
-                           G_CALLBACK (on_objects_selected), choice, G_CONNECT_DEFAULT);
-  g_signal_connect (choice, "unmap", G_CALLBACK (on_choice_hidden), NULL);
-
-  GtkWidget *form = fk_form_new ();
-  fk_form_add (form, _ ("Force a plotter"), choice,
-               _ ("Draws the object that is selected on the canvas with this plotter, in the preview only"));
-  return form;
-}
-
-static void
-on_frame (FkLive *live, GtkInscription *clock)
-{
-  if (fk_live_snapshot (live) == NULL || !gtk_widget_get_mapped (GTK_WIDGET (clock)))
+  if (fk_live_snapshot (live) == NULL || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
   FkPreviewState state = fk_live_snapshot (live)->state;
   g_autofree char *text =
       g_strdup_printf (ngettext ("Tick %u, camera %d,%d, %d object running",
                                  "Tick %u, camera %d,%d, %d objects running", state.n_objects),
                        state.tick, state.camera_x, state.camera_y, state.n_objects);
-  gtk_inscription_set_text (clock, text);
+  gtk_inscription_set_text (self->clock, text);
 }
 
-GtkWidget *
-fk_inspector_controls_new (FkLive *live)
+static void
+fk_inspector_controls_set_up (FkSessionBox *box, FkSession *session)
 {
-  GtkBox *box =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", FK_SPACING,
-                    "margin-start", FK_SPACING, "margin-end", FK_SPACING, "margin-bottom", FK_SPACING, NULL);
-  GtkWidget *clock = gtk_inscription_new (NULL);
-  g_signal_connect_object (live, "frame", G_CALLBACK (on_frame), clock, G_CONNECT_DEFAULT);
+  FkInspectorControls *self = FK_INSPECTOR_CONTROLS (box);
+  g_autoptr (GtkSizeGroup) names = gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL);
+  for (int phase = 0; phase < FK_N_PHASES; phase++)
+    gtk_box_append (self->meters, fk_meter_new_for_phase (session, phase, names));
 
-  gtk_box_append (box, fk_phase_meters_new (live));
-  gtk_box_append (box, clock);
-  gtk_box_append (box, new_switch (live, FK_LIVE_TRAILS, _ ("Restoration off"),
-                                   _ ("Objects are drawn but never rubbed out, so they leave trails")));
-  gtk_box_append (box, new_switch (live, FK_LIVE_GRADUAL_WIREFRAME, _ ("Wireframe only where redrawn"),
-                                   _ ("After V, only what scrolls in or is restored changes")));
-  gtk_box_append (box, new_plotter_choice (live));
-  return GTK_WIDGET (box);
+  fk_choice_add (self->plotter, FK_INHERIT, _ ("Its own"));
+  for (int plotter = 0; plotter < FK_N_PLOTTERS; plotter++)
+    fk_choice_add (self->plotter, plotter, _ (fk_plotter_labels[plotter]));
+  fk_choice_set_value (self->plotter, FK_INHERIT);
+
+  fk_session_watch (session, "notify::selected-objects", G_CALLBACK (on_objects_selected), self);
+  g_signal_connect_object (fk_live_of (session), "frame", G_CALLBACK (on_frame), self, G_CONNECT_DEFAULT);
+}
+
+static void
+fk_inspector_controls_class_init (FkInspectorControlsClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_inspector_controls_set_up;
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/preview/inspector-controls.ui");
+  gtk_widget_class_bind_template_child (widget, FkInspectorControls, meters);
+  gtk_widget_class_bind_template_child (widget, FkInspectorControls, clock);
+  gtk_widget_class_bind_template_child (widget, FkInspectorControls, trails);
+  gtk_widget_class_bind_template_child (widget, FkInspectorControls, gradual);
+  gtk_widget_class_bind_template_child (widget, FkInspectorControls, plotter);
+  gtk_widget_class_bind_template_callback (widget, apply);
+  gtk_widget_class_bind_template_callback (widget, reset);
+}
+
+static void
+fk_inspector_controls_init (FkInspectorControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -29,13 +29,14 @@ struct _FkLive {
 
   gint64 last_time;
   gint64 time_owed;
+  int steps_owed;
   gboolean wants_frame; /* something has changed that only a new frame can show */
 
   gboolean switches[FK_N_LIVE_SWITCHES];
   int forced_plotter;
   FkPoint camera;
   int speed;
-  guint held[FK_N_JOYSTICKS], tapped[FK_N_JOYSTICKS]; /* a tap may begin and end between two frames */
+  FkJoystick joystick;
 
   gboolean playing;
   FkId start_level; /* 0 where the game itself begins */
@@ -44,9 +45,7 @@ struct _FkLive {
   gboolean recording_is_outdated;
 
   GFile *game;
-  FkGameRun *run; /* which makes the frames, in place of `preview` */
-  int frames_asked, steps_owed;
-  gboolean wants_inspection; /* of the frame that is shown */
+  FkGameRun *run;            /* which makes the frames, in place of `preview` */
   gboolean has_record_edits; /* in this update, and not only painting */
 };
 
@@ -64,7 +63,6 @@ fk_live_finalize (GObject *object)
   g_clear_pointer (&self->run, fk_game_run_free);
   g_clear_object (&self->game);
   g_free (self->trouble);
-  g_object_unref (self->session);
   G_OBJECT_CLASS (fk_live_parent_class)->finalize (object);
 }
 
@@ -133,10 +131,15 @@ on_objects_selected (FkLive *self)
 }
 
 FkLive *
-fk_live_new (FkSession *session)
+fk_live_of (FkSession *session)
 {
-  FkLive *self = g_object_new (FK_TYPE_LIVE, NULL);
-  self->session = g_object_ref (session);
+  FkLive *self = g_object_get_data (G_OBJECT (session), "live");
+  if (self != NULL)
+    return self;
+
+  self = g_object_new (FK_TYPE_LIVE, NULL);
+  self->session = session;
+  g_object_set_data_full (G_OBJECT (session), "live", self, g_object_unref);
   g_signal_connect_object (session, "notify::document", G_CALLBACK (on_document), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::level", G_CALLBACK (on_level), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::wireframe", G_CALLBACK (on_wireframe), self, G_CONNECT_SWAPPED);
@@ -157,9 +160,7 @@ show (FkLive *self, FkSnapshot *snapshot)
 
   FkArea view = { 0 };
   const FkPreviewState *state = snapshot != NULL ? &snapshot->state : NULL;
-  if (state != NULL
-      && (self->run == NULL
-          || fk_game_run_find_level (self->run, fk_session_level (self->session)) == (int) state->level))
+  if (state != NULL && (self->run == NULL || fk_game_run_shows_current_level (self->run, state)))
     view = (FkArea){ state->camera_x, state->camera_y, state->view_width, state->view_height };
   if (self->playing && view.width > 0)
     self->camera = (FkPoint){ view.x, view.y };
@@ -291,14 +292,6 @@ steer_camera (FkLive *self, guint joy)
   fk_preview_move_camera (self->preview, self->camera.x, self->camera.y);
 }
 
-static guint
-read_joystick (FkLive *self, guint joystick)
-{
-  guint joy = self->held[joystick] | self->tapped[joystick];
-  self->tapped[joystick] = 0;
-  return joy;
-}
-
 static void
 show_new_frames (FkLive *self, FkSnapshot *snapshot, int n_frames)
 {
@@ -318,46 +311,25 @@ make_frames (FkLive *self, int n_frames)
   FkPreviewSwitches switches = switches_of (self);
   fk_preview_set_switches (self->preview, &switches);
   for (int i = 0; i < n_frames; i++) {
-    guint joy = read_joystick (self, 0);
+    guint joy = fk_joystick_read (&self->joystick);
     if (self->playing)
       fk_recorder_add_frame (self->recorder, joy);
     else
       steer_camera (self, joy);
     fk_preview_step (self->preview, self->playing ? joy : 0);
   }
-  self->wants_frame = FALSE;
   show_new_frames (self, fk_snapshot_take (self->preview, self->inspects), n_frames);
 }
 
-/* A programmer's game plays the recording as it grows, so the saved replay cannot play differently. */
 static void
-ask_game (FkLive *self, int n_frames)
-{
-  for (int i = 0; i < n_frames; i++) {
-    fk_recorder_set_second_joystick (self->recorder, read_joystick (self, 1));
-    fk_recorder_add_frame (self->recorder, read_joystick (self, 0));
-  }
-  FkGameRequest request = { .most_frames = (guint) n_frames,
-                            .inspects = self->inspects,
-                            .switches = switches_of (self),
-                            .forced_level = (guint) fk_game_run_find_level (
-                                self->run, fk_session_level (self->session)) };
-  g_autoptr (GBytes) tail = request.tail = fk_recorder_take_tail (self->recorder, &request.offset);
-  fk_game_run_ask (self->run, &request);
-  self->frames_asked = n_frames;
-  self->wants_frame = self->wants_inspection = FALSE;
-  self->steps_owed = 0;
-}
-
-static void
-on_game_reply (FkGameReply *reply, gpointer data)
+on_game_frames (FkSnapshot *snapshot, int n_frames, gpointer data)
 {
   FkLive *self = data;
-  if (reply != NULL && reply->played == FK_PLAYED_ALL) {
+  if (snapshot != NULL) {
+    show_new_frames (self, snapshot, n_frames);
+  } else {
     fk_live_stop_play (self);
     fk_session_notice (self->session, "%s", _ ("The game has quit."));
-  } else if (reply != NULL) {
-    show_new_frames (self, g_steal_pointer (&reply->snapshot), self->frames_asked);
   }
 }
 
@@ -418,8 +390,12 @@ fk_live_advance (FkLive *self, gint64 now)
   gint64 elapsed = self->last_time != 0 ? MAX (now - self->last_time, 0) : 0;
   self->last_time = now;
   int n_frames = self->run != NULL || catch_up (self) ? count_frames_due (self, elapsed) : 0;
-  if (self->run != NULL && (n_frames > 0 || self->wants_inspection))
-    ask_game (self, n_frames);
+  if (n_frames > 0) {
+    self->wants_frame = FALSE;
+    self->steps_owed = 0;
+  }
+  if (self->run != NULL)
+    fk_game_run_advance (self->run, n_frames, switches_of (self), self->inspects);
   else if (n_frames > 0)
     make_frames (self, n_frames);
 }
@@ -436,10 +412,7 @@ void
 fk_live_step (FkLive *self)
 {
   fk_live_switch (self, FK_LIVE_PAUSED, TRUE);
-  if (self->run != NULL)
-    self->steps_owed++;
-  else if (catch_up (self))
-    make_frames (self, 1);
+  self->steps_owed++;
 }
 
 /* Play-tests. */
@@ -448,19 +421,20 @@ fk_live_step (FkLive *self)
 static void
 start_play (FkLive *self, const FkLevel *level, FkPoint feet)
 {
-  if (self->game != NULL) {
+  if (self->game != NULL)
     fk_live_stop_play (self);
-    self->run = fk_game_run_new (self->session, self->game, on_game_reply, self);
-    self->time_owed = 0;
-    show (self, NULL);
-  } else if (catch_up (self)) {
-    fk_preview_start_play (self->preview, feet.x, feet.y);
-  } else {
+  else if (!catch_up (self))
     return;
-  }
 
   g_clear_pointer (&self->recorder, fk_recorder_free);
   self->recorder = fk_recorder_new ();
+  if (self->game != NULL) {
+    self->run = fk_game_run_new (self->session, self->game, self->recorder, on_game_frames, self);
+    self->time_owed = 0;
+    show (self, NULL);
+  } else {
+    fk_preview_start_play (self->preview, feet.x, feet.y);
+  }
   if (level != NULL)
     fk_recorder_start_at (self->recorder, level->name,
                           fk_document_index_of (fk_session_document (self->session), &level->record), feet);
@@ -495,7 +469,6 @@ fk_live_stop_play (FkLive *self)
     g_clear_pointer (&self->run, fk_game_run_free);
     set_trouble (self, NULL);
     self->needs_pack = TRUE;
-    self->steps_owed = 0;
   } else {
     fk_preview_stop_play (self->preview);
   }
@@ -514,12 +487,6 @@ gboolean
 fk_live_is_playing (FkLive *self)
 {
   return self->playing;
-}
-
-char *
-fk_live_recording (FkLive *self)
-{
-  return self->recorder != NULL ? fk_recorder_to_text (self->recorder) : NULL;
 }
 
 FkRecorder *
@@ -556,7 +523,7 @@ fk_live_set_game (FkLive *self, GFile *game)
     fk_session_queue_update (self->session);
 }
 
-const FkGameRun *
+FkGameRun *
 fk_live_game_run (FkLive *self)
 {
   return self->run;
@@ -571,7 +538,7 @@ fk_live_snapshot (FkLive *self)
 void
 fk_live_set_inspecting (FkLive *self, gboolean inspects)
 {
-  self->inspects = self->wants_inspection = inspects;
+  self->inspects = inspects;
   if (inspects && self->run == NULL && self->preview != NULL && !self->wants_frame)
     show (self, fk_snapshot_take (self->preview, TRUE));
 }
@@ -630,9 +597,8 @@ fk_live_set_speed (FkLive *self, int speed)
   self->speed = speed;
 }
 
-void
-fk_live_hold (FkLive *self, guint joystick, guint joy)
+FkJoystick *
+fk_live_joystick (FkLive *self)
 {
-  self->tapped[joystick] |= joy & ~self->held[joystick];
-  self->held[joystick] = joy;
+  return &self->joystick;
 }

@@ -6,14 +6,12 @@
 #pragma once
 
 #include "editor/preview/game-run.h"
-#include "editor/session.h"
-#include "pack/recorder.h"
-#include "preview/snapshot.h"
 
 #define FK_TYPE_LIVE (fk_live_get_type ())
 G_DECLARE_FINAL_TYPE (FkLive, fk_live, FK, LIVE, GObject)
 
-FkLive *fk_live_new (FkSession *session);
+/* A session has one, which lasts as long as it does. */
+FkLive *fk_live_of (FkSession *session);
 FkSession *fk_live_session (FkLive *self);
 
 /* Makes the frames that are due at this time of a frame clock's. */
@@ -53,14 +51,14 @@ void fk_live_move_camera (FkLive *self, int x, int y);
 /* What multiplies scrolling by mouse and keys. */
 int fk_live_speed (FkLive *self);
 void fk_live_set_speed (FkLive *self, int speed);
-/* FkJoy bits. Outside a play-test, the first joystick moves the camera. */
-void fk_live_hold (FkLive *self, guint joystick, guint joy);
+/* The standard game's. Outside a play-test it moves the camera. */
+FkJoystick *fk_live_joystick (FkLive *self);
 
 /* The desktop build of a programmer's game, or NULL for the standard game. Only a play-test runs it. */
 GFile *fk_live_game (FkLive *self);
 void fk_live_set_game (FkLive *self, GFile *game);
 /* NULL unless that is being play-tested. */
-const FkGameRun *fk_live_game_run (FkLive *self);
+FkGameRun *fk_live_game_run (FkLive *self);
 
 /* In the session's level or, for a programmer's game and without `feet`, where the game begins. */
 void fk_live_start_play (FkLive *self, const FkPoint *feet);
@@ -69,9 +67,8 @@ void fk_live_restart_play (FkLive *self);
 void fk_live_stop_play (FkLive *self);
 gboolean fk_live_is_playing (FkLive *self);
 
-/* Every play-test is recorded. This is the latest as a replay, or NULL. */
-char *fk_live_recording (FkLive *self);
-/* NULL if there has been none. What is told to this is what a programmer's game gets. */
+/* Every play-test is recorded. This has the latest, or is NULL. What is told to it is what a programmer's
+ * game gets. */
 FkRecorder *fk_live_recorder (FkLive *self);
 /* Whether the project has been edited since that play-test began. */
 gboolean fk_live_recording_is_outdated (FkLive *self);

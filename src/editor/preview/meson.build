@@ -7,10 +7,11 @@ editor_sources += files(
   'gradient-strip.c',
   'inspector-controls.c',
   'live.c',
-  'meters.c',
+  'meter.c',
   'monitor.c',
-  'preview-panel.c',
+  'play-commands.c',
+  'preview-pane.c',
   'reports.c',
+  'screen.c',
   'sprite-channels.c',
 )
-editor_sources += gnome.compile_resources('preview-resources', 'preview.gresource.xml', c_name: 'fk_preview')

@@ -1,38 +1,20 @@
 #include "editor/preview/monitor.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
-#include "editor/commands.h"
-#include "editor/controls.h"
 #include "editor/drawing.h"
-#include "editor/gtk-faults.h"
 
-enum { LEAST_WIDTH = 320, LEAST_HEIGHT = 256, MAX_ZOOM = 3, WHEEL_SCROLL = 16 };
+enum { WHEEL_SCROLL = 16 };
 
 struct _FkMonitor {
-  GtkWidget parent;
+  FkSessionBox parent;
   FkLive *live;
   FkRaster *image; /* NULL while there is no preview */
   guint tick_callback;
   FkPoint camera_at_grab;
-  guint joy;
 };
 
-G_DEFINE_FINAL_TYPE (FkMonitor, fk_monitor, GTK_TYPE_WIDGET)
-
-FkLive *
-fk_monitor_live (FkMonitor *self)
-{
-  return self->live;
-}
-
-void
-fk_monitor_take_controls (FkMonitor *self)
-{
-  fk_session_reveal (fk_live_session (self->live), FK_PANE_PREVIEW);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
-}
+G_DEFINE_FINAL_TYPE (FkMonitor, fk_monitor, FK_TYPE_SESSION_BOX)
 
 int
 fk_monitor_zoom (FkMonitor *self)
@@ -41,7 +23,7 @@ fk_monitor_zoom (FkMonitor *self)
     return 1;
   int across = gtk_widget_get_width (GTK_WIDGET (self)) / cairo_image_surface_get_width (self->image);
   int down = gtk_widget_get_height (GTK_WIDGET (self)) / cairo_image_surface_get_height (self->image);
-  return CLAMP (MIN (across, down), 1, MAX_ZOOM);
+  return MAX (MIN (across, down), 1);
 }
 
 FkArea
@@ -183,95 +165,64 @@ joy_of (guint key)
   }
 }
 
-static void
-hold (FkMonitor *self, guint joy)
-{
-  if (joy != self->joy)
-    fk_live_hold (self->live, 0, self->joy = joy);
-}
-
 static gboolean
 on_key_pressed (FkMonitor *self, guint key, guint code, GdkModifierType modifiers)
 {
-  if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+  if (joy_of (key) == 0 || modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
     return FALSE;
-
-  /* T is the machine's key here, as it is the terrain brush's elsewhere. */
-  if (joy_of (key) != 0)
-    hold (self, self->joy | joy_of (key));
-  else if (gdk_keyval_to_lower (key) == GDK_KEY_t)
-    fk_commands_run (fk_live_session (self->live), "preview-timing");
-  else if (key == GDK_KEY_Escape && fk_live_is_playing (self->live))
-    fk_live_stop_play (self->live);
-  else
-    return FALSE;
+  fk_joystick_press (fk_live_joystick (self->live), joy_of (key));
   return TRUE;
 }
 
 static void
 on_key_released (FkMonitor *self, guint key)
 {
-  hold (self, self->joy & ~joy_of (key));
+  fk_joystick_release (fk_live_joystick (self->live), joy_of (key));
 }
 
 static void
 on_focus_lost (FkMonitor *self)
 {
-  hold (self, 0);
+  fk_joystick_release (fk_live_joystick (self->live), G_MAXUINT);
 }
 
 static void
 fk_monitor_finalize (GObject *object)
 {
-  FkMonitor *self = FK_MONITOR (object);
-  g_clear_pointer (&self->image, cairo_surface_destroy);
-  g_object_unref (self->live);
+  g_clear_pointer (&FK_MONITOR (object)->image, cairo_surface_destroy);
   G_OBJECT_CLASS (fk_monitor_parent_class)->finalize (object);
+}
+
+static void
+fk_monitor_set_up (FkSessionBox *box, FkSession *session)
+{
+  FK_MONITOR (box)->live = fk_live_of (session);
+  g_signal_connect_object (fk_live_of (session), "frame", G_CALLBACK (on_frame), box, G_CONNECT_SWAPPED);
 }
 
 static void
 fk_monitor_class_init (FkMonitorClass *class)
 {
   G_OBJECT_CLASS (class)->finalize = fk_monitor_finalize;
-  GTK_WIDGET_CLASS (class)->snapshot = fk_monitor_snapshot;
-  GTK_WIDGET_CLASS (class)->map = fk_monitor_map;
-  GTK_WIDGET_CLASS (class)->unmap = fk_monitor_unmap;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (class), GTK_ACCESSIBLE_ROLE_IMG);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_monitor_set_up;
+
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  widget->snapshot = fk_monitor_snapshot;
+  widget->map = fk_monitor_map;
+  widget->unmap = fk_monitor_unmap;
+  gtk_widget_class_set_accessible_role (widget, GTK_ACCESSIBLE_ROLE_IMG);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/preview/monitor.ui");
+  gtk_widget_class_bind_template_callback (widget, on_drag_begin);
+  gtk_widget_class_bind_template_callback (widget, on_drag_update);
+  gtk_widget_class_bind_template_callback (widget, on_scroll);
+  gtk_widget_class_bind_template_callback (widget, on_key_pressed);
+  gtk_widget_class_bind_template_callback (widget, on_key_released);
+  gtk_widget_class_bind_template_callback (widget, on_focus_lost);
 }
 
 static void
 fk_monitor_init (FkMonitor *self)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  gtk_widget_set_size_request (widget, LEAST_WIDTH, LEAST_HEIGHT);
-  gtk_widget_set_focusable (widget, TRUE);
-  gtk_widget_set_cursor_from_name (widget, "all-scroll");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Live preview"),
-                                  -1);
-
-  GtkGesture *drag = fk_add_drag_gesture (widget);
-  g_signal_connect_swapped (drag, "drag-begin", G_CALLBACK (on_drag_begin), self);
-  g_signal_connect_swapped (drag, "drag-update", G_CALLBACK (on_drag_update), self);
-
-  GtkEventController *wheel = gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
-  g_signal_connect (wheel, "scroll", G_CALLBACK (on_scroll), self);
-  gtk_widget_add_controller (widget, wheel);
-
-  GtkEventController *keys = gtk_event_controller_key_new ();
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (on_key_released), self);
-  gtk_widget_add_controller (widget, keys);
-
-  GtkEventController *focus = gtk_event_controller_focus_new ();
-  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_focus_lost), self);
-  gtk_widget_add_controller (widget, focus);
-}
-
-GtkWidget *
-fk_monitor_new (FkLive *live)
-{
-  FkMonitor *self = g_object_new (FK_TYPE_MONITOR, "hexpand", TRUE, "vexpand", TRUE, NULL);
-  self->live = g_object_ref (live);
-  g_signal_connect_object (live, "frame", G_CALLBACK (on_frame), self, G_CONNECT_SWAPPED);
-  return GTK_WIDGET (self);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "all-scroll");
 }

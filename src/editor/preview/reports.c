@@ -1,15 +1,20 @@
+#include "editor/preview/reports.h"
+
 #include <glib/gi18n.h>
 
-#include "editor/preview/readouts.h"
+#include "editor/preview/live.h"
 
 /* In ticks of the preview's own clock, so that a report stays while it is paused. */
 enum { OVERFLOW_SHOWN = 150, KEYS_SHOWN = 200 };
 
-typedef struct {
+struct _FkReports {
+  FkSessionBox parent;
   GtkWidget *trouble, *overflow, *keys;
   guint32 overflow_tick, play_tick;
   gboolean was_playing;
-} Reports;
+};
+
+G_DEFINE_FINAL_TYPE (FkReports, fk_reports, FK_TYPE_SESSION_BOX)
 
 static void
 say (GtkWidget *label, const char *text)
@@ -20,17 +25,17 @@ say (GtkWidget *label, const char *text)
 }
 
 static void
-report_overflow (Reports *reports, const FkPreviewState *state)
+report_overflow (FkReports *self, const FkPreviewState *state)
 {
   if (state->objects_overflowed)
-    say (reports->overflow, _ ("Too many objects here: some are left out."));
+    say (self->overflow, _ ("Too many objects here: some are left out."));
   else if (state->restoration_overflowed)
-    say (reports->overflow, _ ("Too many plots here: the whole view is restored, which is slow."));
+    say (self->overflow, _ ("Too many plots here: the whole view is restored, which is slow."));
 
   if (state->objects_overflowed || state->restoration_overflowed)
-    reports->overflow_tick = state->tick;
-  else if (state->tick - reports->overflow_tick > OVERFLOW_SHOWN)
-    say (reports->overflow, NULL);
+    self->overflow_tick = state->tick;
+  else if (state->tick - self->overflow_tick > OVERFLOW_SHOWN)
+    say (self->overflow, NULL);
 }
 
 /* What to tell the player, or NULL. */
@@ -50,40 +55,40 @@ advise (FkLive *live, gboolean has_just_begun)
 }
 
 static void
-on_frame (FkLive *live, GObject *owner)
+on_frame (FkLive *live, FkReports *self)
 {
-  Reports *reports = g_object_get_data (owner, "reports");
   const FkSnapshot *frame = fk_live_snapshot (live);
   FkPreviewState state = frame != NULL ? frame->state : (FkPreviewState){ 0 };
-  say (reports->trouble, fk_live_trouble (live));
-  report_overflow (reports, &state);
+  say (self->trouble, fk_live_trouble (live));
+  report_overflow (self, &state);
 
   gboolean is_playing = frame != NULL && fk_live_is_playing (live);
-  if (is_playing && !reports->was_playing)
-    reports->play_tick = state.tick;
-  reports->was_playing = is_playing;
-  g_autofree char *advice = advise (live, is_playing && state.tick - reports->play_tick < KEYS_SHOWN);
-  say (reports->keys, advice);
+  if (is_playing && !self->was_playing)
+    self->play_tick = state.tick;
+  self->was_playing = is_playing;
+  g_autofree char *advice = advise (live, is_playing && state.tick - self->play_tick < KEYS_SHOWN);
+  say (self->keys, advice);
 }
 
-static GtkWidget *
-add_label (GtkOverlay *overlay, GtkAlign place)
+static void
+fk_reports_set_up (FkSessionBox *box, FkSession *session)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "justify", GTK_JUSTIFY_CENTER,
-                                   "max-width-chars", 50, "halign", GTK_ALIGN_CENTER, "valign", place, NULL);
-  gtk_widget_add_css_class (label, "preview-report");
-  gtk_overlay_add_overlay (overlay, label);
-  return label;
+  g_signal_connect_object (fk_live_of (session), "frame", G_CALLBACK (on_frame), box, G_CONNECT_DEFAULT);
 }
 
-void
-fk_reports_add (FkLive *live, GtkOverlay *overlay)
+static void
+fk_reports_class_init (FkReportsClass *class)
 {
-  Reports *reports = g_new0 (Reports, 1);
-  reports->trouble = add_label (overlay, GTK_ALIGN_CENTER);
-  reports->overflow = add_label (overlay, GTK_ALIGN_START);
-  reports->keys = add_label (overlay, GTK_ALIGN_END);
-  g_object_set_data_full (G_OBJECT (reports->trouble), "reports", reports, g_free);
-  g_signal_connect_object (live, "frame", G_CALLBACK (on_frame), reports->trouble, G_CONNECT_DEFAULT);
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_reports_set_up;
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/preview/reports.ui");
+  gtk_widget_class_bind_template_child (widget, FkReports, trouble);
+  gtk_widget_class_bind_template_child (widget, FkReports, overflow);
+  gtk_widget_class_bind_template_child (widget, FkReports, keys);
+}
+
+static void
+fk_reports_init (FkReports *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

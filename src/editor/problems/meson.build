@@ -1,6 +1,8 @@
 editor_sources += files(
-  'heat.c',
+  'background-check.c',
+  'cost-overlay.c',
   'marks.c',
-  'problems-panel.c',
-  'watcher.c',
+  'problem-list.c',
+  'problem-row.c',
+  'problems-pane.c',
 )

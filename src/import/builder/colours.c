@@ -63,9 +63,10 @@ count_colours (FkImportScene *scene, FkInks *inks, GError **error)
   if (scene->tiles->len == 0)
     count_sheets (scene, inks, 1);
   if (inks->inks->len > inks->most)
-    return fk_fail (error, FK_ERROR_COLOURS,
-                    _ ("it uses more than %d colours, and a palette holds %d. Pass --reduce."), MOST_COUNTED,
-                    FK_MAX_COLOURS);
+    return fk_fail (
+        error, FK_ERROR_COLOURS,
+        _ ("it uses more than %d colours, and a palette holds %d. Import it with reduced colours."),
+        MOST_COUNTED, FK_MAX_COLOURS);
 
   inks->most = G_MAXUINT;
   if (scene->tiles->len > 0)
@@ -154,16 +155,16 @@ place_colours_in_use (FkBuild *build, FkInks *inks, const FkPalette *existing, G
   }
 
   if (!scene->options->reduce && existing != NULL)
+    return fk_fail (error, FK_ERROR_COLOURS,
+                    _ ("palette \"%s\" lacks %u of its colours, and has room for %d. Import it with reduced "
+                       "colours, to take the nearest ones."),
+                    existing->name, unmatched->len, FK_MAX_COLOURS - inks->n_colours);
+  if (!scene->options->reduce)
     return fk_fail (
         error, FK_ERROR_COLOURS,
-        _ ("palette \"%s\" lacks %u of its colours, and has room for %d. Pass --reduce to take the "
-           "nearest ones."),
-        existing->name, unmatched->len, FK_MAX_COLOURS - inks->n_colours);
-  if (!scene->options->reduce)
-    return fk_fail (error, FK_ERROR_COLOURS,
-                    _ ("it uses %u colours, and a palette holds %d. Pass --reduce, or remove %u."),
-                    unmatched->len + (guint) inks->n_colours, FK_MAX_COLOURS,
-                    unmatched->len + (guint) inks->n_colours - FK_MAX_COLOURS);
+        _ ("it uses %u colours, and a palette holds %d. Remove %u, or import it with reduced colours."),
+        unmatched->len + (guint) inks->n_colours, FK_MAX_COLOURS,
+        unmatched->len + (guint) inks->n_colours - FK_MAX_COLOURS);
 
   const FkTarget *target = fk_target_get (fk_document_project (build->document)->target);
   gboolean matching = inks->n_colours > 0;

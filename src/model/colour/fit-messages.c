@@ -9,9 +9,9 @@ refuse_playfield (const FkFitting *self, const FkColourNeeds *needs, int n_entri
       error, FK_ERROR_COLOURS,
       self->fit->back_is_full
           ? _ ("The parallax layers of level \"%s\" use %d colours besides the backdrop, and the %s shows %d "
-               "there. Pass --reduce, remove %d, or make them background layers.")
+               "there. Remove %d, make them background layers, or export with reduced colours.")
           : _ ("Level \"%s\" uses %d colours in front of its parallax layers, objects included, and the %s "
-               "shows %d there. Pass --reduce, remove %d, or make those background layers."),
+               "shows %d there. Remove %d, make those background layers, or export with reduced colours."),
       self->level->name, needs->n_used, self->target->title, n_entries, fk_needs_count (needs) - n_entries);
 }
 
@@ -31,24 +31,25 @@ fk_fitting_refuse (const FkFitting *self, const FkColourNeeds *needs, int n_entr
   if (self->fit->parallax)
     return refuse_playfield (self, needs, n_entries, error);
   if (self->fit->half_brite)
-    return fk_fail (
-        error, FK_ERROR_COLOURS,
-        _ ("Level \"%s\" uses %d colours besides the dark halves, and half-brite shows %d. "
-           "Pass --reduce, remove %d, or make each entry from 32 to 63 half of the one 32 before."),
-        name, n_used, n_entries, n_distinct - n_entries);
+    return fk_fail (error, FK_ERROR_COLOURS,
+                    _ ("Level \"%s\" uses %d colours besides the dark halves, and half-brite shows %d. "
+                       "Remove %d, make each entry from 32 to 63 half of the one 32 before, or export with "
+                       "reduced colours."),
+                    name, n_used, n_entries, n_distinct - n_entries);
   if (n_entries < 1 << self->target->max_planes)
     return fk_fail (error, FK_ERROR_COLOURS,
                     _ ("Level \"%s\" uses %d colours, and the planes that it sets show %d. "
-                       "Give it more planes, pass --reduce, or remove %d."),
+                       "Give it more planes, remove %d, or export with reduced colours."),
                     name, n_used, n_entries, n_distinct - n_entries);
   if (n_distinct < n_used)
     return fk_fail (error, FK_ERROR_COLOURS,
                     _ ("Level \"%s\" uses %d colours, %d of them distinct on the %s, which shows %d. "
-                       "Pass --reduce, or remove %d."),
+                       "Remove %d, or export with reduced colours."),
                     name, n_used, n_distinct, machine, n_entries, n_distinct - n_entries);
-  return fk_fail (error, FK_ERROR_COLOURS,
-                  _ ("Level \"%s\" uses %d colours, and the %s shows %d. Pass --reduce, or remove %d."), name,
-                  n_used, machine, n_entries, n_used - n_entries);
+  return fk_fail (
+      error, FK_ERROR_COLOURS,
+      _ ("Level \"%s\" uses %d colours, and the %s shows %d. Remove %d, or export with reduced colours."),
+      name, n_used, machine, n_entries, n_used - n_entries);
 }
 
 void

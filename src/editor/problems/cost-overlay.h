@@ -7,8 +7,9 @@
 
 /* A pixel for each cell. */
 FkRaster *fk_heat_raster_new (const FkCostMap *map, const FkLevel *level);
-void fk_heat_draw (cairo_t *cr, FkRaster *image);
 
+/* In the corner of the view. `widget` gives the font. */
+void fk_cost_draw_legend (cairo_t *cr, const FkViewport *viewport, const FkCostMap *map, GtkWidget *widget);
 /* Outlines the view about `pointer`, and says beside it where a frame's time goes there. */
-void fk_heat_explain (cairo_t *cr, const FkViewport *viewport, const FkCostMap *map, FkPoint pointer,
+void fk_cost_explain (cairo_t *cr, const FkViewport *viewport, const FkCostMap *map, FkPoint pointer,
                       GtkWidget *widget);
