@@ -5,6 +5,8 @@
     <file>export/export-dialog.ui</file>
     <file>export/path-entry.ui</file>
     <file>export/refusal.ui</file>
+    <file>files/version-dialog.ui</file>
+    <file>files/version-row.ui</file>
     <file>frame/level-tab.ui</file>
     <file>frame/level-tabs.ui</file>
     <file>frame/notice-bar.ui</file>

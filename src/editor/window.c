@@ -3,7 +3,8 @@
 #include "editor/commands.h"
 #include "editor/controls.h"
 #include "editor/export/exporting.h"
-#include "editor/files/keeper.h"
+#include "editor/files/opening.h"
+#include "editor/files/recovery.h"
 #include "editor/frame/frame.h"
 #include "editor/import/importing.h"
 #include "editor/settings.h"
@@ -13,7 +14,7 @@ enum { DEFAULT_WIDTH = 1360, DEFAULT_HEIGHT = 860 };
 struct _FkWindow {
   GtkWindow parent;
   FkSession *session;
-  FkKeeper *keeper;
+  FkFileController *files;
 
   GtkBox *content;
   GtkPopoverMenuBar *menu_bar;
@@ -33,7 +34,7 @@ show_page (FkWindow *self)
 static void
 show_title (FkWindow *self)
 {
-  g_autofree char *title = fk_keeper_title (self->keeper);
+  g_autofree char *title = fk_file_controller_title (self->files);
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
@@ -41,7 +42,7 @@ static gboolean
 on_drop (FkWindow *self, const GValue *value)
 {
   for (const GSList *file = g_value_get_boxed (value); file != NULL; file = file->next)
-    fk_keeper_open (self->keeper, file->data);
+    fk_open_file (self->files, file->data);
   return TRUE;
 }
 
@@ -77,7 +78,7 @@ static gboolean
 fk_window_close_request (GtkWindow *window)
 {
   remember_size (window);
-  return !fk_keeper_let_window_close (FK_WINDOW (window)->keeper);
+  return !fk_file_controller_let_window_close (FK_WINDOW (window)->files);
 }
 
 static void
@@ -104,9 +105,11 @@ static void
 add_parts (FkWindow *self)
 {
   FkSession *session = self->session;
+  fk_opening_commands_add (self->files);
+  fk_file_controller_add_saving_commands (self->files);
   fk_importing_set_up (session);
   fk_exporting_set_up (session);
-  fk_keeper_add_closing_commands (self->keeper);
+  fk_file_controller_add_closing_commands (self->files);
   fk_history_commands_add (session);
   gtk_stack_add_named (self->pages, fk_welcome_new (session), "welcome");
   GtkWidget *workspace = g_object_new (FK_TYPE_WORKSPACE, "session", session, NULL);
@@ -140,11 +143,11 @@ static void
 fk_window_finalize (GObject *object)
 {
   FkWindow *self = FK_WINDOW (object);
-  FkKeeper *keeper = self->keeper;
+  FkFileController *files = self->files;
   FkSession *session = self->session;
   /* They outlast the window's own controllers, whose shortcuts lead to them. */
   G_OBJECT_CLASS (fk_window_parent_class)->finalize (object);
-  g_object_unref (keeper);
+  g_object_unref (files);
   g_object_unref (session);
 }
 
@@ -171,7 +174,7 @@ fk_window_init (FkWindow *self)
   self->session = fk_session_new (GTK_WINDOW (self));
   g_signal_connect_swapped (self->session, "notify::has-project", G_CALLBACK (show_page), self);
   fk_session_watch (self->session, "settled notify::file", G_CALLBACK (show_title), self);
-  self->keeper = fk_keeper_new (self->session);
+  self->files = fk_file_controller_new (self->session);
 }
 
 static void
@@ -190,14 +193,14 @@ fk_window_new (GtkApplication *application, GFile *file)
 {
   FkWindow *self = g_object_new (FK_TYPE_WINDOW, "application", application, NULL);
   /* A project loads while the window is made. Any other file needs a window for its dialog. */
-  gboolean opens_early = file != NULL && fk_keeper_opens_unasked (file);
+  gboolean opens_early = file != NULL && fk_file_opens_unasked (file);
   if (opens_early)
-    fk_keeper_open (self->keeper, file);
+    fk_open_file (self->files, file);
   furnish (self);
   restore_size (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
   if (file != NULL && !opens_early)
-    fk_keeper_open (self->keeper, file);
+    fk_open_file (self->files, file);
   return self;
 }
 
@@ -210,5 +213,5 @@ fk_window_session (FkWindow *self)
 void
 fk_window_offer_recovery (FkWindow *self)
 {
-  fk_keeper_offer_recovery (self->keeper);
+  fk_offer_recovery (self->files, NULL);
 }

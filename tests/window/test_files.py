@@ -187,7 +187,7 @@ def test_a_replaced_project_opens_from_the_file_menu(editor, firkin, example_pro
     editor.menu("File", "Open a Replaced Project…")
     editor.wait_for_dialog()
     editor.screenshot("replaced.png")
-    answer(editor, str(example_project), editor.find("Open", within="FkDialog"))
+    answer(editor, str(example_project), editor.find("Open", "GtkLabel", within="FkVersionDialog"))
     editor.wait_for(lambda: editor.state.title == "• example.firkin – Firkin", "the old project")
     assert editor.records("project")[0].name == "Example" and example_project.read_bytes() == new
 

@@ -1,10 +1,11 @@
 editor_sources += files(
-  'keeper.c',
+  'backups.c',
+  'controller.c',
   'opening.c',
   'overwriting.c',
   'portal.c',
+  'project-file.c',
   'recent.c',
   'recovery.c',
-  'replaced.c',
-  'saving.c',
+  'version-dialog.c',
 )

@@ -1,10 +1,13 @@
+#include "editor/files/opening.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
 #include "editor/commands.h"
-#include "editor/controls.h"
-#include "editor/files/keeper-private.h"
+#include "editor/files/backups.h"
 #include "editor/files/portal.h"
+#include "editor/files/recent.h"
+#include "editor/files/recovery.h"
 #include "editor/import/importing.h"
 #include "editor/job.h"
 #include "model/starter/starter.h"
@@ -12,23 +15,23 @@
 #include "store/store.h"
 
 typedef struct {
-  FkKeeper *keeper;
-  FkSuccessor *project;
+  FkFileController *files;
+  FkReplacement project;
 } Opening;
 
 static void
 opening_free (gpointer data)
 {
   Opening *opening = data;
-  g_object_unref (opening->keeper);
-  g_clear_pointer (&opening->project, fk_successor_free);
+  g_object_unref (opening->files);
+  fk_replacement_clear (&opening->project);
   g_free (opening);
 }
 
 static gboolean
 load (FkJob *job, gpointer data, GError **error)
 {
-  FkSuccessor *project = ((Opening *) data)->project;
+  FkReplacement *project = &((Opening *) data)->project;
   project->contents = fk_read_file (project->file, error);
   if (project->contents != NULL)
     project->document = fk_store_load_contents (project->file, project->contents, &project->stamp, error);
@@ -39,10 +42,12 @@ static void
 on_loaded (FkSession *session, gpointer data, const GError *error)
 {
   Opening *opening = data;
-  if (error != NULL)
+  if (error != NULL) {
     fk_session_show_error (session, _ ("Could not open the project"), error);
-  else
-    fk_keeper_replace (opening->keeper, g_steal_pointer (&opening->project));
+    return;
+  }
+  fk_file_controller_replace (opening->files, &opening->project);
+  opening->project = (FkReplacement){ 0 };
 }
 
 /* By its name, so that a damaged one is refused as a project; or by its contents, under any name. */
@@ -61,39 +66,35 @@ is_project (GFile *file)
 }
 
 static void
-start_loading (GFile *file, gpointer keeper)
+start_loading (GFile *file, gpointer files)
 {
-  FkKeeper *self = keeper;
   Opening *opening = g_new (Opening, 1);
-  *opening = (Opening){ g_object_ref (self), g_new0 (FkSuccessor, 1) };
-  opening->project->file = g_object_ref (file);
+  *opening = (Opening){ g_object_ref (files), { .file = g_object_ref (file) } };
   g_autofree char *name = fk_file_name (file);
   g_autofree char *title = g_strdup_printf (_ ("Opening %s"), name);
-  fk_job_start (self->session, title, load, on_loaded, opening, opening_free);
+  fk_job_start (fk_file_controller_session (files), title, load, on_loaded, opening, opening_free);
 }
 
 void
-fk_keeper_open (FkKeeper *self, GFile *file)
+fk_open_file (FkFileController *files, GFile *file)
 {
   if (is_project (file))
-    fk_portal_reach (self->session, file, start_loading, self);
+    fk_portal_reach (fk_file_controller_session (files), file, start_loading, files);
   else
-    fk_importing_open (self->session, file);
+    fk_importing_open (fk_file_controller_session (files), file);
 }
 
 gboolean
-fk_keeper_opens_unasked (GFile *file)
+fk_file_opens_unasked (GFile *file)
 {
   return is_project (file) && !fk_portal_gives_alone (file);
 }
 
 /* Takes `document`. */
 static void
-start_with (FkKeeper *self, FkDocument *document, const char *name)
+start_with (FkFileController *files, FkDocument *document, const char *name)
 {
-  FkSuccessor *successor = g_new (FkSuccessor, 1);
-  *successor = (FkSuccessor){ .document = document, .name = g_strdup (name) };
-  fk_keeper_replace (self, successor);
+  fk_file_controller_replace (files, &(FkReplacement){ .document = document, .name = g_strdup (name) });
 }
 
 static void
@@ -114,13 +115,12 @@ open_example (const FkCall *call)
 }
 
 static void
-on_file_chosen (GFile *file, gpointer keeper)
+on_file_chosen (GFile *file, gpointer files)
 {
-  FkKeeper *self = keeper;
   if (is_project (file))
-    fk_keeper_open (self, file);
+    fk_open_file (files, file);
   else
-    fk_importing_open_as_project (self->session, file);
+    fk_importing_open_as_project (fk_file_controller_session (files), file);
 }
 
 static void
@@ -136,21 +136,55 @@ open_project (const FkCall *call)
 static void
 recover (const FkCall *call)
 {
-  g_autoptr (GPtrArray) recoveries = fk_recovery_list ();
-  if (recoveries->len > 0)
-    fk_keeper_offer_recovery (call->data);
-  else
+  if (!fk_offer_recovery (call->data, NULL))
     fk_session_notice (call->session, _ ("No unsaved work has been left behind."));
 }
 
 static void
 open_replaced (const FkCall *call)
 {
-  fk_keeper_offer_backups (call->data);
+  fk_offer_backups (call->session);
+}
+
+static gboolean
+has_file (const FkCall *call)
+{
+  return fk_session_file (call->session) != NULL;
+}
+
+static void
+revert (const FkCall *call)
+{
+  fk_open_file (call->data, fk_session_file (call->session));
+}
+
+static void
+open_recent (GSimpleAction *action, GVariant *uri, gpointer files)
+{
+  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
+  fk_open_file (files, file);
+}
+
+static void
+add_recent_menu (FkFileController *files)
+{
+  static const GActionEntry entries[] = { { "open", open_recent, "s" } };
+  FkSession *session = fk_file_controller_session (files);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), files);
+  gtk_widget_insert_action_group (GTK_WIDGET (fk_session_window (session)), "recent",
+                                  G_ACTION_GROUP (actions));
+  g_menu_append_submenu (fk_commands_menu (session, FK_MENU_FILE), _ ("Open Recen_t"), fk_recent_menu ());
+}
+
+static void
+on_opened (FkFileController *files, GFile *project)
+{
+  fk_offer_recovery (files, project);
 }
 
 void
-fk_keeper_add_opening_commands (FkKeeper *self)
+fk_opening_commands_add (FkFileController *files)
 {
   static const FkCommand commands[] = {
     { "new", N_ ("_New Project"), "<Control>n", new_project, .without_project = TRUE },
@@ -158,6 +192,10 @@ fk_keeper_add_opening_commands (FkKeeper *self)
     { "example", N_ ("Open the Exa_mple"), NULL, open_example, .without_project = TRUE },
     { "recover", N_ ("Recover Unsaved _Work…"), NULL, recover, .without_project = TRUE },
     { "open-replaced", N_ ("Open a Re_placed Project…"), NULL, open_replaced, .without_project = TRUE },
+    { "revert", N_ ("Re_vert"), NULL, revert, has_file },
   };
-  fk_commands_add (self->session, FK_MENU_FILE, commands, G_N_ELEMENTS (commands), self);
+  fk_commands_add (fk_file_controller_session (files), FK_MENU_FILE, commands, G_N_ELEMENTS (commands),
+                   files);
+  add_recent_menu (files);
+  g_signal_connect (files, "opened", G_CALLBACK (on_opened), NULL);
 }

@@ -1,10 +1,12 @@
+#include "editor/files/recent.h"
+
 #include <glib/gi18n.h>
 
-#include "editor/commands.h"
-#include "editor/files/keeper-private.h"
 #include "editor/settings.h"
 
 enum { MAX_RECENT = 8 };
+
+static GMenu *menu;
 
 GPtrArray *
 fk_recent_files (void)
@@ -26,6 +28,34 @@ fk_recent_folder (void)
   return files->len > 0 ? g_file_get_parent (files->pdata[0]) : NULL;
 }
 
+static void
+fill_menu (void)
+{
+  g_autoptr (GPtrArray) files = fk_recent_files ();
+  g_menu_remove_all (menu);
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *uri = g_file_get_uri (files->pdata[i]);
+    g_autofree char *name = g_file_get_parse_name (files->pdata[i]);
+    g_autoptr (GString) label = g_string_new (name);
+    g_string_replace (label, "_", "__", 0); /* not a mnemonic */
+    g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
+    g_menu_item_set_action_and_target (item, "recent.open", "s", uri);
+    g_menu_append_item (menu, item);
+  }
+  if (files->len == 0)
+    g_menu_append (menu, _ ("No Recent Projects"), "recent.none");
+}
+
+GMenuModel *
+fk_recent_menu (void)
+{
+  if (menu == NULL) {
+    menu = g_menu_new ();
+    fill_menu ();
+  }
+  return G_MENU_MODEL (menu);
+}
+
 void
 fk_recent_add (GFile *file)
 {
@@ -38,42 +68,6 @@ fk_recent_add (GFile *file)
   g_key_file_set_string_list (fk_settings (), "files", "recent", (const char *const *) uris->pdata,
                               uris->len);
   fk_settings_save ();
-}
-
-void
-fk_keeper_fill_recent_menu (FkKeeper *self)
-{
-  g_autoptr (GPtrArray) files = fk_recent_files ();
-  g_menu_remove_all (self->recent_menu);
-  for (guint i = 0; i < files->len; i++) {
-    g_autofree char *uri = g_file_get_uri (files->pdata[i]);
-    g_autofree char *name = g_file_get_parse_name (files->pdata[i]);
-    g_autoptr (GString) label = g_string_new (name);
-    g_string_replace (label, "_", "__", 0); /* not a mnemonic */
-    g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-    g_menu_item_set_action_and_target (item, "recent.open", "s", uri);
-    g_menu_append_item (self->recent_menu, item);
-  }
-  if (files->len == 0)
-    g_menu_append (self->recent_menu, _ ("No Recent Projects"), "recent.none");
-}
-
-static void
-open_recent (GSimpleAction *action, GVariant *uri, gpointer self)
-{
-  g_autoptr (GFile) file = g_file_new_for_uri (g_variant_get_string (uri, NULL));
-  fk_keeper_open (self, file);
-}
-
-void
-fk_keeper_add_recent_menu (FkKeeper *self)
-{
-  static const GActionEntry entries[] = { { "open", open_recent, "s" } };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (fk_session_window (self->session)), "recent",
-                                  G_ACTION_GROUP (actions));
-  g_menu_append_submenu (fk_commands_menu (self->session, FK_MENU_FILE), _ ("Open Recen_t"),
-                         G_MENU_MODEL (self->recent_menu));
-  fk_keeper_fill_recent_menu (self);
+  if (menu != NULL)
+    fill_menu ();
 }

@@ -1,6 +1,6 @@
 #include "editor/commands.h"
 #include "editor/controls.h"
-#include "editor/files/keeper.h"
+#include "editor/files/recent.h"
 #include "editor/frame/frame.h"
 
 G_DECLARE_FINAL_TYPE (FkWelcome, fk_welcome, FK, WELCOME, GtkBox)
