@@ -29,7 +29,7 @@ jobs:
         with:
           msystem: UCRT64
           pacboy: >-
-            gcc:p meson:p pkgconf:p gettext-tools:p gtk4:p json-glib:p sqlite3:p libpng:p libxml2:p zstd:p lz4:p
+            gcc:p meson:p pkgconf:p gettext-tools:p gtk4:p json-glib:p sqlite3:p libpng:p libxml2:p zstd:p lz4:p python-markdown:p
       - uses: actions/download-artifact@v4
         with:
           name: tarball
@@ -39,7 +39,7 @@ jobs:
     needs: tarball
     runs-on: macos-latest
     steps:
-      - run: brew install meson pkgconf gettext gtk4 adwaita-icon-theme json-glib libpng zstd lz4 sqlite
+      - run: brew install meson pkgconf gettext gtk4 adwaita-icon-theme json-glib libpng zstd lz4 sqlite python-markdown
       - uses: actions/download-artifact@v4
         with:
           name: tarball

@@ -193,3 +193,32 @@ fk_choose_file (GtkWindow *parent, const FkFileQuestion *question, FkFileChosen 
   *choice = (Choice){ question->action, chosen, g_object_ref (owner) };
   show_file_chooser (parent, question, filters, choice);
 }
+
+static void
+on_launched (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GtkWindow) parent = data;
+  g_autoptr (GError) error = NULL;
+#if GTK_CHECK_VERSION(4, 10, 0)
+  if (gtk_file_launcher_launch_finish (GTK_FILE_LAUNCHER (source), result, &error)
+      || g_error_matches (error, GTK_DIALOG_ERROR, GTK_DIALOG_ERROR_DISMISSED))
+    return;
+#else
+  if (gtk_show_uri_full_finish (parent, result, &error))
+    return;
+#endif
+  if (gtk_widget_get_visible (GTK_WIDGET (parent)))
+    fk_alert (parent, _ ("Could not open the file"), error->message);
+}
+
+void
+fk_launch_file (GtkWindow *parent, GFile *file)
+{
+#if GTK_CHECK_VERSION(4, 10, 0)
+  g_autoptr (GtkFileLauncher) launcher = gtk_file_launcher_new (file);
+  gtk_file_launcher_launch (launcher, parent, NULL, on_launched, g_object_ref (parent));
+#else
+  g_autofree char *uri = g_file_get_uri (file);
+  gtk_show_uri_full (parent, uri, GDK_CURRENT_TIME, NULL, on_launched, g_object_ref (parent));
+#endif
+}

@@ -34,3 +34,6 @@ typedef void (*FkFileChosen) (GFile *file, gpointer owner);
 
 /* `chosen` is called unless the designer cancels. `owner` is a GObject, which is kept alive till then. */
 void fk_choose_file (GtkWindow *parent, const FkFileQuestion *question, FkFileChosen chosen, gpointer owner);
+
+/* Opens a file in the program that the desktop has for it, or says why it cannot. */
+void fk_launch_file (GtkWindow *parent, GFile *file);

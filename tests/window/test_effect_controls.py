@@ -50,7 +50,7 @@ def test_gradients_are_edited_beside_the_preview(editor):
     editor.screenshot("effects-empty.png")
     editor.click("Add Gradient")
     editor.fill("Colour value", "$F00")
-    editor.choose("Stop, from the top", "2 of 2")
+    editor.choose("Stop", "2 of 2")
     editor.fill("Colour value", "$00F")
     editor.fill("Line", 200)
     assert stops(editor) == [(0, 0xFF0000), (200, 0x0000FF)]
@@ -107,11 +107,11 @@ def test_the_other_effects_are_set_saved_and_undone(start_editor, new_project, t
 
     open_page(editor, "Effects")
     open_page(editor, "Panel")
-    editor.click("Choose Picture")
+    editor.click("Choose Picture…")
     editor.choose_file(tmp_path / "notes.txt")
     editor.find("Could not use the picture as a panel")
     close_dialog(editor)
-    editor.click("Choose Picture")
+    editor.click("Choose Picture…")
     editor.choose_file(tmp_path / "panel.png")
     editor.find("320 × 32 pixels, 2 colours")
     editor.choose("Side", "Above")

@@ -104,7 +104,7 @@ def test_menus_name_the_step_to_undo_and_help_lists_the_keys(editor):
     editor.menu("Edit", "Tools", "Magic Wand")
     assert editor.state.tool == "wand" and editor.find("Magic Wand").checked
 
-    editor.key("F1")
+    editor.key("shift+F1")
     editor.wait_for_dialog()
     for label, keys in ("Bucket Fill", ["F"]), ("Save", ["Ctrl", "+", "S"]), ("Capture a Stamp", ["Right drag"]):
         assert editor.find(label, within="Keyboard Shortcuts").parent.texts == [label, *keys]
@@ -112,6 +112,24 @@ def test_menus_name_the_step_to_undo_and_help_lists_the_keys(editor):
     editor.wait_for_no_dialog()
     editor.menu("Help", "About Firkin")
     editor.find_text("what the machine shows")
+
+
+def test_help_gives_the_browser_a_manual_whose_links_all_lead_somewhere(start_editor, tmp_path):
+    applications = tmp_path / "home/.local/share/applications"
+    applications.mkdir(parents=True)
+    shown = tmp_path / "shown.html"
+    (applications / "browser.desktop").write_text(
+        f"[Desktop Entry]\nType=Application\nName=Browser\nMimeType=text/html\nExec=ln -s %f {shown}\n"
+    )
+    (applications / "mimeapps.list").write_text("[Default Applications]\ntext/html=browser.desktop\n")
+    editor = start_editor()
+    editor.key("F1")
+    editor.wait_for(shown.exists, "the browser")
+
+    manual = shown.read_text()
+    links, anchors = set(re.findall(r'href="#(.*?)"', manual)), set(re.findall(r' id="(.*?)"', manual))
+    assert {"editor", "tutorial", "colours--game-art"} <= links <= anchors
+    assert "<td>Stamp brush</td>" in manual and "data:image/png" in manual and '.md"' not in manual
 
 
 def test_a_click_where_a_list_has_just_closed_reaches_the_window(editor):

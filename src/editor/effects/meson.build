@@ -1,8 +1,8 @@
 editor_sources += files(
   'effects-page.c',
+  'fit-cache.c',
   'gradients.c',
   'panel.c',
-  'section.c',
   'sprites.c',
   'water.c',
 )

@@ -1,58 +1,41 @@
 /* The level's panel: its picture, its side, and where it carries the score. */
 #include "import/panel.h"
+
+#include <glib/gi18n.h>
+
 #include "editor/dialogs.h"
-#include "editor/effects/section.h"
-#include "editor/side/field-form.h"
-#include "editor/widgets/board.h"
+#include "editor/effects/sections.h"
+#include "editor/widgets/picture-area.h"
 #include "import/sources.h"
+#include "model/effects.h"
 #include "model/paint/panels.h"
 
-enum { WIDTH = 320 };
-
-typedef struct {
-  FkSection section;
-  FkBoard *picture;
-  GtkWidget *empty, *details, *caption, *remove, *share;
+struct _FkPanelSection {
+  FkSessionBox parent;
+  FkPictureArea *picture;
+  GtkLabel *caption;
+  GtkWidget *empty, *details, *remove, *share;
   FkArea score_at_grab;
-} Panel;
-
-static gboolean
-has_score (FkSession *session)
-{
-  return fk_session_level (session)->score_line;
-}
-
-static const char *const sides[] = { N_ ("Below"), N_ ("Above"), NULL };
-
-static const FkFormRow placing[] = {
-  { FK_KIND_LEVEL, "panel_above", N_ ("Side"), N_ ("Whether the panel is below the playfield or above it"),
-    sides },
-  { FK_KIND_LEVEL, "score_line", N_ ("Score"), N_ ("Show the score and the energy gauge") },
 };
 
-static const FkFormRow score[] = {
-  { FK_KIND_LEVEL, "panel_score_x", N_ ("Score X"), N_ ("In pixels, rounded down to a multiple of 8"),
-    .is_enabled = has_score, .step = FK_SCORE_STEP },
-  { FK_KIND_LEVEL, "panel_score_y", N_ ("Score Y"), N_ ("In lines from the panel's top"),
-    .is_enabled = has_score },
-};
+G_DEFINE_FINAL_TYPE (FkPanelSection, fk_panel_section, FK_TYPE_SESSION_BOX)
 
 /* NULL unless it has a panel. */
 static const FkLevel *
-level_of (Panel *self)
+level_of (FkPanelSection *self)
 {
-  const FkLevel *level = fk_section_level (self);
+  const FkLevel *level = fk_session_level (fk_session_of (self));
   return level != NULL && level->panel != NULL ? level : NULL;
 }
 
 static void
-draw (gpointer panel, cairo_t *cr, FkArea visible)
+on_draw (FkPanelSection *self, cairo_t *cr, const FkArea *visible)
 {
-  const FkLevel *level = level_of (panel);
+  const FkLevel *level = level_of (self);
   if (level == NULL)
     return;
   FkPalette palette = { .colours = level->panel_colours };
-  fk_fill_area (cr, visible, fk_palette_colour (&palette, 0), 1);
+  fk_fill_area (cr, *visible, fk_palette_colour (&palette, 0), 1);
   fk_draw_picture (cr, level->panel, &palette, 0, 0, 1);
 
   FkArea area = fk_panel_score_area (level);
@@ -65,9 +48,8 @@ draw (gpointer panel, cairo_t *cr, FkArea visible)
 
 /* A press beside the score fetches it, by its middle. */
 static void
-on_drag (gpointer panel, const FkDrag *drag)
+on_drag (FkPanelSection *self, const FkDrag *drag)
 {
-  Panel *self = panel;
   const FkLevel *level = level_of (self);
   if (level == NULL || !level->score_line)
     return;
@@ -78,30 +60,29 @@ on_drag (gpointer panel, const FkDrag *drag)
   FkPoint corner = { drag->at.x - grabbed->width / 2, drag->at.y - grabbed->height / 2 };
   if (fk_area_contains (*grabbed, drag->start.x, drag->start.y))
     corner = (FkPoint){ grabbed->x + drag->at.x - drag->start.x, grabbed->y + drag->at.y - drag->start.y };
-  fk_level_place_score (fk_panel_document (self), level->record.id, corner);
+  fk_level_place_score (fk_document_of (self), level->record.id, corner);
 }
 
 static void
-on_arrow (gpointer panel, FkPoint by)
+on_arrow (FkPanelSection *self, int x, int y)
 {
-  const FkLevel *level = level_of (panel);
+  const FkLevel *level = level_of (self);
   if (level == NULL || !level->score_line)
     return;
   FkArea area = fk_panel_score_area (level);
-  fk_level_place_score (fk_panel_document (panel), level->record.id,
-                        (FkPoint){ area.x + by.x * FK_SCORE_STEP, area.y + by.y });
+  fk_level_place_score (fk_document_of (self), level->record.id,
+                        (FkPoint){ area.x + x * FK_SCORE_STEP, area.y + y });
 }
 
 static void
-show (Panel *self)
+update (FkPanelSection *self)
 {
-  fk_section_show (self, _ ("An Atari shows it below, in the nearest of the playfield's colours."));
   const FkLevel *level = level_of (self);
   gtk_widget_set_visible (self->empty, level == NULL);
   gtk_widget_set_visible (self->details, level != NULL);
   gtk_widget_set_sensitive (self->remove, level != NULL);
   gtk_widget_set_sensitive (
-      self->share, level != NULL && !fk_level_panel_is_shared (fk_panel_document (self), level->record.id));
+      self->share, level != NULL && !fk_level_panel_is_shared (fk_document_of (self), level->record.id));
   if (level == NULL)
     return;
 
@@ -109,8 +90,9 @@ show (Panel *self)
   g_autofree char *caption =
       g_strdup_printf (ngettext ("%d × %d pixels, %u colour", "%d × %d pixels, %u colours", n_colours),
                        level->panel->width, level->panel->height, n_colours);
-  gtk_label_set_text (GTK_LABEL (self->caption), caption);
-  fk_board_set_size (self->picture, WIDTH, MIN (level->panel->height, FK_MAX_PANEL_HEIGHT));
+  gtk_label_set_text (self->caption, caption);
+  fk_picture_area_set_content_size (self->picture, FK_MAX_PANEL_WIDTH,
+                                    MIN (level->panel->height, FK_MAX_PANEL_HEIGHT));
 }
 
 static void
@@ -136,64 +118,56 @@ on_file_chosen (GFile *file, gpointer session)
 
 /* There is no filter, since the content decides the format and Amiga files often have no ending. */
 static void
-on_choose (FkPanel *self, const FkValue *value)
+on_choose (FkPanelSection *self)
 {
   FkFileQuestion question = { _ ("Choose a Picture for the Panel"), FK_CHOOSE_TO_OPEN };
-  fk_choose_file (fk_session_window (self->session), &question, on_file_chosen, self->session);
+  fk_choose_file (fk_session_window (fk_session_of (self)), &question, on_file_chosen, fk_session_of (self));
 }
 
 static void
-on_remove (Panel *self, const FkValue *value)
+on_remove (FkPanelSection *self)
 {
   if (level_of (self) != NULL)
-    fk_level_set_panel (fk_panel_document (self), level_of (self)->record.id, NULL, NULL);
+    fk_level_set_panel (fk_document_of (self), level_of (self)->record.id, NULL, NULL);
 }
 
 static void
-on_share (Panel *self, const FkValue *value)
+on_share (FkPanelSection *self)
 {
   if (level_of (self) != NULL)
-    fk_level_share_panel (fk_panel_document (self), level_of (self)->record.id);
+    fk_level_share_panel (fk_document_of (self), level_of (self)->record.id);
 }
 
-static GtkWidget *
-build_buttons (Panel *self)
+static void
+fk_panel_section_set_up (FkSessionBox *box, FkSession *session)
 {
-  self->remove =
-      FK_BIND (self, fk_icon_button ("user-trash-symbolic", _ ("Remove Panel"), NULL), on_remove, 0);
-  self->share =
-      FK_BIND (self,
-               fk_text_button (_ ("Use for All Levels"),
-                               _ ("Give every level this panel, with its side and the score's place")),
-               on_share, 0);
-  return fk_row (FK_BIND (self,
-                          fk_text_button (_ ("Choose Picture…"), _ ("Take the panel from a picture file")),
-                          on_choose, 0),
-                 self->share, fk_spacer (), self->remove, NULL);
+  FkPanelSection *self = FK_PANEL_SECTION (box);
+  fk_session_watch_while_mapped (session, FK_WATCH_EFFECTS, G_CALLBACK (update), self);
 }
 
-GtkWidget *
-fk_panel_section_new (FkSession *session)
+static void
+fk_panel_section_class_init (FkPanelSectionClass *class)
 {
-  static const FkPanelClass class = { sizeof (Panel), FK_WATCH_SECTION, FK_PANEL_FUNC (show),
-                                      fk_section_clear };
-  static const FkBoardFuncs funcs = { draw, on_drag, N_ ("Move Score"), .arrow = on_arrow };
-  Panel *self = fk_section_new (&class, session);
-  self->picture = fk_board_new (self, &funcs, _ ("The panel's picture"),
-                                _ ("Drag the frame, or use the arrow keys, to place the score"));
-  gtk_widget_set_halign (GTK_WIDGET (self->picture), GTK_ALIGN_CENTER);
-  self->caption = fk_detail_label (NULL);
-  gtk_widget_set_halign (self->caption, GTK_ALIGN_CENTER);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_panel_section_set_up;
 
-  fk_panel_add (self, build_buttons (self));
-  self->empty = fk_panel_add (
-      self, fk_hint (_ ("A panel is a fixed picture above or below the playfield, which carries the score. "
-                        "It may be up to 320 × 64 pixels, in 32 colours of its own.")));
-  self->details = fk_panel_add (
-      self, fk_column (GTK_WIDGET (self->picture), self->caption,
-                       fk_section_pair (fk_field_form_new (session, placing, G_N_ELEMENTS (placing)),
-                                        fk_field_form_new (session, score, G_N_ELEMENTS (score))),
-                       NULL));
-  gtk_box_set_spacing (GTK_BOX (self->details), FK_SPACING);
-  return self->section.panel.root;
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/effects/panel.ui");
+  gtk_widget_class_bind_template_child (widget, FkPanelSection, picture);
+  gtk_widget_class_bind_template_child (widget, FkPanelSection, caption);
+  gtk_widget_class_bind_template_child (widget, FkPanelSection, empty);
+  gtk_widget_class_bind_template_child (widget, FkPanelSection, details);
+  gtk_widget_class_bind_template_child (widget, FkPanelSection, remove);
+  gtk_widget_class_bind_template_child (widget, FkPanelSection, share);
+  gtk_widget_class_bind_template_callback (widget, on_arrow);
+  gtk_widget_class_bind_template_callback (widget, on_choose);
+  gtk_widget_class_bind_template_callback (widget, on_drag);
+  gtk_widget_class_bind_template_callback (widget, on_draw);
+  gtk_widget_class_bind_template_callback (widget, on_remove);
+  gtk_widget_class_bind_template_callback (widget, on_share);
+}
+
+static void
+fk_panel_section_init (FkPanelSection *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

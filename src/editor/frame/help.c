@@ -3,6 +3,7 @@
 #include "config.h"
 #include "editor/commands.h"
 #include "editor/controls.h"
+#include "editor/dialogs.h"
 #include "editor/frame/frame.h"
 #include "editor/widgets/dialog.h"
 
@@ -72,6 +73,22 @@ show_shortcuts (const FkCall *call)
   gtk_window_present (window);
 }
 
+/* It is inside the program, as one file, which a browser can be given also from a sandbox. */
+static void
+show_manual (const FkCall *call)
+{
+  g_autoptr (GBytes) manual = g_resources_lookup_data ("/org/firkin/Firkin/manual.html", 0, NULL);
+  g_autofree char *folder = g_build_filename (g_get_user_cache_dir (), "firkin", NULL);
+  g_autoptr (GFile) file = g_file_new_build_filename (folder, "manual.html", NULL);
+  g_autoptr (GError) error = NULL;
+  g_mkdir_with_parents (folder, 0700);
+  if (g_file_set_contents (g_file_peek_path (file), g_bytes_get_data (manual, NULL),
+                           (gssize) g_bytes_get_size (manual), &error))
+    fk_launch_file (fk_session_window (call->session), file);
+  else
+    fk_session_show_error (call->session, _ ("Could not open the manual"), error);
+}
+
 static void
 show_about (const FkCall *call)
 {
@@ -86,7 +103,8 @@ void
 fk_help_commands_add (FkSession *session)
 {
   static const FkCommand commands[] = {
-    { "shortcuts", N_ ("_Keyboard Shortcuts"), "F1 <Control>question", show_shortcuts,
+    { "manual", N_ ("_Manual"), "F1", show_manual, .without_project = TRUE },
+    { "shortcuts", N_ ("_Keyboard Shortcuts"), "<Control>question <Shift>F1", show_shortcuts,
       .without_project = TRUE },
     { "about", N_ ("_About Firkin"), NULL, show_about, .without_project = TRUE },
   };

@@ -9,3 +9,16 @@ editor_sources += files(
   'welcome.c',
   'workspace.c',
 )
+
+manual = custom_target(
+  output: 'manual.html',
+  depfile: 'manual.d',
+  command: [
+    python, files(meson.project_source_root() / 'build-aux/make_manual.py'), find_program('markdown_py'),
+    '@OUTPUT@', '@DEPFILE@',
+  ],
+)
+editor_sources += gnome.compile_resources('manual-resources', 'manual.gresource.xml',
+  dependencies: manual,
+  c_name: 'fk_manual',
+)

@@ -1,5 +1,4 @@
 editor_sources += files(
-  'field-form.c',
   'layers.c',
   'level-dialog.c',
   'levels.c',
