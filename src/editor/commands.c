@@ -14,7 +14,7 @@ typedef struct {
   GHashTable *entries; /* by name */
   GHashTable *keys;    /* that are taken */
   GSimpleActionGroup *actions;
-  GListStore *shortcuts;
+  GListStore *shortcuts, *shortcuts_before_focus;
   GMenu *menus[FK_N_MENU_PLACES];
   GArray *key_help;
   gboolean is_outdated;
@@ -58,6 +58,7 @@ registry_free (gpointer data)
   Registry *registry = data;
   g_object_unref (registry->actions);
   g_object_unref (registry->shortcuts);
+  g_object_unref (registry->shortcuts_before_focus);
   g_hash_table_unref (registry->entries);
   g_hash_table_unref (registry->keys);
   for (FkMenu menu = 0; menu < FK_N_MENU_PLACES; menu++)
@@ -82,6 +83,7 @@ registry_of (FkSession *session)
   registry->keys = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   registry->actions = g_simple_action_group_new ();
   registry->shortcuts = g_list_store_new (GTK_TYPE_SHORTCUT);
+  registry->shortcuts_before_focus = g_list_store_new (GTK_TYPE_SHORTCUT);
   for (FkMenu menu = 0; menu < FK_N_MENU_PLACES; menu++)
     registry->menus[menu] = g_menu_new ();
   registry->key_help = g_array_new (FALSE, FALSE, sizeof (FkKeyHelp));
@@ -119,7 +121,8 @@ add_keys (Registry *registry, Entry *entry, const char *action, FkMenu menu, GMe
     if (!g_hash_table_add (registry->keys,
                            gtk_shortcut_trigger_to_string (gtk_shortcut_get_trigger (shortcut))))
       g_critical ("Two commands have the key %s", keys[i]);
-    g_list_store_append (registry->shortcuts, shortcut);
+    g_list_store_append (
+        entry->command->before_focus ? registry->shortcuts_before_focus : registry->shortcuts, shortcut);
   }
 }
 
@@ -260,6 +263,11 @@ fk_commands_attach (FkSession *session, GtkWindow *window)
   gtk_widget_insert_action_group (GTK_WIDGET (window), "win", G_ACTION_GROUP (registry->actions));
   gtk_widget_add_controller (GTK_WIDGET (window),
                              gtk_shortcut_controller_new_for_model (G_LIST_MODEL (registry->shortcuts)));
+  GtkEventController *early =
+      gtk_shortcut_controller_new_for_model (G_LIST_MODEL (registry->shortcuts_before_focus));
+  gtk_event_controller_set_propagation_phase (early, GTK_PHASE_CAPTURE);
+  gtk_widget_add_controller (GTK_WIDGET (window), early);
+  /* Of one phase's controllers, the last that was added runs first. */
   GtkEventController *keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_object (keys, "key-pressed", G_CALLBACK (update_before_key), session, G_CONNECT_SWAPPED);

@@ -43,6 +43,7 @@ struct FkCommand {
   gboolean without_project; /* works on the welcome page too */
   gboolean in_gesture;      /* also runs during a drag, because it leaves the document alone */
   gboolean no_menu_item;
+  gboolean before_focus; /* it gets its keys even if the focused widget has a use for them */
 };
 
 /* Adds a static table as a section at the end of a menu. */

@@ -2,16 +2,16 @@
 <gresources>
   <gresource prefix="/org/firkin/Firkin">
     <file>canvas/object-menu.ui</file>
-    <file>export/export-dialog.ui</file>
-    <file>export/path-entry.ui</file>
-    <file>export/refusal.ui</file>
-    <file>files/version-dialog.ui</file>
-    <file>files/version-row.ui</file>
     <file>effects/effects-page.ui</file>
     <file>effects/gradients.ui</file>
     <file>effects/panel.ui</file>
     <file>effects/sprites.ui</file>
     <file>effects/water.ui</file>
+    <file>export/export-dialog.ui</file>
+    <file>export/path-entry.ui</file>
+    <file>export/refusal.ui</file>
+    <file>files/version-dialog.ui</file>
+    <file>files/version-row.ui</file>
     <file>frame/level-tab.ui</file>
     <file>frame/level-tabs.ui</file>
     <file>frame/notice-bar.ui</file>
@@ -30,7 +30,6 @@
     <file>problems/problem-list.ui</file>
     <file>problems/problem-row.ui</file>
     <file>problems/problems-pane.ui</file>
-    <file>preview/gradient-strip.ui</file>
     <file>side/layer-row.ui</file>
     <file>side/layers.ui</file>
     <file>side/level-dialog.ui</file>

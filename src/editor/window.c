@@ -178,7 +178,7 @@ fk_window_init (FkWindow *self)
 }
 
 static void
-furnish (FkWindow *self)
+fill_window (FkWindow *self)
 {
   add_parts (self);
   fk_commands_attach (self->session, GTK_WINDOW (self));
@@ -196,7 +196,7 @@ fk_window_new (GtkApplication *application, GFile *file)
   gboolean opens_early = file != NULL && fk_file_opens_unasked (file);
   if (opens_early)
     fk_open_file (self->files, file);
-  furnish (self);
+  fill_window (self);
   restore_size (GTK_WINDOW (self));
   gtk_window_present (GTK_WINDOW (self));
   if (file != NULL && !opens_early)

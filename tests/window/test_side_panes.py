@@ -43,6 +43,8 @@ def test_levels_are_added_copied_renamed_reordered_and_deleted(editor):
     assert editor.state.level == 1
     editor.open_level("Cave <b>& pool")
     assert editor.state.level == cave.id
+    editor.key("ctrl+Page_Up")  # which the focused list has a use for too
+    assert editor.record("level", editor.state.level).name == "Pit"
 
 
 def test_resizing_keeps_the_contents_at_the_anchor(editor):
@@ -187,7 +189,6 @@ def test_tabs_keep_their_views_also_when_the_project_is_opened_again(start_edito
     editor = start_editor(example_project)
     first, second, third = editor.records("level")[:3]
     assert tabs(editor) == [first.name]
-    editor.move(editor.find("Canvas"))
     editor.key("ctrl+plus")
     editor.click("Minimap")
     editor.key("ctrl+0")  # a view is kept to the map pixel

@@ -12,7 +12,6 @@
 
 struct _FkWorkspace {
   FkSessionBox parent;
-  FkSession *session;
   GtkWidget *panes[FK_N_PANES];
   GtkWidget *lists; /* the box of the first three */
   GtkBox *canvas_column;
@@ -56,7 +55,7 @@ show_panes (FkWorkspace *self)
   gtk_widget_set_visible (self->lists, gtk_widget_get_visible (self->panes[FK_PANE_LEVELS])
                                            || gtk_widget_get_visible (self->panes[FK_PANE_LAYERS])
                                            || gtk_widget_get_visible (self->panes[FK_PANE_PROPERTIES]));
-  fk_session_queue_update (self->session);
+  fk_session_queue_update (fk_session_of (self));
 }
 
 static void
@@ -133,16 +132,15 @@ add_commands (FkWorkspace *self)
     { "canvas-alone", N_ ("_Canvas Alone"), "F9", toggle_canvas_alone, NULL, shows_canvas_alone },
     { "dark", N_ ("_Dark Theme"), NULL, toggle_dark, NULL, is_dark, .without_project = TRUE },
   };
-  fk_commands_add (self->session, FK_MENU_PANES, panes, G_N_ELEMENTS (panes), self);
-  fk_commands_add_submenu (self->session, FK_MENU_VIEW, FK_MENU_PANES);
-  fk_commands_add (self->session, FK_MENU_VIEW, view, G_N_ELEMENTS (view), self);
+  fk_commands_add (fk_session_of (self), FK_MENU_PANES, panes, G_N_ELEMENTS (panes), self);
+  fk_commands_add_submenu (fk_session_of (self), FK_MENU_VIEW, FK_MENU_PANES);
+  fk_commands_add (fk_session_of (self), FK_MENU_VIEW, view, G_N_ELEMENTS (view), self);
 }
 
 static void
 fk_workspace_set_up (FkSessionBox *box, FkSession *session)
 {
   FkWorkspace *self = FK_WORKSPACE (box);
-  self->session = session;
   gtk_box_append (self->canvas_column, fk_canvas_pane_new (session));
   gtk_box_append (GTK_BOX (self->panes[FK_PANE_MINIMAP]), fk_minimap_new (session));
   gtk_box_append (GTK_BOX (self->panes[FK_PANE_ART]), fk_art_pane_new (session));

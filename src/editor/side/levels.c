@@ -145,9 +145,9 @@ add_commands (FkSession *session)
       .icon = "go-down-symbolic" },
     { "delete-level", N_ ("D_elete Level"), NULL, delete_level, has_several, .icon = "user-trash-symbolic" },
     { "previous-level", N_ ("Previous Level"), "<Control>Page_Up", go_to, has_neighbour, .value = -1,
-      .no_menu_item = TRUE },
+      .no_menu_item = TRUE, .before_focus = TRUE },
     { "next-level", N_ ("Next Level"), "<Control>Page_Down", go_to, has_neighbour, .value = 1,
-      .no_menu_item = TRUE },
+      .no_menu_item = TRUE, .before_focus = TRUE },
   };
   static const FkCommand shape_commands[] = {
     { "resize-level", N_ ("Re_size Level…"), NULL, resize, fk_call_has_level },
