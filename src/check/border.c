@@ -34,6 +34,18 @@ typedef struct {
                    [FK_MAX_LEVEL_SIZE]; /* of each exit, in steps from the start; 0 if it is not reached */
 } Flood;
 
+/* Without a hero of its own, a project does not say how much headroom the game needs. */
+static FkArea
+room_to_start (const FkChecker *checker)
+{
+  const FkResolved *hero = &checker->hero;
+  int height = hero->sprite != NULL ? hero->box.height : 1;
+  if (!fk_motion_of (hero)->falls)
+    return hero->box;
+  return (FkArea){ checker->start.x, MAX (checker->start.y - height, 0), 1,
+                   CLAMP (checker->start.y, 1, height) };
+}
+
 void
 fk_check_start (FkChecker *checker)
 {
@@ -47,16 +59,11 @@ fk_check_start (FkChecker *checker)
     return;
   }
 
-  /* Without a hero of its own, a project does not say how much headroom the game needs. */
-  int height = checker->hero.sprite != NULL ? checker->hero.box.height : 1;
-  for (int y = MAX (feet.y - 1, 0); y >= MAX (feet.y - height, 0); y--)
-    if (fk_ground_is_solid (&checker->surfaces->ground, feet.x, y)) {
-      fk_checker_report (checker, FK_CHECK_START_IN_SOLID,
-                         (FkPoint){ feet.x / FK_TILE_SIZE, y / FK_TILE_SIZE },
-                         _ ("The hero starts inside solid ground. Move the start, or clear this cell."));
-      return;
-    }
-  checker->can_start = TRUE;
+  FkPoint cell;
+  checker->can_start = !fk_find_solid_pixel (&checker->surfaces->ground, room_to_start (checker), &cell);
+  if (!checker->can_start)
+    fk_checker_report (checker, FK_CHECK_START_IN_SOLID, cell,
+                       _ ("The hero starts inside solid ground. Move the start, or clear this cell."));
 }
 
 static Way
@@ -280,7 +287,9 @@ void
 fk_check_border (FkChecker *checker)
 {
   guint64 start = fk_hash_add_pair (0, checker->start_cell.x, checker->start_cell.y);
-  if (!checker->can_start || fk_checker_reuse (checker, FK_CHECK_BORDER_LEAK, FK_READS_SURFACES, start))
+  /* The map's edges stop a hero that does not fall. */
+  if (!checker->can_start || !fk_motion_of (&checker->hero)->falls
+      || fk_checker_reuse (checker, FK_CHECK_BORDER_LEAK, FK_READS_SURFACES, start))
     return;
 
   const FkSurfaceMap *surfaces = checker->surfaces;

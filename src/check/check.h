@@ -26,7 +26,8 @@ typedef struct FkCheckMemo FkCheckMemo;
 /* They never change, so threads can share them. */
 typedef struct {
   GArray *problems;    /* FkProblem: level by level, errors first */
-  GArray *reachable;   /* FkArea, one row high: stretches of ground in the focus, in map pixels */
+  GArray *reachable;   /* FkArea, in the focus: stretches of ground one row high, or rows of cells seen from
+                          above */
   FkBudget *budget;    /* NULL if the levels were not packed, or could not be */
   char *oversize;      /* why the levels do not fit a pack or a disk, or NULL */
   FkCostMap *cost_map; /* of the focus, or NULL */

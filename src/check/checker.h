@@ -4,11 +4,10 @@
 #include <glib/gi18n.h>
 
 #include "check/check.h"
+#include "check/reach/plan.h"
 #include "check/surface-map.h"
 #include "model/effects.h"
 #include "model/objects.h"
-
-enum { FK_FASTEST_FALL = 8 }; /* of the hero, in pixels a tick */
 
 typedef struct {
   guint n_listed;

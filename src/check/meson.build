@@ -12,6 +12,7 @@ check_sources = files(
   'effects.c',
   'frame-cost.c',
   'gate.c',
+  'guns.c',
   'limits/demand.c',
   'limits/limits.c',
   'limits/particles.c',
@@ -27,14 +28,18 @@ check_sources = files(
   'reach/exploration.c',
   'reach/explorer.c',
   'reach/flights.c',
+  'reach/flood.c',
+  'reach/plan.c',
   'reach/reach.c',
   'reach/states.c',
+  'reach/unreachable.c',
   'reach/visits.c',
   'sprites.c',
   'steps.c',
   'stretches.c',
   'surface-map.c',
   'travel.c',
+  'wave-places.c',
 )
 
 check_uses = [model_dep, engine_dep, pack_dep, program_dep, preview_dep]

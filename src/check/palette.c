@@ -112,7 +112,8 @@ note_user (FkResolved *users, FkPlotter plotter, const FkResolved *object)
     users[plotter] = *object;
 }
 
-/* The first object to use each plotter. A hero flashes white at an enemy's touch, and freezes it. */
+/* The first object to use each plotter. A hero flashes white at an enemy's touch, and may freeze it.
+ * What survives a hit flashes too. */
 static void
 find_users (const FkChecker *checker, FkResolved *users)
 {
@@ -123,8 +124,11 @@ find_users (const FkChecker *checker, FkResolved *users)
       note_user (users, FK_PLOTTER_SHADOW, &object);
     if (object.type->touch == FK_TOUCH_ENEMY && checker->hero.sprite != NULL) {
       note_user (users, FK_PLOTTER_WHITE, &checker->hero);
-      note_user (users, FK_PLOTTER_ICE, &object);
+      if (fk_motion_value (&checker->hero, "weapon") == FK_WEAPON_FREEZING)
+        note_user (users, FK_PLOTTER_ICE, &object);
     }
+    if (object.type->hit_points > 1)
+      note_user (users, FK_PLOTTER_WHITE, &object);
   }
 }
 

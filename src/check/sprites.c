@@ -63,7 +63,7 @@ consider (FkChecker *checker, FkResolved object, GHashTable *suits, GArray *cand
     g_hash_table_insert (suits, (gpointer) object.sprite, GINT_TO_POINTER (obstacle == NULL));
   }
   if (g_hash_table_lookup (suits, object.sprite) && object.plotter == FK_PLOTTER_NORMAL
-      && !fk_motion_of (&object)->emits)
+      && !fk_object_is_source (&object))
     g_array_append_vals (candidates, &(Candidate){ object }, 1);
 }
 

@@ -56,3 +56,20 @@ fk_surface_map_free (FkSurfaceMap *self)
   g_free ((gpointer) self->ground.shapes);
   g_free (self);
 }
+
+gboolean
+fk_find_solid_pixel (const FkGround *ground, FkArea pixels, FkPoint *cell)
+{
+  pixels = fk_area_intersect (pixels,
+                              (FkArea){ 0, 0, ground->width * FK_TILE_SIZE, ground->height * FK_TILE_SIZE });
+  for (int y = pixels.y + pixels.height - 1; y >= pixels.y; y = (y & ~15) - 1)
+    for (int x = pixels.x; x < pixels.x + pixels.width;
+         x = fk_surface_is_slope (fk_ground_surface (ground, x, y)) ? x + 1 : (x | 15) + 1) {
+      if (fk_ground_is_clear (ground, x, MAX (y & ~15, pixels.y), y + 1))
+        continue;
+      if (cell != NULL)
+        *cell = (FkPoint){ x / FK_TILE_SIZE, y / FK_TILE_SIZE };
+      return TRUE;
+    }
+  return FALSE;
+}

@@ -16,6 +16,9 @@ typedef struct {
 FkSurfaceMap *fk_surface_map_new (FkDocument *document, const FkLevel *level, const FkTarget *target);
 void fk_surface_map_free (FkSurfaceMap *self);
 
+/* Whether any of these pixels is inside solid ground. `cell`, which may be NULL, gets the lowest such. */
+gboolean fk_find_solid_pixel (const FkGround *ground, FkArea pixels, FkPoint *cell);
+
 static inline gboolean
 fk_surface_map_has_cell (const FkSurfaceMap *self, int x, int y)
 {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "engine/world/body.h"
+#include "model/curve.h"
 
 enum { PLACE_SPACING = 8, MOST_PLACES = 1000000 };
 
@@ -35,6 +36,17 @@ add_path (GArray *places, const FkResolved *object)
     add_leg (places, home, (FkPoint){ home.x + (placement->mirrored ? -range : range), home.y });
   else if (placement->path_closed)
     add_leg (places, from, home);
+}
+
+static void
+add_curve (GArray *places, const FkResolved *wave)
+{
+  g_autoptr (GArray) curve = fk_curve_new (wave);
+  for (guint i = 1; i < curve->len && places->len < MOST_PLACES; i++) {
+    FkCurvePoint point = g_array_index (curve, FkCurvePoint, i);
+    add_leg (places, g_array_index (places, FkPoint, places->len - 1),
+             (FkPoint){ wave->box.x + (int) point.x, wave->box.y + (int) point.y });
+  }
 }
 
 static void
@@ -74,7 +86,9 @@ fk_travel_places (const FkResolved *object, const FkGround *ground)
   g_array_append_vals (places, &(FkPoint){ object->box.x, object->box.y }, 1);
   if (fk_motion_of (object)->travel == FK_TRAVEL_GROUND)
     add_walk (places, object, ground);
-  else if (fk_motion_value (object, "speed") > 0)
+  else if (fk_motion_of (object)->travel == FK_TRAVEL_WAVE)
+    add_curve (places, object);
+  else if (fk_motion_of (object)->travel == FK_TRAVEL_PATH && fk_motion_value (object, "speed") > 0)
     add_path (places, object);
   return places;
 }

@@ -6,6 +6,6 @@ check_fixture_dep = declare_dependency(
   dependencies: [support_dep, check_dep],
 )
 
-foreach name : ['steps', 'border', 'reach', 'art', 'objects', 'limits', 'palette', 'effects', 'memory', 'cost', 'problems', 'again']
+foreach name : ['steps', 'border', 'reach', 'art', 'objects', 'limits', 'palette', 'effects', 'memory', 'cost', 'problems', 'again', 'heroes']
   unit_tests += {'check/test-' + name: [check_fixture_dep]}
 endforeach

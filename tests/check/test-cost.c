@@ -250,6 +250,41 @@ test_an_object_costs_by_its_own_sprite (void)
   g_assert_cmpfloat (small, <, large / 2);
 }
 
+static void
+test_a_wave_counts_where_the_scroll_has_it (void)
+{
+  g_autoptr (FkDocument) document = level_new (FK_BUFFERS_THREE);
+  EDIT (document, FkLevel, LEVEL, LEVEL, it->camera = FK_CAMERA_CONSTANT);
+  FkId wave = test_add_placement (document, LEVEL, BAT, 900, crowd.y * 16);
+  EDIT (document, FkPlacement, PLACEMENT, wave, it->motion = FK_MOTION_WAVE);
+  set_setting (document, wave, "count", 14);
+  set_setting (document, wave, "interval", 4);
+
+  /* It starts with the camera at 564, and lasts for 252 pixels of the scroll. */
+  g_autoptr (FkFindings) findings = check_on (document, FK_TARGET_AMIGA);
+  double before = fk_cost_map_share (findings->cost_map, (FkPoint){ 10 + 34, crowd.y });
+  g_assert_cmpfloat (before, <, 0.6);
+  g_assert_cmpfloat (fk_cost_map_share (findings->cost_map, (FkPoint){ 10 + 42, crowd.y }), >, 1);
+  g_assert_cmpfloat (fk_cost_map_share (findings->cost_map, (FkPoint){ 10 + 52, crowd.y }), ==, before);
+  g_autofree char *explanation = fk_cost_map_explain (findings->cost_map, (FkPoint){ 10 + 42, crowd.y });
+  g_assert_nonnull (strstr (explanation, "14 × bat"));
+}
+
+static void
+test_a_guns_shots_count_beside_it (void)
+{
+  g_autoptr (FkDocument) document = level_new (FK_BUFFERS_THREE);
+  FkId shot = test_add_type (document, "dart", test_add_sprite (document, "dart", 8, 8));
+  EDIT (document, FkObjectType, OBJECT_TYPE, shot, it->motion = FK_MOTION_SHOT);
+  EDIT (document, FkObjectType, OBJECT_TYPE, BAT, it->shot = shot, it->reload = 10);
+  add_bats (document, 1);
+  g_autoptr (FkFindings) findings = check_on (document, FK_TARGET_AMIGA);
+  g_autofree char *near = fk_cost_map_explain (findings->cost_map, crowd);
+  g_autofree char *far = fk_cost_map_explain (findings->cost_map, desert);
+  g_assert_nonnull (strstr (near, "5 × dart")); /* 40 ticks and a little to cross half the view */
+  g_assert_null (strstr (far, "dart"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -270,5 +305,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cost/every-motion-and-plotter-can-be-tried-in-the-smallest-view",
                    test_every_motion_and_plotter_can_be_tried_in_the_smallest_view);
   g_test_add_func ("/cost/an-object-costs-by-its-own-sprite", test_an_object_costs_by_its_own_sprite);
+  g_test_add_func ("/cost/a-wave-counts-where-the-scroll-has-it", test_a_wave_counts_where_the_scroll_has_it);
+  g_test_add_func ("/cost/a-guns-shots-count-beside-it", test_a_guns_shots_count_beside_it);
   return g_test_run ();
 }

@@ -395,6 +395,44 @@ test_whatever_overflows_in_the_engine_is_reported (void)
   }
 }
 
+/* Each has 32 members, which are all on their way from tick 31 until tick 200. */
+static void
+add_waves (FkDocument *document, int count, int spacing)
+{
+  FkId type = add_type (document, FK_MOTION_WAVE, 0);
+  EDIT (document, FkLevel, LEVEL, LEVEL, it->camera = FK_CAMERA_CONSTANT);
+  for (int i = 0; i < count; i++) {
+    FkId wave = test_add_placement (document, LEVEL, type, 400 + i * spacing, 100);
+    set_setting (document, wave, "count", 32);
+    set_setting (document, wave, "interval", 1);
+  }
+}
+
+static void
+test_waves_count_together_only_while_they_run_together (void)
+{
+  g_autoptr (FkDocument) together = room_new ();
+  add_waves (together, 4, 48);
+  assert_says (together, TOO_MANY_OBJECTS, "Up to 134 objects");
+  g_autoptr (FkDocument) in_turn = room_new ();
+  add_waves (in_turn, 8, 96);
+  assert_reported (in_turn, TOO_MANY_OBJECTS, "");
+}
+
+/* A shot lasts 100 ticks, and each gun fires every 10. */
+static void
+test_shots_count_with_their_guns (void)
+{
+  g_autoptr (FkDocument) document = room_new ();
+  FkId shot = add_type (document, FK_MOTION_SHOT, 4);
+  FkId gun = add_type (document, FK_MOTION_TURRET, 16);
+  EDIT (document, FkObjectType, OBJECT_TYPE, gun, it->shot = shot, it->reload = 10);
+  add_crowd (document, gun, 11, 792, 200);
+  assert_reported (document, TOO_MANY_OBJECTS, "");
+  add_crowd (document, gun, 1, 792, 200);
+  assert_says (document, TOO_MANY_OBJECTS, "Up to 134 objects");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -419,5 +457,8 @@ main (int argc, char **argv)
                    test_a_path_that_the_packer_refuses_is_an_error);
   g_test_add_func ("/limits/whatever-overflows-in-the-engine-is-reported",
                    test_whatever_overflows_in_the_engine_is_reported);
+  g_test_add_func ("/limits/waves-count-together-only-while-they-run-together",
+                   test_waves_count_together_only_while_they_run_together);
+  g_test_add_func ("/limits/shots-count-with-their-guns", test_shots_count_with_their_guns);
   return g_test_run ();
 }

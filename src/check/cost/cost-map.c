@@ -30,9 +30,9 @@ typedef struct {
 } Span;
 
 static void
-add_item (FkBand *band, const Span *span, const FkCostItem *item, FkArea cells)
+add_item (FkBand *band, const Span *span, const FkCostItem *item, FkArea cameras)
 {
-  fk_band_add (band, fk_cameras_showing (&span->map->cameras, cells),
+  fk_band_add (band, cameras,
                item->load.spans[span->span] / (double) frames_for_span (span->map, span->span));
 }
 
@@ -43,14 +43,15 @@ add_items (FkBand *band, gconstpointer data)
   const FkCostItems *items = span->map->items;
   for (guint i = 0; i < items->others->len; i++) {
     const FkCostItem *item = &g_array_index (items->others, FkCostItem, i);
-    add_item (band, span, item, item->cells);
+    add_item (band, span, item, item->cameras);
   }
 
   int end = MIN (band->cameras.y + band->cameras.height + span->map->cameras.window.y - 1, items->size.y);
   for (int y = band->cameras.y; items->animation_at != NULL && y < end; y++)
     for (int x = 0; x < items->size.x; x++)
       if (fk_cost_item_of_cell (items, x, y) != NULL)
-        add_item (band, span, fk_cost_item_of_cell (items, x, y), (FkArea){ x, y, 1, 1 });
+        add_item (band, span, fk_cost_item_of_cell (items, x, y),
+                  fk_cameras_showing (&span->map->cameras, (FkArea){ x, y, 1, 1 }));
 }
 
 FkCostMap *
@@ -150,7 +151,10 @@ parts_seen_by (const FkCostMap *self, FkPoint camera)
   FkArea window = { camera.x, camera.y, self->cameras.window.x, self->cameras.window.y };
   GArray *parts = g_array_new (FALSE, FALSE, sizeof (FkCostItem));
   for (guint i = 0; i < items->others->len; i++)
-    if (fk_area_intersect (g_array_index (items->others, FkCostItem, i).cells, window).width > 0)
+    if (fk_area_intersect (g_array_index (items->others, FkCostItem, i).cameras,
+                           (FkArea){ camera.x, camera.y, 1, 1 })
+            .width
+        > 0)
       add_to_part (parts, &g_array_index (items->others, FkCostItem, i));
 
   for (int y = window.y; y < MIN (window.y + window.height, items->size.y); y++)

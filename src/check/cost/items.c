@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "check/guns.h"
+#include "check/wave-places.h"
 #include "engine/world/activation.h"
 #include "model/reach.h"
 #include "pack/bake/bake.h"
@@ -18,13 +20,31 @@ typedef struct {
   const FkBank *bank;
   GHashTable *tried; /* what was tried, as text, to its FkObjectLoad or FkAnimationLoad */
   GCancellable *cancellable;
+  FkCameras cameras;
+  FkResolved hero;
 } Collector;
 
+/* What is found out about the level's fighting as its objects are gone through. */
+typedef struct {
+  gboolean hero_has_gun;
+  FkLoad target; /* what an enemy adds to the hero's shots */
+  gboolean has_starts;
+  FkLoad start;
+  FkResolved explosion; /* the largest */
+} Fighting;
+
+static void
+add_item_at (const Collector *collector, const char *name, FkLoad load, FkArea cameras, guint n_objects)
+{
+  FkCostItem item = { g_string_chunk_insert_const (collector->found->names, name), load, cameras, n_objects };
+  g_array_append_val (collector->found->others, item);
+}
+
+/* It counts while any of these cells is in view. */
 static void
 add_item (const Collector *collector, const char *name, FkLoad load, FkArea cells, guint n_objects)
 {
-  FkCostItem item = { g_string_chunk_insert_const (collector->found->names, name), load, cells, n_objects };
-  g_array_append_val (collector->found->others, item);
+  add_item_at (collector, name, load, fk_cameras_showing (&collector->cameras, cells), n_objects);
 }
 
 static const FkBakedTile *
@@ -40,8 +60,14 @@ top_speed (const FkLevel *level, const FkTarget *target, const FkResolved *hero)
   FkView view = fk_target_view (target, level);
   int following = MAX (fk_motion_value (hero, "speed"), LEAST_SPEED / target->ticks_per_frame);
   FkPoint speed = { following, following };
-  if (level->camera == FK_CAMERA_CONSTANT)
-    speed = (FkPoint){ level->camera_speed_x, level->camera_speed_y };
+  if (level->camera == FK_CAMERA_CONSTANT) {
+    /* One that pushes along one axis follows along the other. */
+    gboolean follows = (level->camera_pushes || hero->motion == FK_MOTION_SHIP)
+                       && (level->camera_speed_x != 0 || level->camera_speed_y != 0);
+    int across = follows ? fk_motion_value (hero, "speed") : 0;
+    speed = (FkPoint){ level->camera_speed_x != 0 ? level->camera_speed_x : across,
+                       level->camera_speed_y != 0 ? level->camera_speed_y : across };
+  }
   return (FkPoint){ level->width * FK_TILE_SIZE > view.width ? speed.x : 0,
                     level->height * FK_TILE_SIZE > view.height ? speed.y : 0 };
 }
@@ -112,7 +138,7 @@ ticks_per_step (const FkBank *bank, const FkBakedTile *tile)
   return (int) (period / tile->n_steps);
 }
 
-/* Without its cells. */
+/* Without its cameras. */
 static FkCostItem
 item_of_animation (const Collector *collector, const FkBakedTile *tile, gboolean is_behind,
                    gboolean starts_run)
@@ -164,7 +190,7 @@ add_animated_back (const Collector *collector)
   const guint16 *codes = g_array_index (collector->bank->maps, FkBakedMap, 0).back_codes;
   const FkBakedTile *tiles = (const FkBakedTile *) collector->bank->tiles->data;
   FkPoint size = collector->found->size;
-  FkPoint window = fk_cameras_of (effects->level, effects->target).window;
+  FkPoint window = collector->cameras.window;
   for (int y = 0; y < size.y; y++)
     for (int x = 0; x < size.x; x++, codes++) {
       if (tiles[*codes].n_steps == 0)
@@ -176,7 +202,7 @@ add_animated_back (const Collector *collector)
         continue;
       FkCostItem item =
           item_of_animation (collector, &tiles[*codes], TRUE, x == 0 || tiles[codes[-1]].n_steps == 0);
-      item.cells = cells;
+      item.cameras = fk_cameras_showing (&collector->cameras, cells);
       g_array_append_val (collector->found->others, item);
     }
 }
@@ -218,13 +244,13 @@ is_covered (const Collector *collector, const FkResolved *object)
 static const FkObjectLoad *
 load_of_object (const Collector *collector, const FkResolved *object, gboolean is_crowded_out)
 {
-  gboolean covered = is_covered (collector, object);
+  gboolean covered = object->placement != NULL && is_covered (collector, object);
   gboolean is_aligned = object->motion == FK_MOTION_STILL && object->box.x % FK_TILE_SIZE == 0;
-  g_autofree char *trial =
-      g_strdup_printf ("%u %u %d %d %d %d %d %d %d %d %d", object->type->record.id, object->placement->sprite,
-                       object->plotter, object->motion, covered, is_aligned, is_crowded_out,
-                       fk_motion_value (object, "speed") / 16, fk_motion_value (object, "weather"),
-                       fk_motion_value (object, "interval"), fk_motion_value (object, "life"));
+  g_autofree char *trial = g_strdup_printf (
+      "%u %u %d %d %d %d %d %d %d %d %d", object->type->record.id,
+      object->placement != NULL ? object->placement->sprite : 0, object->plotter, object->motion, covered,
+      is_aligned, is_crowded_out, fk_motion_value (object, "speed") / 16, fk_motion_value (object, "weather"),
+      fk_motion_value (object, "interval"), fk_motion_value (object, "life"));
 
   FkObjectLoad *load = g_hash_table_lookup (collector->tried, trial);
   if (load == NULL) {
@@ -244,6 +270,8 @@ travel_bounds (const FkResolved *object)
   FkArea box = object->box;
   if (fk_motion_of (object)->travel == FK_TRAVEL_GROUND)
     return (FkArea){ box.x - WALKERS_STRAY, box.y, box.width + 2 * WALKERS_STRAY, box.height };
+  if (fk_motion_of (object)->travel == FK_TRAVEL_CHASE)
+    return fk_area_grow (box, 2 * WALKERS_STRAY, 2 * WALKERS_STRAY);
   FkArea path = fk_path_offsets (object);
   return (FkArea){ box.x + path.x, box.y + path.y, box.width + path.width - 1, box.height + path.height - 1 };
 }
@@ -270,6 +298,108 @@ take_sprite_pair (const Collector *collector, const FkResolved *object, guint8 *
   return TRUE;
 }
 
+/*
+ * Fighting
+ */
+
+static FkLoad
+load_times (FkLoad load, double count)
+{
+  for (int span = 0; span < FK_N_SPANS; span++)
+    load.spans[span] *= (float) count;
+  return load;
+}
+
+/* Objects that are started again and again: their number in each tick is `rate`. Only the mean counts here,
+ * since they do not all start in one frame. */
+static void
+add_starts (const Collector *collector, Fighting *fighting, const char *name, FkArea cameras, double rate)
+{
+  if (!fighting->has_starts)
+    fighting->start = fk_trial_of_start (&collector->trials);
+  fighting->has_starts = TRUE;
+  FkLoad load;
+  for (int span = 0; span < FK_N_SPANS; span++)
+    load.spans[span] = fighting->start.spans[FK_SPAN_MEAN] * (float) (span == FK_SPAN_MEAN ? 1 : span + 1);
+  add_item_at (collector, name, load_times (load, rate), cameras, 0);
+}
+
+/* So many objects that run, of which some are drawn. */
+static void
+add_sent (const Collector *collector, const FkResolved *object, FkWavePlace place)
+{
+  const FkObjectLoad *load = load_of_object (collector, object, FALSE);
+  const char *name = object->type->name;
+  int n_crowded_out =
+      collector->trials.effects->object_sprites && object->type->prefers_hardware ? place.n_crowded_out : 0;
+  add_item_at (collector, name, load_times (load->running, place.n_running), place.cameras,
+               (guint) place.n_running);
+  add_item_at (collector, name, load_times (load->drawn, place.n_shown - n_crowded_out), place.cameras, 0);
+  if (n_crowded_out > 0)
+    add_item_at (collector, name, load_times (load_of_object (collector, object, TRUE)->drawn, n_crowded_out),
+                 place.cameras, 0);
+}
+
+/* What so many objects in view bring with them: their shots, and the hero's looking for them. */
+static void
+add_fighting (const Collector *collector, Fighting *fighting, const FkResolved *object, FkArea cameras,
+              int count)
+{
+  if (object->type->touch == FK_TOUCH_ENEMY && fighting->hero_has_gun)
+    add_item_at (collector, object->type->name, load_times (fighting->target, count), cameras, 0);
+
+  const FkObjectType *blast =
+      fk_document_find (collector->trials.document, FK_KIND_OBJECT_TYPE, object->type->explosion);
+  FkResolved explosion =
+      blast != NULL ? fk_resolve_type (collector->trials.document, blast) : (FkResolved){ 0 };
+  if (explosion.box.width * explosion.box.height
+      > fighting->explosion.box.width * fighting->explosion.box.height)
+    fighting->explosion = explosion;
+
+  FkGun gun = fk_gun_of (collector->trials.document, object, collector->cameras.view);
+  if (gun.most_shots == 0 || count == 0)
+    return;
+  if (gun.shot.type == NULL)
+    gun.shot.type = object->type;
+  /* Most cross no more than half of the view. */
+  gun.flight = MAX (gun.flight * MIN (collector->cameras.view.width / 2, gun.range + 1) / (gun.range + 1), 1);
+  int n_shots = fk_gun_count_shots (&gun, count);
+  add_sent (collector, &gun.shot,
+            (FkWavePlace){
+                .cameras = cameras, .n_running = n_shots, .n_shown = n_shots, .n_crowded_out = n_shots });
+  add_starts (collector, fighting, gun.shot.type->name, cameras, (double) count / gun.reload);
+}
+
+static void
+add_wave (const Collector *collector, Fighting *fighting, const FkResolved *wave)
+{
+  gboolean hero_has_pair = collector->hero.type != NULL && collector->hero.type->prefers_hardware;
+  g_autoptr (GArray) places = fk_wave_places (collector->trials.level, &collector->cameras, wave,
+                                              collector->trials.effects->n_pairs - hero_has_pair);
+  for (guint i = 0; i < places->len; i++) {
+    FkWavePlace place = g_array_index (places, FkWavePlace, i);
+    add_sent (collector, wave, place);
+    add_fighting (collector, fighting, wave, place.cameras, place.n_shown);
+    if (fk_motion_value (wave, "count") > 1)
+      add_starts (collector, fighting, wave->type->name, place.cameras,
+                  1.0 / fk_motion_value (wave, "interval"));
+  }
+}
+
+/* One explosion, and the burst of one start, may come anywhere. */
+static void
+add_bursts (const Collector *collector, const Fighting *fighting)
+{
+  FkArea everywhere = { 0, 0, collector->cameras.count.x, collector->cameras.count.y };
+  if (fighting->explosion.type != NULL)
+    add_sent (collector, &fighting->explosion,
+              (FkWavePlace){ .cameras = everywhere, .n_running = 1, .n_shown = 1, .n_crowded_out = 1 });
+  FkLoad burst = fighting->start;
+  burst.spans[FK_SPAN_MEAN] = 0;
+  if (fighting->has_starts)
+    add_item_at (collector, _ ("starting objects"), burst, everywhere, 0);
+}
+
 static void
 add_objects (const Collector *collector)
 {
@@ -280,10 +410,17 @@ add_objects (const Collector *collector)
   int n_strips = collector->found->size.x * FK_TILE_SIZE / effects->view.width + 1;
   int n_lines = effects->object_sprites ? collector->found->size.y * FK_TILE_SIZE : 0;
   g_autofree guint8 *taken = g_new0 (guint8, (gsize) n_strips * (gsize) n_lines);
+  Fighting fighting = { .hero_has_gun = collector->hero.type != NULL && collector->hero.type->shot != 0 };
+  if (fighting.hero_has_gun)
+    fighting.target = fk_trial_of_target (&collector->trials, &collector->hero);
   for (guint i = 0; i < placements->len && !g_cancellable_is_cancelled (collector->cancellable); i++) {
     FkResolved object = fk_resolve_placement (document, placements->pdata[i]);
     if (!fk_object_runs (&object))
       continue;
+    if (fk_motion_of (&object)->travel == FK_TRAVEL_WAVE) {
+      add_wave (collector, &fighting, &object);
+      continue;
+    }
 
     gboolean is_crowded_out = effects->object_sprites && object.type->prefers_hardware
                               && !take_sprite_pair (collector, &object, taken, n_strips);
@@ -292,7 +429,10 @@ add_objects (const Collector *collector)
     add_item (collector, object.type->name, load->running,
               fk_cells_of_pixels (fk_area_grow (bounds, NEAR, NEAR)), 1);
     add_item (collector, object.type->name, load->drawn, fk_cells_of_pixels (bounds), 0);
+    add_fighting (collector, &fighting, &object,
+                  fk_cameras_showing (&collector->cameras, fk_cells_of_pixels (bounds)), 1);
   }
+  add_bursts (collector, &fighting);
 }
 
 static int
@@ -340,7 +480,13 @@ fk_cost_items_new (FkDocument *document, const FkStacks *stacks, const FkTarget 
   fk_trials_begin (&trials);
   self->frame_lines = trials.frame_lines;
 
-  Collector collector = { self, trials, bank, tried, cancellable };
+  Collector collector = { .found = self,
+                          .trials = trials,
+                          .bank = bank,
+                          .tried = tried,
+                          .cancellable = cancellable,
+                          .cameras = fk_cameras_of (level, target),
+                          .hero = hero };
   add_scrolling_and_hero (&collector, &hero);
   if (trials.has_animation)
     add_animated_cells (&collector);

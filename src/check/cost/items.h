@@ -10,7 +10,7 @@
 typedef struct {
   const char *name;
   FkLoad load;
-  FkArea cells;    /* it counts while any of these is in view */
+  FkArea cameras;  /* at which it counts */
   guint n_objects; /* for explanations */
 } FkCostItem;
 
@@ -28,7 +28,7 @@ FkCostItems *fk_cost_items_new (FkDocument *document, const FkStacks *stacks, co
                                 int n_buffers, GCancellable *cancellable);
 void fk_cost_items_free (FkCostItems *self);
 
-/* The animated cell's, or NULL. Its `cells` are not set. */
+/* The animated cell's, or NULL. Its `cameras` are not set. */
 static inline const FkCostItem *
 fk_cost_item_of_cell (const FkCostItems *self, int x, int y)
 {

@@ -15,6 +15,7 @@ enum {
   WIDE_MAP = 64,
   BLOCK = 4, /* cells each way, which the smallest view holds */
   SHORT_PATH = 24,
+  FIRING = 40,                      /* ticks, until all of a hero's shots are in flight */
   N_SHADES = 64,                    /* lines, which the smallest view holds */
   DISTANCE = 4 * FK_TILE_SIZE * 16, /* over which scrolling is tried, in 1/16 pixel */
   SLOWEST = DISTANCE / MOST_FRAMES,
@@ -35,7 +36,7 @@ typedef struct {
 typedef struct {
   int warm_up, frames;
   gboolean travels; /* or else the camera sways within its first cell, which the ST's barrels feel */
-  gboolean plays;
+  gboolean plays, fires;
 } Script;
 
 typedef struct {
@@ -188,6 +189,15 @@ speed_of_camera (const FkTrials *trials)
                     speed.y != 0 ? MAX (ABS (speed.y) * ticks, SLOWEST) : 0 };
 }
 
+/* To and fro. One that fires starts at the left, so that its shots have the whole view to cross. */
+static unsigned
+joy_of (Script script, int frame)
+{
+  if (script.fires)
+    return FK_JOY_FIRE | FK_JOY_RIGHT;
+  return frame / WARM_UP % 2 == 0 ? FK_JOY_LEFT : FK_JOY_RIGHT;
+}
+
 /* Runs the scene, and frees it. */
 static Result
 run_scene (Scene scene, Script script)
@@ -199,7 +209,7 @@ run_scene (Scene scene, Script script)
 
   g_autoptr (FkPreview) preview = fk_preview_new (pack, 0);
   if (script.plays)
-    fk_preview_start_play (preview, scene.back->width * FK_TILE_SIZE / 2,
+    fk_preview_start_play (preview, script.fires ? 2 * FK_TILE_SIZE : scene.back->width * FK_TILE_SIZE / 2,
                            (scene.back->height - 1) * FK_TILE_SIZE);
 
   FkPoint speed = speed_of_camera (scene.trials);
@@ -209,7 +219,7 @@ run_scene (Scene scene, Script script)
     FkPoint camera = { frame * speed.x / 16, frame * speed.y / 16 };
     fk_preview_move_camera (preview, script.travels ? camera.x : camera.x % FK_TILE_SIZE,
                             script.travels ? camera.y : 0);
-    fk_preview_step (preview, frame / WARM_UP % 2 == 0 ? FK_JOY_LEFT : FK_JOY_RIGHT);
+    fk_preview_step (preview, joy_of (script, frame));
     if (frame < script.warm_up)
       continue;
     objects[frame - script.warm_up] = fk_preview_effort (preview, FK_PHASE_OBJECTS);
@@ -337,33 +347,141 @@ fk_trial_of_animation (const FkTrials *self, int ticks_per_step, gboolean is_beh
 }
 
 static void
+add_once (const Scene *scene, gconstpointer record)
+{
+  const FkRecord *added = record;
+  if (added != NULL && fk_document_find (scene->document, added->kind, added->id) == NULL)
+    fk_document_add (scene->document, fk_record_ref (record));
+}
+
+/* The type does not fire, since shots are tried by themselves. */
+static void
 add_art (const Scene *scene, const FkResolved *object)
 {
-  if (object->type != NULL)
-    fk_document_add (scene->document, fk_record_ref (object->type));
-  if (object->sprite != NULL)
-    fk_document_add (scene->document, fk_record_ref (object->sprite));
+  add_once (scene, object->sprite);
+  if (object->type == NULL)
+    return;
+  FkObjectType *type = fk_record_copy (object->type);
+  if (!fk_motion_of (object)->is_hero)
+    type->reload = G_MAXINT16;
+  fk_document_add (scene->document, type);
 }
 
 static void
-add_copy (const Scene *scene, const FkResolved *object, FkPoint at)
+set_value (FkPlacement *placement, const char *name, int value)
 {
-  FkPlacement *copy = fk_record_copy (object->placement);
+  FkSetting *setting = (FkSetting *) fk_placement_find_setting (placement, name);
+  if (setting == NULL) {
+    setting = fk_list_append (placement->settings, &fk_setting_schema);
+    fk_set_text (&setting->name, name);
+  }
+  setting->value = value;
+}
+
+/* It keeps going, and stays in the view. The caller adds it to the scene. */
+static FkPlacement *
+copy_of (const FkResolved *object, FkPoint at)
+{
+  FkPlacement *copy =
+      object->placement != NULL ? fk_record_copy (object->placement) : fk_record_new (FK_KIND_PLACEMENT);
   copy->record = (FkRecord){ FK_KIND_PLACEMENT, 0, LEVEL };
+  copy->type = object->type->record.id;
+  copy->motion = (int) object->motion;
+  copy->plotter = (int) object->plotter;
   copy->x = at.x;
   copy->y = at.y;
   g_array_append_vals (g_array_set_size (copy->path, 0), &(FkPoint){ SHORT_PATH, 0 }, 1);
-  fk_document_add (scene->document, copy);
+  if (object->motion == FK_MOTION_SHOT) {
+    set_value (copy, "speed", 16);
+    set_value (copy, "life", LONGEST_LIFE);
+  } else if (object->motion == FK_MOTION_CHASER) {
+    set_value (copy, "range", WIDE_MAP * FK_TILE_SIZE);
+  }
+  return copy;
+}
+
+static void
+add_wave (const Scene *scene, FkPlacement *wave, int count, int interval)
+{
+  wave->motion = FK_MOTION_WAVE;
+  set_value (wave, "count", count);
+  set_value (wave, "interval", interval);
+  set_value (wave, "start", FK_WAVE_AT_EDGE);
+  fk_document_add (scene->document, wave);
+}
+
+/* Its members go round a ring in the middle of the view. */
+static void
+add_ring (const Scene *scene, const FkResolved *object, int count)
+{
+  FkPoint middle = { scene->back->width * FK_TILE_SIZE / 2, scene->back->height * FK_TILE_SIZE / 2 };
+  int radius = MIN (middle.x, middle.y) / 2;
+  const FkPoint ring[] = { { radius, radius }, { 0, 2 * radius }, { -radius, radius } };
+  FkPlacement *wave = copy_of (
+      object, (FkPoint){ middle.x - object->box.width / 2, middle.y - radius - object->box.height / 2 });
+  g_array_append_vals (g_array_set_size (wave->path, 0), ring, G_N_ELEMENTS (ring));
+  wave->path_closed = TRUE;
+  add_wave (scene, wave, count, 1);
+}
+
+/* An enemy without art, whose id is no other type's. */
+static FkResolved
+add_blank_type (const Scene *scene)
+{
+  FkObjectType *type = fk_record_new (FK_KIND_OBJECT_TYPE);
+  type->record.id = fk_document_next_id (scene->trials->document, FK_KIND_OBJECT_TYPE) + 1;
+  type->touch = FK_TOUCH_ENEMY;
+  fk_document_add (scene->document, type);
+  return fk_resolve_type (scene->document, type);
+}
+
+static FkLoad
+try_hero (const FkTrials *self, const FkResolved *hero, int n_targets)
+{
+  Scene scene = build_room (self, 0);
+  const FkObjectType *shot =
+      hero->type != NULL ? fk_document_find (self->document, FK_KIND_OBJECT_TYPE, hero->type->shot) : NULL;
+  add_art (&scene, hero);
+  if (hero->placement != NULL)
+    fk_document_add (scene.document, copy_of (hero, (FkPoint){ 0, 0 }));
+  if (shot != NULL) {
+    add_once (&scene, fk_document_find (self->document, FK_KIND_SPRITE, shot->sprite));
+    add_once (&scene, shot);
+  }
+  FkResolved target = n_targets > 0 ? add_blank_type (&scene) : (FkResolved){ 0 };
+  for (int i = 0; i < n_targets; i++)
+    fk_document_add (scene.document, copy_of (&target, (FkPoint){ 0, 0 }));
+
+  int filling = shot != NULL ? FIRING / self->target->ticks_per_frame : 0;
+  return run_scene (scene, (Script){ WARM_UP + filling, FRAMES, .plays = TRUE, .fires = shot != NULL }).all;
 }
 
 FkLoad
 fk_trial_of_hero (const FkTrials *self, const FkResolved *hero)
 {
+  return share_of (try_hero (self, hero, 0), self->empty, 1);
+}
+
+FkLoad
+fk_trial_of_target (const FkTrials *self, const FkResolved *hero)
+{
+  return share_of (try_hero (self, hero, 2 * N_COPIES), try_hero (self, hero, 0), 2 * N_COPIES);
+}
+
+/* A wave whose members end in their first tick. */
+FkLoad
+fk_trial_of_start (const FkTrials *self)
+{
   Scene scene = build_room (self, 0);
-  add_art (&scene, hero);
-  if (hero->placement != NULL)
-    add_copy (&scene, hero, (FkPoint){ 0, 0 });
-  return share_of (run_scene (scene, (Script){ WARM_UP, FRAMES, .plays = TRUE }).all, self->empty, 1);
+  FkResolved blank = add_blank_type (&scene);
+  FkPlacement *wave = copy_of (&blank, (FkPoint){ 0, 0 });
+  int interval = WARM_UP * self->target->ticks_per_frame;
+  g_array_index (wave->path, FkPoint, 0).x = 1;
+  add_wave (&scene, wave, FK_MAX_WAVE_COUNT, interval);
+
+  FkLoad load = share_of (run_scene (scene, (Script){ WARM_UP, FRAMES }).all, self->empty, 1);
+  load.spans[FK_SPAN_MEAN] *= (float) interval;
+  return load;
 }
 
 /* Within its cell it lies as it does in the level, since a plot that is aligned is quicker. */
@@ -389,11 +507,18 @@ try_copies (const FkTrials *self, const FkResolved *object, gboolean is_covered,
   for (int i = 0; is_covered && i < scene.front->width * scene.front->height; i++)
     scene.front->cells[i] = LATTICE;
   add_art (&scene, object);
-  for (int i = 0; i < n_copies; i++)
-    add_copy (&scene, object, place_of_copy (&scene, object, i % N_COPIES));
+  gboolean is_wave = fk_motion_of (object)->travel == FK_TRAVEL_WAVE;
+  if (is_wave)
+    add_ring (&scene, object, n_copies);
+  for (int i = 0; i < n_copies && !is_wave; i++)
+    fk_document_add (scene.document, copy_of (object, place_of_copy (&scene, object, i % N_COPIES)));
 
-  int filling = MIN (fk_motion_value (object, "life"), LONGEST_LIFE) / self->target->ticks_per_frame;
-  return run_scene (scene, (Script){ WARM_UP + filling, FRAMES });
+  int filling = is_wave ? n_copies : 0;
+  if (fk_motion_of (object)->emits)
+    filling = MIN (fk_motion_value (object, "life"), LONGEST_LIFE) / self->target->ticks_per_frame;
+  /* A chaser needs a hero to go for. */
+  return run_scene (scene,
+                    (Script){ WARM_UP + filling, FRAMES, .plays = object->motion == FK_MOTION_CHASER });
 }
 
 /* The copies are on the same lines, so those beyond the number of pairs are crowded out. */
@@ -406,8 +531,9 @@ fk_trial_of_object (const FkTrials *self, const FkResolved *object, gboolean is_
   if (!is_crowded_out && object->type->prefers_hardware && self->effects->object_sprites)
     n_copies = MIN (n_copies, self->effects->n_pairs);
 
-  Result without = n_before > 0 ? try_copies (self, object, is_covered, n_before)
-                                : (Result){ self->empty, self->empty_objects };
+  Result without = n_before > 0 || object->motion == FK_MOTION_CHASER
+                       ? try_copies (self, object, is_covered, n_before)
+                       : (Result){ self->empty, self->empty_objects };
   Result with = try_copies (self, object, is_covered, n_before + n_copies);
   FkLoad running = share_of (with.objects, without.objects, n_copies);
   return (FkObjectLoad){ running, share_of (share_of (with.all, without.all, n_copies), running, 1) };

@@ -40,8 +40,12 @@ typedef struct {
 FkScrollingLoad fk_trial_of_scrolling (const FkTrials *self);
 /* One change of colour in a gradient. */
 FkLoad fk_trial_of_shade (const FkTrials *self);
-/* Playing. */
+/* Playing, and firing all the time if it has a type of shot. */
 FkLoad fk_trial_of_hero (const FkTrials *self, const FkResolved *hero);
+/* What one enemy adds to that, by being there to be hit. */
+FkLoad fk_trial_of_target (const FkTrials *self, const FkResolved *hero);
+/* Starting and ending one object. Its mean is for one in every tick. */
+FkLoad fk_trial_of_start (const FkTrials *self);
 
 typedef struct {
   FkLoad cell;
@@ -55,6 +59,7 @@ typedef struct {
   FkLoad drawn;   /* more, in view */
 } FkObjectLoad;
 
-/* `is_covered` puts it under a foreground layer, and `is_crowded_out` leaves it no hardware sprites. */
+/* For a wave, that is one member. `object` needs a type, but no placement.
+ * `is_covered` puts it under a foreground layer, and `is_crowded_out` leaves it no hardware sprites. */
 FkObjectLoad fk_trial_of_object (const FkTrials *self, const FkResolved *object, gboolean is_covered,
                                  gboolean is_crowded_out);

@@ -10,11 +10,13 @@ typedef struct {
   double amount;
 } FkNeed;
 
-/* A placement that the engine runs. */
+/* A placement that the engine runs, or the members or the shots that one sends out. */
 typedef struct {
   FkResolved object;
   FkArea bounds;  /* its reach, and all of the ground that a walker covers */
   FkArea cameras; /* at which it may be running */
+  int count;
+  gboolean is_sent; /* so it may show at any of those cameras */
 } FkRunning;
 
 /* Returns an array of FkRunning. */

@@ -27,7 +27,7 @@ report (FkChecker *checker, const Limit *limit, FkPoint cell, int demand)
   case FK_CHECK_TOO_MANY_OBJECTS:
     fk_checker_report (
         checker, limit->check, cell,
-        _ ("Up to %d objects can be near the view here, with the hero, its shot and any walkers "
+        _ ("Up to %d objects can be near the view here, with the hero, shots, waves and any walkers "
            "that can come this way. The engine runs %d, and the rest would not appear. Remove "
            "or spread some, shorten their paths, or wall the walkers in."),
         demand, limit->most);

@@ -10,7 +10,7 @@ enum {
 int
 fk_count_particles (const FkResolved *emitter)
 {
-  if (!fk_motion_of (emitter)->emits || emitter->sprite == NULL)
+  if (!fk_motion_of (emitter)->emits || emitter->sprite == NULL || emitter->placement == NULL)
     return 0;
   return (fk_motion_value (emitter, "life") - 1) / fk_motion_value (emitter, "interval") + 1;
 }

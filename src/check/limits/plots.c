@@ -98,21 +98,17 @@ count_rectangles (const Counter *counter, const FkResolved *object, FkArea bound
   return images.columns * (images.rows + is_cut) * (1 + casts_shadow (object));
 }
 
-/* The hero, its shot and the score. */
+/* The hero and the score. */
 static int
 count_everywhere (const Counter *counter, CountFunc count)
 {
   const FkLevel *level = counter->checker->level;
   FkArea map = { 0, 0, level->width * FK_TILE_SIZE, level->height * FK_TILE_SIZE };
-  FkResolved shot = counter->checker->hero;
-  shot.type = NULL;
-  shot.plotter = FK_PLOTTER_NORMAL;
   FkResolved character = { .priority = FK_PRIORITIES - 1 };
   int n_texts = level->score_line && counter->cameras->view.panel_height == 0
                     ? parts_of (FK_SCORE_LINE_LENGTH, FK_PIECE_LENGTH)
                     : 0;
-  return count (counter, &counter->checker->hero, map) + count (counter, &shot, map)
-         + n_texts * count (counter, &character, map);
+  return count (counter, &counter->checker->hero, map) + n_texts * count (counter, &character, map);
 }
 
 static void
@@ -121,12 +117,14 @@ add_objects (GArray *needs, const Counter *counter, const GArray *running, Count
   fk_needs_add_everywhere (needs, counter->cameras, count_everywhere (counter, count));
   for (guint i = 0; i < running->len; i++) {
     const FkRunning *each = &g_array_index (running, FkRunning, i);
-    if (each->object.sprite == NULL)
+    if (each->object.sprite == NULL && each->object.type != NULL)
       continue;
 
     /* Images are whole words wide, and water's ripples show what lies beside the view. */
     FkArea bounds = fk_area_grow (each->bounds, FK_TILE_SIZE - 1 + counter->cameras->view.ripple, 0);
-    if (fk_motion_of (&each->object)->emits) {
+    if (each->is_sent) {
+      fk_needs_add (needs, each->cameras, each->count * count (counter, &each->object, each->bounds));
+    } else if (fk_motion_of (&each->object)->emits) {
       bounds.height += fk_motion_value (&each->object, "life") * FASTEST_PARTICLE;
       fk_needs_add (needs, each->cameras,
                     fk_count_particles (&each->object) * count (counter, &each->object, bounds));

@@ -1,11 +1,12 @@
 /* Where each object may be running. */
+#include "check/guns.h"
 #include "check/limits/demand.h"
 #include "check/travel.h"
+#include "check/wave-places.h"
 #include "engine/world/body.h"
 #include "model/reach.h"
 
 enum {
-  HERO_AND_SHOT = 2,
   STEPS_TO_A_KNOWN_PLACE = 8, /* as far apart as a walk's places are */
   LONG_WALK = 16,             /* places; a shorter one is as quickly walked again */
 };
@@ -94,6 +95,56 @@ walker_bounds (const Walks *walks, const FkResolved *walker)
                    positions.height + extent.height };
 }
 
+static FkArea
+bounds_of (const Walks *walks, const FkResolved *object)
+{
+  FkTravel travel = fk_motion_of (object)->travel;
+  int range = travel == FK_TRAVEL_CHASE ? fk_motion_value (object, "range") : 0;
+  return travel == FK_TRAVEL_GROUND ? walker_bounds (walks, object)
+                                    : fk_area_grow (fk_object_reach (object), range, range);
+}
+
+static void
+add_sent (GArray *all, const FkChecker *checker, const FkResolved *object, FkArea cameras, int count)
+{
+  FkArea map = { 0, 0, checker->level->width * FK_TILE_SIZE, checker->level->height * FK_TILE_SIZE };
+  if (count > 0)
+    g_array_append_vals (
+        all,
+        &(FkRunning){ .object = *object, .bounds = map, .cameras = cameras, .count = count, .is_sent = TRUE },
+        1);
+}
+
+static void
+add_wave (GArray *all, const FkChecker *checker, const FkCameras *cameras, const FkResolved *wave,
+          const FkGun *gun)
+{
+  g_autoptr (GArray) places = fk_wave_places (checker->level, cameras, wave, 0);
+  for (guint i = 0; i < places->len; i++) {
+    const FkWavePlace *place = &g_array_index (places, FkWavePlace, i);
+    add_sent (all, checker, wave, place->cameras, place->n_running);
+    add_sent (all, checker, &gun->shot, place->cameras, place->n_running * gun->most_shots);
+  }
+}
+
+static void
+add_placement (GArray *all, const FkChecker *checker, const FkCameras *cameras, const Walks *walks,
+               FkResolved object)
+{
+  FkGun gun = fk_gun_of (checker->document, &object, cameras->view);
+  FkArea bounds = bounds_of (walks, &object);
+  FkRunning placed = {
+    .object = object, .bounds = bounds, .cameras = fk_cameras_near (cameras, bounds), .count = 1
+  };
+  if (fk_motion_of (&object)->travel == FK_TRAVEL_WAVE) {
+    add_wave (all, checker, cameras, &object, &gun);
+    placed.object.sprite = NULL;
+  } else {
+    add_sent (all, checker, &gun.shot, placed.cameras, gun.most_shots);
+  }
+  g_array_append_val (all, placed);
+}
+
 GArray *
 fk_find_running (const FkChecker *checker, const FkCameras *cameras)
 {
@@ -104,12 +155,13 @@ fk_find_running (const FkChecker *checker, const FkCameras *cameras)
   GArray *all = g_array_new (FALSE, FALSE, sizeof (FkRunning));
   for (guint i = 0; i < checker->placements->len && !g_cancellable_is_cancelled (checker->cancellable); i++) {
     FkResolved object = fk_resolve_placement (checker->document, checker->placements->pdata[i]);
-    if (!fk_object_runs (&object))
-      continue;
-    FkArea bounds = fk_motion_of (&object)->travel == FK_TRAVEL_GROUND ? walker_bounds (&walks, &object)
-                                                                       : fk_object_reach (&object);
-    g_array_append_vals (all, &(FkRunning){ object, bounds, fk_cameras_near (cameras, bounds) }, 1);
+    if (fk_object_runs (&object))
+      add_placement (all, checker, cameras, &walks, object);
   }
+
+  FkArea everywhere = { 0, 0, cameras->count.x, cameras->count.y };
+  FkGun gun = fk_gun_of (checker->document, &checker->hero, cameras->view);
+  add_sent (all, checker, &gun.shot, everywhere, gun.most_shots);
   return all;
 }
 
@@ -117,8 +169,9 @@ guint16 *
 fk_demand_for_objects (const FkChecker *checker, const FkCameras *cameras, const GArray *running, int limit)
 {
   g_autoptr (GArray) needs = fk_needs_new ();
-  fk_needs_add_everywhere (needs, cameras, HERO_AND_SHOT);
+  fk_needs_add_everywhere (needs, cameras, 1); /* the hero */
   for (guint i = 0; i < running->len; i++)
-    fk_needs_add (needs, g_array_index (running, FkRunning, i).cameras, 1);
+    fk_needs_add (needs, g_array_index (running, FkRunning, i).cameras,
+                  g_array_index (running, FkRunning, i).count);
   return fk_demand_of_needs (cameras, needs, limit);
 }

@@ -2,6 +2,7 @@
 
 #include "check/hash.h"
 #include "check/reach/explorer.h"
+#include "check/reach/flood.h"
 
 enum {
   MOST_STATES = 2000000,
@@ -62,14 +63,26 @@ board_those_reached (const FkExploration *self, FkExplorer *explorer, const FkEx
   return g_array_set_size (waiting, n_left)->len < n_before;
 }
 
+static void
+add_starts (FkExplorer *explorer, const FkExplorationPlan *plan, const GArray *starts)
+{
+  for (guint i = 0; i < starts->len; i++) {
+    FkPoint feet = g_array_index (starts, FkPoint, i);
+    if (starts == plan->resumed && !fk_ground_is_clear (plan->ground, feet.x, feet.y - plan->size.y, feet.y))
+      continue;
+    FkJumper start = fk_jumper_at (fk_body_place (plan->ground, feet.x, feet.y, plan->size.x, plan->size.y));
+    fk_explorer_add (explorer, &start);
+  }
+}
+
 /* What there is to collect decides only when it stops, never where it goes. */
 static FkExplorationEnd
 run (const FkExploration *self, FkExplorer *explorer, const FkExplorationPlan *plan,
      GCancellable *cancellable)
 {
   g_autoptr (GArray) waiting = g_array_copy (plan->platforms);
-  FkJumper start = fk_jumper_at (plan->hero);
-  fk_explorer_add (explorer, &start);
+  add_starts (explorer, plan, plan->starts);
+  add_starts (explorer, plan, plan->resumed);
   for (guint uncollected = 0;;) {
     uncollected = next_uncollected (self, plan, uncollected);
     if (uncollected == plan->collectables->len && !plan->to_the_end)
@@ -86,11 +99,13 @@ run (const FkExploration *self, FkExplorer *explorer, const FkExplorationPlan *p
 static guint64
 hash_inputs (const FkExploration *self, const FkExplorationPlan *plan)
 {
-  const FkBody *hero = &plan->hero;
+  int half_width = plan->jumps ? plan->hero.half_width : plan->size.x / 2;
   guint64 hash = fk_visits_hash_ground (&self->visits, plan->ground, plan->n_surfaces,
-                                        (FkPoint){ hero->half_width + FEELING, hero->height + FEELING });
+                                        (FkPoint){ half_width + FEELING, plan->size.y + FEELING });
   hash = fk_hash_add_bytes (hash, &plan->gait, sizeof plan->gait);
-  hash = fk_hash_add_pair (fk_hash_add_pair (hash, hero->x, hero->y), hero->half_width, hero->height);
+  hash = fk_hash_add_bytes (hash, &plan->push, sizeof plan->push);
+  hash = fk_hash_add_bytes (hash, plan->starts->data, plan->starts->len * sizeof (FkPoint));
+  hash = fk_hash_add_pair (fk_hash_add (hash, (guint64) plan->jumps), plan->size.x, plan->size.y);
   for (guint i = 0; i < plan->platforms->len; i++) {
     const FkGoal *platform = &g_array_index (plan->platforms, FkGoal, i);
     if (!fk_exploration_reaches (self, plan, platform))
@@ -112,6 +127,29 @@ still_holds (const FkExploration *self, const FkExplorationPlan *plan)
              || (!plan->to_the_end && fk_exploration_collects_all (self, plan)));
 }
 
+static void
+explore_by_jumping (FkExploration *self, const FkExplorationPlan *plan, GCancellable *cancellable)
+{
+  g_autoptr (FkExplorer) explorer = fk_explorer_new (plan->ground, plan->gait, &self->visits);
+  self->end = run (self, explorer, plan, cancellable);
+  if (self->end != FK_EXPLORED_ENOUGH)
+    fk_explorer_list_ground (explorer, self->ground);
+  if (plan->lists_places)
+    fk_explorer_list_footprints (explorer, self->places);
+}
+
+static void
+explore_from_above (FkExploration *self, const FkExplorationPlan *plan, GCancellable *cancellable)
+{
+  if (plan->collectables->len == 0 && !plan->to_the_end) {
+    self->end = FK_EXPLORED_ENOUGH;
+    return;
+  }
+  gboolean is_whole = fk_flood (plan, &self->visits, plan->lists_places ? self->places : NULL, cancellable);
+  self->end = is_whole ? FK_EXPLORED_ALL : FK_EXPLORED_TOO_MUCH;
+  fk_visits_list_cells (&self->visits, plan->size.y - plan->size.y / 2, self->ground);
+}
+
 FkExploration *
 fk_explore (const FkExplorationPlan *plan, FkExploration *previous, GCancellable *cancellable)
 {
@@ -120,11 +158,12 @@ fk_explore (const FkExplorationPlan *plan, FkExploration *previous, GCancellable
 
   FkExploration *self = g_atomic_rc_box_new0 (FkExploration);
   fk_visits_init (&self->visits, plan->ground);
-  g_autoptr (FkExplorer) explorer = fk_explorer_new (plan->ground, plan->gait, &self->visits);
-  self->end = run (self, explorer, plan, cancellable);
   self->ground = g_array_new (FALSE, FALSE, sizeof (FkArea));
-  if (self->end != FK_EXPLORED_ENOUGH)
-    fk_explorer_list_ground (explorer, self->ground);
+  self->places = g_array_new (FALSE, FALSE, sizeof (FkPoint));
+  if (plan->jumps)
+    explore_by_jumping (self, plan, cancellable);
+  else
+    explore_from_above (self, plan, cancellable);
   self->hash = hash_inputs (self, plan);
   return self;
 }
@@ -135,6 +174,7 @@ clear (gpointer data)
   FkExploration *self = data;
   fk_visits_clear (&self->visits);
   g_array_unref (self->ground);
+  g_array_unref (self->places);
 }
 
 void

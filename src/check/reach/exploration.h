@@ -1,30 +1,11 @@
-/* An exploration: the hero is played from its start, and over every moving platform that it can board, until
- * it has touched all that there is to collect. It reads no document, so it can have a thread to itself. The
- * hero can wait, so an object that moves is taken to be everywhere on its way at once. */
+/* An exploration: the hero is played from its starts, and over every moving platform that it can board, until
+ * it has touched all that there is to collect. */
 #pragma once
 
 #include <gio/gio.h>
 
+#include "check/reach/plan.h"
 #include "check/reach/visits.h"
-#include "engine/world/jumper.h"
-
-/* A thing to collect, or a moving platform to board. */
-typedef struct {
-  guint placement; /* its index in the level */
-  guint first_zone, end_zone;
-  guint first_stand, end_stand;
-} FkGoal;
-
-typedef struct {
-  const FkGround *ground;
-  guint n_surfaces;
-  FkGait gait;
-  FkBody hero;
-  gboolean to_the_end;              /* even once all is collected */
-  GArray *collectables, *platforms; /* FkGoal */
-  GArray *zones;                    /* FkArea: where the hero's feet reach a goal */
-  GArray *stands;                   /* FkPoint: where they can be on a platform */
-} FkExplorationPlan;
 
 typedef enum { FK_EXPLORED_ALL, FK_EXPLORED_ENOUGH, FK_EXPLORED_TOO_MUCH } FkExplorationEnd;
 
@@ -32,7 +13,9 @@ typedef enum { FK_EXPLORED_ALL, FK_EXPLORED_ENOUGH, FK_EXPLORED_TOO_MUCH } FkExp
 typedef struct {
   FkExplorationEnd end;
   FkVisits visits;
-  GArray *ground; /* FkArea, one row high: the stretches that the hero stood on */
+  GArray *ground; /* FkArea: the stretches that a jumper stood on, one row high, or the cells that another
+                     came to */
+  GArray *places; /* FkPoint, if the plan lists them: where its feet can rest */
   guint64 hash;   /* of all that had a bearing on it */
 } FkExploration;
 

@@ -265,3 +265,9 @@ fk_explorer_list_ground (FkExplorer *self, GArray *stretches)
     }
   }
 }
+
+void
+fk_explorer_list_footprints (const FkExplorer *self, GArray *places)
+{
+  g_array_append_vals (places, self->footprints->data, self->footprints->len);
+}

@@ -19,5 +19,7 @@ guint fk_explorer_n_states (const FkExplorer *self);
 
 /* Appends the stretches of ground stood on so far, as FkArea. */
 void fk_explorer_list_ground (FkExplorer *self, GArray *stretches);
+/* Appends an FkPoint for each place that it stood on. */
+void fk_explorer_list_footprints (const FkExplorer *self, GArray *places);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (FkExplorer, fk_explorer_free)

@@ -18,29 +18,84 @@ fk_visits_clear (FkVisits *self)
   g_free (self->visited);
 }
 
-/* From `first` to `last`, which are in one word's columns of one block. */
-static gboolean
-any_in_strip (const FkVisits *self, FkPoint first, FkPoint last)
+/* From `first` to `last`, which are in one word's columns of one block. Returns TRUE to end the search. */
+typedef gboolean (*StripFunc) (FkVisitedBlock **block, FkPoint first, FkPoint last, guint64 mask);
+
+static inline gboolean
+find_strip (const FkVisits *self, FkArea pixels, StripFunc func)
 {
-  const FkVisitedBlock *block = self->visited[fk_blocks_index (self->blocks, first)];
-  guint64 mask = G_MAXUINT64 << first.x % 64 & G_MAXUINT64 >> (63 - last.x % 64);
-  for (int y = first.y; block != NULL && y <= last.y; y++)
-    if (block->rows[y % FK_BLOCK_SIZE][first.x % FK_BLOCK_SIZE / 64] & mask)
+  FkPoint first = fk_blocks_place (self->blocks, pixels.x, pixels.y);
+  FkPoint last = fk_blocks_place (self->blocks, pixels.x + pixels.width - 1, pixels.y + pixels.height - 1);
+  for (int y = first.y; y <= last.y; y = (y | (FK_BLOCK_SIZE - 1)) + 1)
+    for (int x = first.x; x <= last.x; x = (x | 63) + 1) {
+      FkPoint start = { x, y };
+      FkPoint end = { MIN (x | 63, last.x), MIN (y | (FK_BLOCK_SIZE - 1), last.y) };
+      if (func (&self->visited[fk_blocks_index (self->blocks, start)], start, end,
+                G_MAXUINT64 << x % 64 & G_MAXUINT64 >> (63 - end.x % 64)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+has_visit (FkVisitedBlock **block, FkPoint first, FkPoint last, guint64 mask)
+{
+  for (int y = first.y; *block != NULL && y <= last.y; y++)
+    if ((*block)->rows[y % FK_BLOCK_SIZE][first.x % FK_BLOCK_SIZE / 64] & mask)
       return TRUE;
+  return FALSE;
+}
+
+static gboolean
+fill (FkVisitedBlock **block, FkPoint first, FkPoint last, guint64 mask)
+{
+  if (*block == NULL)
+    *block = g_new0 (FkVisitedBlock, 1);
+  for (int y = first.y; y <= last.y; y++)
+    (*block)->rows[y % FK_BLOCK_SIZE][first.x % FK_BLOCK_SIZE / 64] |= mask;
   return FALSE;
 }
 
 gboolean
 fk_visits_any_in (const FkVisits *self, FkArea pixels)
 {
-  FkPoint first = fk_blocks_place (self->blocks, pixels.x, pixels.y);
-  FkPoint last = fk_blocks_place (self->blocks, pixels.x + pixels.width - 1, pixels.y + pixels.height - 1);
-  for (int y = first.y; y <= last.y; y = (y | (FK_BLOCK_SIZE - 1)) + 1)
-    for (int x = first.x; x <= last.x; x = (x | 63) + 1)
-      if (any_in_strip (self, (FkPoint){ x, y },
-                        (FkPoint){ MIN (x | 63, last.x), MIN (y | (FK_BLOCK_SIZE - 1), last.y) }))
-        return TRUE;
-  return FALSE;
+  return find_strip (self, pixels, has_visit);
+}
+
+void
+fk_visits_add_area (FkVisits *self, FkArea pixels)
+{
+  find_strip (self, pixels, fill);
+}
+
+void
+fk_visits_add_all (FkVisits *self, const FkVisits *others)
+{
+  for (gsize i = 0; i < fk_blocks_count (self->blocks); i++) {
+    if (others->visited[i] != NULL && self->visited[i] == NULL)
+      self->visited[i] = g_new0 (FkVisitedBlock, 1);
+    for (int y = 0; others->visited[i] != NULL && y < FK_BLOCK_SIZE; y++)
+      for (int word = 0; word < FK_BLOCK_SIZE / 64; word++)
+        self->visited[i]->rows[y][word] |= others->visited[i]->rows[y][word];
+  }
+}
+
+void
+fk_visits_list_cells (const FkVisits *self, int lift, GArray *areas)
+{
+  FkPoint end = { self->blocks.columns * FK_BLOCK_SIZE - 2 * FK_BLOCK_MARGIN,
+                  self->blocks.rows * FK_BLOCK_SIZE - 2 * FK_BLOCK_MARGIN };
+  for (int y = 0; y < end.y; y += FK_TILE_SIZE) {
+    FkArea run = { 0, y, 0, FK_TILE_SIZE };
+    for (int x = 0; x <= end.x; x += FK_TILE_SIZE) {
+      if (x < end.x && fk_visits_any_in (self, (FkArea){ x, y + lift, FK_TILE_SIZE, FK_TILE_SIZE }))
+        continue;
+      run.width = x - run.x;
+      if (run.width > 0)
+        g_array_append_val (areas, run);
+      run.x = x + FK_TILE_SIZE;
+    }
+  }
 }
 
 guint64

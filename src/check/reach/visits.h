@@ -26,6 +26,21 @@ fk_visits_add (FkVisits *self, int x, int y)
                                                                                          << (place.x & 63);
 }
 
+static inline gboolean
+fk_visits_have (const FkVisits *self, int x, int y)
+{
+  FkPoint place = fk_blocks_place (self->blocks, x, y);
+  const FkVisitedBlock *block = self->visited[fk_blocks_index (self->blocks, place)];
+  return block != NULL
+         && block->rows[place.y % FK_BLOCK_SIZE][place.x % FK_BLOCK_SIZE / 64] >> place.x % 64 & 1;
+}
+
+void fk_visits_add_area (FkVisits *self, FkArea pixels);
+/* Of the same level. */
+void fk_visits_add_all (FkVisits *self, const FkVisits *others);
+
+/* Appends, as FkArea in pixels, rows of the cells that hold a visit once that is raised by `lift` pixels. */
+void fk_visits_list_cells (const FkVisits *self, int lift, GArray *areas);
 gboolean fk_visits_any_in (const FkVisits *self, FkArea pixels);
 
 /* Of all the ground within `margin` pixels of a block that was visited. */

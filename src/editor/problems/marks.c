@@ -50,8 +50,8 @@ fk_mark_reachable (cairo_t *cr, const FkViewport *viewport, const GArray *stretc
   cairo_new_path (cr);
   for (guint i = 0; i < stretches->len; i++) {
     FkArea ground = g_array_index (stretches, FkArea, i);
-    FkArea shade =
-        fk_area_intersect ((FkArea){ ground.x, ground.y - height, ground.width, height }, viewport->visible);
+    FkArea over = ground.height > 1 ? ground : (FkArea){ ground.x, ground.y - height, ground.width, height };
+    FkArea shade = fk_area_intersect (over, viewport->visible);
     if (shade.width > 0)
       cairo_rectangle (cr, shade.x, shade.y, shade.width, shade.height);
   }

@@ -1,5 +1,6 @@
-/* Moving as seen from above. A box is stopped by the blocking sides of cells, and by the solid part of
- * slopes. */
+/* A box is stopped by the blocking sides of cells, and by the solid part of slopes. */
+#include "engine/world/slide.h"
+
 #include "engine/world/world.h"
 
 /* A box's leading edge: it lies at `along` on the axis of the move, from `first` to `last` on the other. */
@@ -53,7 +54,7 @@ clearance (const FkGround *ground, const Edge *edge, int distance)
 
 /* Returns whether it was stopped. */
 static bool
-slide_on_axis (FkObject *object, int distance, bool is_vertical)
+slide_on_axis (FkObject *object, const FkGround *ground, int distance, bool is_vertical)
 {
   int *position = is_vertical ? &object->y : &object->x;
   int length = fk_max (is_vertical ? object->height : object->width, 1);
@@ -64,19 +65,25 @@ slide_on_axis (FkObject *object, int distance, bool is_vertical)
                 .direction = distance,
                 .is_vertical_move = is_vertical };
   fk_probe_count (FK_WORK_SLIDE, 1);
-  int free = clearance (&fk_slot_of (object)->world->stage->ground, &edge, fk_abs (distance));
+  int free = clearance (ground, &edge, fk_abs (distance));
   *position += distance > 0 ? free : -free;
   return free < fk_abs (distance);
 }
 
 unsigned
-fk_object_slide (FkObject *object, int x, int y)
+fk_box_slide (FkObject *box, const FkGround *ground, int x, int y)
 {
   unsigned stopped = 0;
-  fk_slot_leave_scenery (fk_slot_of (object));
-  if (x != 0 && slide_on_axis (object, x, false))
+  if (x != 0 && slide_on_axis (box, ground, x, false))
     stopped |= x < 0 ? FK_JOY_LEFT : FK_JOY_RIGHT;
-  if (y != 0 && slide_on_axis (object, y, true))
+  if (y != 0 && slide_on_axis (box, ground, y, true))
     stopped |= y < 0 ? FK_JOY_UP : FK_JOY_DOWN;
   return stopped;
+}
+
+unsigned
+fk_object_slide (FkObject *object, int x, int y)
+{
+  fk_slot_leave_scenery (fk_slot_of (object));
+  return fk_box_slide (object, &fk_slot_of (object)->world->stage->ground, x, y);
 }
