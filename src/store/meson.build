@@ -4,6 +4,7 @@ store_sources = files(
   'columns.c',
   'example.c',
   'fields.c',
+  'grid-delta.c',
   'guard.c',
   'journal.c',
   'paths.c',

@@ -3,6 +3,7 @@
  *   move KIND ID POSITION
  *   remove KIND ID
  *   paint LAYER X Y             followed by the cells
+ *   splice LAYER ROWS FIRST LAST  followed by the new cells, if any; see grid-delta.h
  *   next KIND ID
  */
 #include "store/steps.h"
@@ -10,6 +11,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "store/fields.h"
+#include "store/grid-delta.h"
 #include "store/rasters.h"
 #include "store/record-text.h"
 
@@ -42,10 +44,33 @@ print_put (GString *out, const FkChange *change)
   fk_record_print (out, after);
 }
 
+/* Whether the change is of a layer's size alone. */
+static gboolean
+find_splice (const FkChange *change, FkGridDelta *delta)
+{
+  const FkLayer *before = (const FkLayer *) change->before.record;
+  const FkLayer *after = (const FkLayer *) change->after.record;
+  if (change->kind != FK_KIND_LAYER || before == NULL)
+    return FALSE;
+  FkLayer with_old_grid = *after;
+  with_old_grid.grid = before->grid;
+  return fk_record_equal (&with_old_grid, before) && fk_grid_delta_find (before->grid, after->grid, delta);
+}
+
+static void
+print_splice (GString *out, FkId layer, const FkGridDelta *delta)
+{
+  g_string_append_printf (out, "splice %u %d %d %d ", layer, delta->in_rows, delta->first, delta->last);
+  if (delta->middle != NULL)
+    fk_grid_print (out, delta->middle);
+  g_string_append_c (out, '\n');
+}
+
 static void
 print_change (GString *out, const FkChange *change)
 {
   const char *kind = fk_schema_of (change->kind)->name;
+  FkGridDelta delta;
   if (change->type == FK_CHANGE_CELLS) {
     g_string_append_printf (out, "paint %u %d %d ", change->id, change->x, change->y);
     fk_grid_print (out, change->after.cells);
@@ -53,6 +78,9 @@ print_change (GString *out, const FkChange *change)
     g_string_append_printf (out, "remove %s %u\n", kind, change->id);
   } else if (change->after.record == change->before.record) {
     g_string_append_printf (out, "move %s %u %u\n", kind, change->id, change->after.index);
+  } else if (find_splice (change, &delta)) {
+    print_splice (out, change->id, &delta);
+    g_clear_pointer (&delta.middle, fk_grid_unref);
   } else {
     print_put (out, change);
   }
@@ -171,6 +199,34 @@ replay_paint (FkScanner *scanner, FkDocument *document, GError **error)
 }
 
 static gboolean
+replay_splice (FkScanner *scanner, FkDocument *document, GError **error)
+{
+  const FkLayer *layer = (const FkLayer *) scan_existing (scanner, document, FK_KIND_LAYER);
+  guint in_rows = 0;
+  guint first = 0;
+  guint last = 0;
+  if (layer == NULL || layer->grid == NULL || !scan_count (scanner, &in_rows) || !scan_count (scanner, &first)
+      || !scan_count (scanner, &last))
+    return fail_to_fit (error);
+
+  gboolean has_middle = !fk_scan_at_line_end (scanner);
+  g_autoptr (FkGrid) middle =
+      has_middle ? fk_grid_scan (scanner, (FkPoint){ 0 }, &(gsize){ 0 }, error) : NULL;
+  if (has_middle && middle == NULL)
+    return FALSE;
+  FkGridDelta delta = { .in_rows = in_rows != 0, .first = (int) first, .last = (int) last, .middle = middle };
+  FkGrid *grid = fk_grid_delta_apply (&delta, layer->grid);
+  if (grid == NULL)
+    return fail_to_fit (error);
+
+  FkLayer *spliced = fk_record_copy (layer);
+  fk_grid_unref (spliced->grid);
+  spliced->grid = grid;
+  fk_document_replace (document, spliced);
+  return TRUE;
+}
+
+static gboolean
 replay_change (FkScanner *scanner, FkDocument *document, GError **error)
 {
   char verb[FK_WORD_SIZE];
@@ -179,6 +235,8 @@ replay_change (FkScanner *scanner, FkDocument *document, GError **error)
     return replay_put (scanner, document, error);
   if (g_str_equal (verb, "paint"))
     return replay_paint (scanner, document, error);
+  if (g_str_equal (verb, "splice"))
+    return replay_splice (scanner, document, error);
   if (g_str_equal (verb, "next"))
     return fk_counter_scan (scanner, document, error);
 
