@@ -307,7 +307,7 @@ value_for (Lot lot, FkProperty property)
 {
   if (property == FK_PROPERTY_TYPE || property == FK_PROPERTY_SPRITE)
     return (int) any_id (lot, property == FK_PROPERTY_TYPE ? FK_KIND_OBJECT_TYPE : FK_KIND_SPRITE);
-  return below (lot, FK_N_MOTIONS + 1) + FK_INHERIT;
+  return below (lot, (property == FK_PROPERTY_PLOTTER ? FK_N_PLOTTERS : FK_N_MOTIONS) + 1) + FK_INHERIT;
 }
 
 static void

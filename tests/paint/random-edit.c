@@ -14,6 +14,7 @@
 #include "model/paint/stamp.h"
 #include "model/paint/terrain.h"
 #include "model/paint/tools.h"
+#include "model/rules/counters.h"
 
 enum { LARGEST_LEVEL = 24, OVERSHOOT = 3 };
 
@@ -419,6 +420,45 @@ edit_prefabs (const Chance *chance)
     fk_stamp_store (document, 1 + below (chance, 2), chance->brush.stamp, level->palette, NULL);
 }
 
+/* Gives something a rule that names one of everything, for the other edits to move, copy and delete. */
+static void
+add_rule (const Chance *chance)
+{
+  static const FkKind owners[] = { FK_KIND_PLACEMENT, FK_KIND_OBJECT_TYPE, FK_KIND_TILE, FK_KIND_LEVEL };
+  FkKind kind = owners[below (chance, G_N_ELEMENTS (owners))];
+  gpointer owner = fk_edit_copy (chance->document, kind,
+                                 any (chance, kind, kind == FK_KIND_PLACEMENT ? chance->level : 0));
+  if (owner == NULL)
+    return;
+
+  FkRule *rule = fk_list_append (fk_record_rules (owner), &fk_rule_schema);
+  FkCondition *condition = fk_list_append (rule->conditions, &fk_condition_schema);
+  fk_set_text (&condition->counter, "gems");
+  FkAction *action = fk_list_append (rule->actions, &fk_action_schema);
+  action->verb = below (chance, FK_N_VERBS);
+  action->object = any (chance, FK_KIND_PLACEMENT, chance->level);
+  action->type = any (chance, FK_KIND_OBJECT_TYPE, 0);
+  action->level = any (chance, FK_KIND_LEVEL, 0);
+  action->tile = any (chance, FK_KIND_TILE, 0);
+  fk_edit_replace (chance->document, "Add Rule", owner);
+}
+
+static void
+edit_logic (const Chance *chance)
+{
+  FkCounter gems = { .name = (char *) "gems", .start = below (chance, 9), .most = 9 };
+  switch (below (chance, 6)) {
+  case 0:
+    fk_counters_set (chance->document, "gems", &gems, NULL);
+    break;
+  case 1:
+    fk_counters_remove (chance->document, "gems");
+    break;
+  default:
+    add_rule (chance);
+  }
+}
+
 static Chance
 any_chance (FkDocument *document, GRand *random)
 {
@@ -453,7 +493,7 @@ fk_random_map_edit (FkDocument *document, GRand *random)
   static void (*const edits[]) (const Chance *) = { paint,         paint,        paint,        edit_level,
                                                     edit_layer,    edit_objects, edit_objects, edit_path,
                                                     edit_gradient, edit_effect,  revise,       revise,
-                                                    revise,        edit_prefabs };
+                                                    revise,        edit_prefabs, edit_logic };
   Chance chance = any_chance (document, random);
   g_autoptr (GArray) objects = chance.objects;
   g_autoptr (FkRegion) selection = below (&chance, 2) ? any_region (&chance) : NULL;
