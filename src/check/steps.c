@@ -52,7 +52,7 @@ reaches_side (const Facing *facing, FkSurface surface, int side)
 }
 
 static gboolean
-buries (const Facing *facing, FkSurface above, int side)
+covers_edge (const Facing *facing, FkSurface above, int side)
 {
   if (!fk_surface_is_slope (above))
     return (above & FK_SURFACE_SOLID) == FK_SURFACE_SOLID;
@@ -65,7 +65,7 @@ static Edge
 edge_of (const Facing *facing, FkSurface surface, FkSurface above, int side, int base)
 {
   int height = height_at_side (facing, surface, side, 0);
-  if (!reaches_side (facing, surface, side) || (height == FK_TILE_SIZE && buries (facing, above, side)))
+  if (!reaches_side (facing, surface, side) || (height == FK_TILE_SIZE && covers_edge (facing, above, side)))
     return (Edge){ FALSE };
 
   int end = height;

@@ -3,7 +3,7 @@ import_sources = files(
   'builder/colours.c',
   'builder/fields.c',
   'builder/game-art.c',
-  'builder/inks.c',
+  'builder/colour-matcher.c',
   'builder/layers.c',
   'builder/objects.c',
   'builder/fragments.c',

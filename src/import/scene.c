@@ -124,7 +124,7 @@ fk_scene_advance (const FkImportScene *scene, double fraction, GError **error)
 }
 
 static gboolean
-spend_pixels (FkImportScene *scene, int width, int height, GError **error)
+count_pixels (FkImportScene *scene, int width, int height, GError **error)
 {
   scene->n_pixels += (guint64) width * (guint64) height;
   return scene->n_pixels <= MOST_PIXELS
@@ -135,7 +135,7 @@ spend_pixels (FkImportScene *scene, int width, int height, GError **error)
 FkSceneSheet *
 fk_scene_add_sheet (FkImportScene *scene, GFile *file, FkBitmap *image, GError **error)
 {
-  if (!spend_pixels (scene, image->width, image->height, error))
+  if (!count_pixels (scene, image->width, image->height, error))
     return NULL;
 
   FkSceneSheet *sheet = g_new (FkSceneSheet, 1);
@@ -198,7 +198,7 @@ fk_scene_add_tile (FkImportScene *scene, FkSceneSheet *sheet, FkArea area, GErro
     too_many_tiles (error);
     return NULL;
   }
-  if (!spend_pixels (scene, area.width, area.height, error))
+  if (!count_pixels (scene, area.width, area.height, error))
     return NULL;
 
   FkSceneTile *tile = g_new (FkSceneTile, 1);

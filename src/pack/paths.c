@@ -43,15 +43,15 @@ add_legs (GArray *legs, FkPoint from, FkPoint to, int speed)
 typedef struct {
   const GArray *curve;
   gint64 n_ticks;
-} Journey;
+} TimedCurve;
 
 static FkCurvePoint
-point_at (const Journey *journey, gint64 tick)
+point_at (const TimedCurve *timed, gint64 tick)
 {
-  const FkCurvePoint *points = (const FkCurvePoint *) journey->curve->data;
+  const FkCurvePoint *points = (const FkCurvePoint *) timed->curve->data;
   guint first = 0;
-  guint last = journey->curve->len - 1;
-  double length = points[last].length * (double) tick / (double) journey->n_ticks;
+  guint last = timed->curve->len - 1;
+  double length = points[last].length * (double) tick / (double) timed->n_ticks;
   while (last - first > 1) {
     guint middle = (first + last) / 2;
     *(points[middle].length < length ? &first : &last) = middle;
@@ -62,21 +62,21 @@ point_at (const Journey *journey, gint64 tick)
 }
 
 static FkPoint
-pixel_at (const Journey *journey, gint64 tick)
+pixel_at (const TimedCurve *timed, gint64 tick)
 {
-  FkCurvePoint point = point_at (journey, tick);
+  FkCurvePoint point = point_at (timed, tick);
   return (FkPoint){ (int) lround (point.x), (int) lround (point.y) };
 }
 
 static gboolean
-is_straight (const Journey *journey, gint64 first, int ticks)
+is_straight (const TimedCurve *timed, gint64 first, int ticks)
 {
   enum { N_PARTS = 4 };
-  FkCurvePoint start = point_at (journey, first);
-  FkCurvePoint end = point_at (journey, first + ticks);
+  FkCurvePoint start = point_at (timed, first);
+  FkCurvePoint end = point_at (timed, first + ticks);
   for (int part = 1; part < N_PARTS; part++) {
     int tick = ticks * part / N_PARTS;
-    FkCurvePoint point = point_at (journey, first + tick);
+    FkCurvePoint point = point_at (timed, first + tick);
     if (hypot (start.x + (end.x - start.x) * tick / ticks - point.x,
                start.y + (end.y - start.y) * tick / ticks - point.y)
         > MOST_STRAY)
@@ -92,16 +92,16 @@ add_curve (GArray *legs, const FkResolved *wave)
 {
   g_autoptr (GArray) curve = fk_curve_new (wave);
   double length = g_array_index (curve, FkCurvePoint, curve->len - 1).length;
-  Journey journey = { curve, MAX (llround (length * 16 / fk_motion_value (wave, "speed")), 1) };
+  TimedCurve timed = { curve, MAX (llround (length * 16 / fk_motion_value (wave, "speed")), 1) };
   guint first_leg = legs->len;
   FkPoint start = { 0, 0 };
 
-  for (gint64 tick = 0; tick < journey.n_ticks && legs->len - first_leg <= G_MAXUINT16;) {
-    int ticks = (int) MIN (LONGEST_CURVED_LEG, journey.n_ticks - tick);
-    while (ticks > 1 && !is_straight (&journey, tick, ticks))
+  for (gint64 tick = 0; tick < timed.n_ticks && legs->len - first_leg <= G_MAXUINT16;) {
+    int ticks = (int) MIN (LONGEST_CURVED_LEG, timed.n_ticks - tick);
+    while (ticks > 1 && !is_straight (&timed, tick, ticks))
       ticks = ticks * 7 / 8;
     tick += ticks;
-    FkPoint end = pixel_at (&journey, tick);
+    FkPoint end = pixel_at (&timed, tick);
     if (end.x != start.x || end.y != start.y)
       add_leg (legs, start, end, ticks);
     start = end;

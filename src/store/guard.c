@@ -158,7 +158,7 @@ are_equal_projects (GBytes *a, GBytes *b)
 /* The next two return why `old` must stay, or NULL. */
 
 static const char *
-judge_project (const Entry *entry, GBytes *old)
+classify_project (const Entry *entry, GBytes *old)
 {
   if (!entry->is_project)
     return _ ("this would overwrite a project.");
@@ -168,7 +168,7 @@ judge_project (const Entry *entry, GBytes *old)
 }
 
 static const char *
-judge_other (const Entry *entry, GBytes *old)
+classify_other (const Entry *entry, GBytes *old)
 {
   if (entry->is_project)
     return _ ("this would overwrite a file that is not a project.");
@@ -181,7 +181,7 @@ judge_other (const Entry *entry, GBytes *old)
 
 /* The same for whatever is in the entry's place. Notes a project that is there. */
 static const char *
-judge (const FkGuard *guard, Entry *entry)
+classify (const FkGuard *guard, Entry *entry)
 {
   if (g_file_query_file_type (entry->file, G_FILE_QUERY_INFO_NONE, NULL) != G_FILE_TYPE_REGULAR
       || entry->replace == FK_REPLACE_ITS_LAST_SAVE)
@@ -208,7 +208,7 @@ judge (const FkGuard *guard, Entry *entry)
     return _ ("this would overwrite the project itself.");
   if (loses_nothing)
     return NULL;
-  return is_project ? judge_project (entry, old) : judge_other (entry, old);
+  return is_project ? classify_project (entry, old) : classify_other (entry, old);
 }
 
 static gboolean
@@ -218,7 +218,7 @@ check_rule (FkGuard *guard, GError **error)
   guint count = 0;
   for (guint i = 0; i < guard->entries->len; i++) {
     Entry *entry = &g_array_index (guard->entries, Entry, i);
-    const char *reason = judge (guard, entry);
+    const char *reason = classify (guard, entry);
     if (reason == NULL || guard->force || count++ >= MOST_LISTED)
       continue;
     g_autofree char *name = fk_file_name (entry->file);

@@ -23,7 +23,7 @@ struct FkJournal {
   guint64 saved_revision;
   guint n_steps; /* since the last save */
   GArray *unwritten;
-  GError *trouble;
+  GError *write_error;
 };
 
 char *fk_journal_folder (void);

@@ -159,15 +159,15 @@ fk_journal_flush (FkJournal *journal)
   if (journal->unwritten->len == 0)
     return;
 
-  g_clear_error (&journal->trouble);
-  if (journal->database != NULL ? write_transaction (journal, "BEGIN", &journal->trouble)
-                                : create_database (journal, &journal->trouble)) {
+  g_clear_error (&journal->write_error);
+  if (journal->database != NULL ? write_transaction (journal, "BEGIN", &journal->write_error)
+                                : create_database (journal, &journal->write_error)) {
     g_array_set_size (journal->unwritten, 0);
     return;
   }
   g_autofree char *folder = g_path_get_dirname (journal->path);
   g_autofree char *name = g_filename_display_name (folder);
-  g_prefix_error (&journal->trouble,
+  g_prefix_error (&journal->write_error,
                   _ ("Unsaved work would not survive a crash, so save often. Its journal cannot be written "
                      "in %s: "),
                   name);
@@ -266,7 +266,7 @@ release (FkJournal *journal, gboolean keep_files)
   g_signal_handlers_disconnect_by_data (journal->document, journal);
   g_object_unref (journal->document);
   g_clear_object (&journal->project);
-  g_clear_error (&journal->trouble);
+  g_clear_error (&journal->write_error);
   g_array_unref (journal->unwritten);
   g_free (journal->stamp);
   g_free (journal->path);
@@ -288,7 +288,7 @@ fk_journal_discard (FkJournal *journal)
 const GError *
 fk_journal_trouble (const FkJournal *journal)
 {
-  return journal->trouble;
+  return journal->write_error;
 }
 
 FkDocument *

@@ -57,7 +57,7 @@ read_summary (sqlite3 *database, const char *path, GError **error)
 
 /* An empty one is either that, or has just been made by an editor that is about to lock it. */
 static gboolean
-died_while_starting (sqlite3 *database, const GStatBuf *before_locking)
+crashed_while_starting (sqlite3 *database, const GStatBuf *before_locking)
 {
   gint64 version = 0;
   return fk_sql_number (database, "PRAGMA user_version", &version, NULL) && version == 0
@@ -74,7 +74,7 @@ inspect (const char *path)
     return NULL;
 
   g_autoptr (FkRecovery) recovery = read_summary (database, path, NULL);
-  if (recovery != NULL ? recovery->n_steps == 0 : died_while_starting (database, &status)) {
+  if (recovery != NULL ? recovery->n_steps == 0 : crashed_while_starting (database, &status)) {
     fk_journal_delete (g_steal_pointer (&database), path);
     return NULL;
   }

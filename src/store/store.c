@@ -65,7 +65,7 @@ check_header (const guint8 *data, gsize size, GError **error)
 
 /* A project comes from anywhere, so nothing in it may run: no views, triggers or virtual tables. */
 static void
-distrust (sqlite3 *database)
+disable_schema_code (sqlite3 *database)
 {
   sqlite3_db_config (database, SQLITE_DBCONFIG_DEFENSIVE, 1, NULL);
   sqlite3_db_config (database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
@@ -76,7 +76,7 @@ distrust (sqlite3 *database)
 }
 
 static gboolean
-take_verdict (sqlite3_stmt *row, gpointer data, GError **error)
+take_check_result (sqlite3_stmt *row, gpointer data, GError **error)
 {
   return g_str_equal (fk_sql_text (row, 0), "ok")
          || fk_fail (error, FK_ERROR_INVALID, _ ("its tables do not hold together."));
@@ -115,11 +115,11 @@ deserialize (sqlite3 *database, const guint8 *data, gsize size, GError **error)
 {
   if (!attach (database, data, size, error))
     return FALSE;
-  distrust (database);
+  disable_schema_code (database);
   if (!fk_sql_run (database, "PRAGMA cell_size_check = ON; PRAGMA temp_store = MEMORY", error))
     return FALSE;
   g_autoptr (sqlite3_stmt) check = fk_sql_prepare (database, error, "PRAGMA quick_check (1)");
-  return fk_sql_each_row (check, take_verdict, NULL, error);
+  return fk_sql_each_row (check, take_check_result, NULL, error);
 }
 
 static FkDocument *

@@ -293,7 +293,7 @@ check_rules (const GArray *rules, GError **error)
 }
 
 static gboolean
-check_promises (FkDocument *document, gconstpointer record, GError **error)
+check_invariants (FkDocument *document, gconstpointer record, GError **error)
 {
   switch (((const FkRecord *) record)->kind) {
   case FK_KIND_PROJECT:
@@ -332,7 +332,7 @@ fk_validate (FkDocument *document, const FkRecord **culprit, GError **error)
     for (guint i = 0; i < records->len; i++) {
       const FkRecord *record = records->pdata[i];
       if (check_fields (document, fk_schema_of (kind), record, error)
-          && check_rules (fk_record_rules (record), error) && check_promises (document, record, error))
+          && check_rules (fk_record_rules (record), error) && check_invariants (document, record, error))
         continue;
       if (culprit != NULL)
         *culprit = record;

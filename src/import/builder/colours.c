@@ -1,7 +1,7 @@
 /* The palette of an import. Sheets that agree on their indices keep them; otherwise the colours in use come
  * first, from dark to light, which is the order that the plotters like. */
 #include "import/builder/build.h"
-#include "import/builder/inks.h"
+#include "import/builder/colour-matcher.h"
 #include "model/art/edit.h"
 
 /* A photograph is refused without counting all of its colours. */
@@ -28,24 +28,25 @@ count_uses (FkImportScene *scene)
 }
 
 static void
-count_tile (FkInks *inks, const FkSceneTile *tile, guint64 weight)
+count_tile (FkColourMatcher *matcher, const FkSceneTile *tile, guint64 weight)
 {
   if (tile->sheet != NULL && weight > 0)
-    fk_inks_count_area (inks, tile->sheet, tile->area, weight);
+    fk_colour_matcher_count_area (matcher, tile->sheet, tile->area, weight);
 }
 
 static void
-count_sheets (const FkImportScene *scene, FkInks *inks, guint64 weight)
+count_sheets (const FkImportScene *scene, FkColourMatcher *matcher, guint64 weight)
 {
   for (guint i = 0; i < scene->sheets->len; i++) {
     const FkSceneSheet *sheet = scene->sheets->pdata[i];
-    fk_inks_count_area (inks, sheet, (FkArea){ 0, 0, sheet->image->width, sheet->image->height }, weight);
+    fk_colour_matcher_count_area (matcher, sheet, (FkArea){ 0, 0, sheet->image->width, sheet->image->height },
+                                  weight);
   }
 }
 
 /* Without a level to say what is in use, everything is. */
 static gboolean
-count_colours (FkImportScene *scene, FkInks *inks, GError **error)
+count_colours (FkImportScene *scene, FkColourMatcher *matcher, GError **error)
 {
   g_autofree guint64 *weights = g_new0 (guint64, scene->tiles->len + 1);
   count_uses (scene);
@@ -57,20 +58,20 @@ count_colours (FkImportScene *scene, FkInks *inks, GError **error)
       weights[g_array_index (tile->steps, FkSceneStep, j).tile->number] += uses;
   }
 
-  inks->most = scene->options->reduce ? G_MAXUINT : MOST_COUNTED;
+  matcher->most = scene->options->reduce ? G_MAXUINT : MOST_COUNTED;
   for (guint i = 0; i < scene->tiles->len; i++)
-    count_tile (inks, scene->tiles->pdata[i], weights[i + 1]);
+    count_tile (matcher, scene->tiles->pdata[i], weights[i + 1]);
   if (scene->tiles->len == 0)
-    count_sheets (scene, inks, 1);
-  if (inks->inks->len > inks->most)
+    count_sheets (scene, matcher, 1);
+  if (matcher->file_colours->len > matcher->most)
     return fk_fail (
         error, FK_ERROR_COLOURS,
         _ ("it uses more than %d colours, and a palette holds %d. Import it with reduced colours."),
         MOST_COUNTED, FK_MAX_COLOURS);
 
-  inks->most = G_MAXUINT;
+  matcher->most = G_MAXUINT;
   if (scene->tiles->len > 0)
-    count_sheets (scene, inks, 0);
+    count_sheets (scene, matcher, 0);
   return TRUE;
 }
 
@@ -96,11 +97,11 @@ claim_indices (const FkSceneSheet *sheet, FkColour *colours, gboolean *claimed)
 
 /* Extends the palette with the sheets' own, if no index in use has two meanings. */
 static gboolean
-share_palette (const FkImportScene *scene, FkInks *inks)
+share_palette (const FkImportScene *scene, FkColourMatcher *matcher)
 {
-  FkInks shared = *inks;
+  FkColourMatcher shared = *matcher;
   gboolean claimed[FK_MAX_COLOURS] = { FALSE };
-  for (int i = 0; i < inks->n_colours; i++)
+  for (int i = 0; i < matcher->n_colours; i++)
     claimed[i] = TRUE;
   for (guint i = 0; i < scene->sheets->len; i++)
     if (!claim_indices (scene->sheets->pdata[i], shared.colours, claimed))
@@ -109,42 +110,42 @@ share_palette (const FkImportScene *scene, FkInks *inks)
   for (guint i = 0; i < scene->sheets->len; i++) {
     const FkBitmap *image = ((const FkSceneSheet *) scene->sheets->pdata[i])->image;
     int n_wanted = image->n_colours;
-    while (inks->n_colours > 0 && n_wanted > 0 && !claimed[n_wanted - 1])
+    while (matcher->n_colours > 0 && n_wanted > 0 && !claimed[n_wanted - 1])
       n_wanted--;
     for (; shared.n_colours < n_wanted; shared.n_colours++)
       if (!claimed[shared.n_colours])
         shared.colours[shared.n_colours] = image->colours[shared.n_colours];
   }
-  *inks = shared;
+  *matcher = shared;
   return TRUE;
 }
 
 static int
 compare_brightness (gconstpointer a, gconstpointer b)
 {
-  return fk_colour_luma ((*(const FkInk *const *) a)->colour)
-         - fk_colour_luma ((*(const FkInk *const *) b)->colour);
+  return fk_colour_luma ((*(const FkFileColour *const *) a)->colour)
+         - fk_colour_luma ((*(const FkFileColour *const *) b)->colour);
 }
 
 static gboolean
-has_room (const FkInks *inks, const GPtrArray *unmatched)
+has_room (const FkColourMatcher *matcher, const GPtrArray *unmatched)
 {
-  return (guint) inks->n_colours + unmatched->len <= FK_MAX_COLOURS;
+  return (guint) matcher->n_colours + unmatched->len <= FK_MAX_COLOURS;
 }
 
 static gboolean
-place_colours_in_use (FkBuild *build, FkInks *inks, const FkPalette *existing, GError **error)
+place_colours_in_use (FkBuild *build, FkColourMatcher *matcher, const FkPalette *existing, GError **error)
 {
   FkImportScene *scene = build->scene;
-  g_autoptr (GPtrArray) unmatched = fk_inks_match (inks, TRUE);
+  g_autoptr (GPtrArray) unmatched = fk_colour_matcher_match (matcher, TRUE);
   if (unmatched->len == 0)
     return TRUE;
   if (build->summary->as != FK_IMPORT_PALETTE)
     g_ptr_array_sort (unmatched, compare_brightness);
 
-  g_autofree char *list = fk_inks_list (unmatched);
-  if (has_room (inks, unmatched) && !(existing != NULL && scene->options->reduce)) {
-    fk_inks_append (inks, unmatched);
+  g_autofree char *list = fk_colour_matcher_list (unmatched);
+  if (has_room (matcher, unmatched) && !(existing != NULL && scene->options->reduce)) {
+    fk_colour_matcher_append (matcher, unmatched);
     if (existing != NULL)
       fk_notices_add (scene->notices,
                       ngettext ("%u colour did not match palette \"%s\", and was added to it: %s.",
@@ -158,22 +159,22 @@ place_colours_in_use (FkBuild *build, FkInks *inks, const FkPalette *existing, G
     return fk_fail (error, FK_ERROR_COLOURS,
                     _ ("palette \"%s\" lacks %u of its colours, and has room for %d. Import it with reduced "
                        "colours, to take the nearest ones."),
-                    existing->name, unmatched->len, FK_MAX_COLOURS - inks->n_colours);
+                    existing->name, unmatched->len, FK_MAX_COLOURS - matcher->n_colours);
   if (!scene->options->reduce)
     return fk_fail (
         error, FK_ERROR_COLOURS,
         _ ("it uses %u colours, and a palette holds %d. Remove %u, or import it with reduced colours."),
-        unmatched->len + (guint) inks->n_colours, FK_MAX_COLOURS,
-        unmatched->len + (guint) inks->n_colours - FK_MAX_COLOURS);
+        unmatched->len + (guint) matcher->n_colours, FK_MAX_COLOURS,
+        unmatched->len + (guint) matcher->n_colours - FK_MAX_COLOURS);
 
   const FkTarget *target = fk_target_get (fk_document_project (build->document)->target);
-  gboolean matching = inks->n_colours > 0;
+  gboolean matching = matcher->n_colours > 0;
   if (matching)
-    fk_inks_take_nearest (inks, unmatched);
+    fk_colour_matcher_take_nearest (matcher, unmatched);
   else
-    fk_inks_reduce (inks, unmatched, target);
+    fk_colour_matcher_reduce (matcher, unmatched, target);
 
-  g_autofree char *moves = fk_inks_describe_moves (inks, unmatched);
+  g_autofree char *moves = fk_colour_matcher_describe_moves (matcher, unmatched);
   if (matching)
     fk_notices_add (scene->notices,
                     ngettext ("%u colour did not match the palette (%s), and moved to the nearest. %s",
@@ -182,25 +183,25 @@ place_colours_in_use (FkBuild *build, FkInks *inks, const FkPalette *existing, G
                     unmatched->len, list, moves);
   else
     fk_notices_add (scene->notices, _ ("The %u colours were reduced to %d that the %s can show. %s"),
-                    unmatched->len, inks->n_colours, target->title, moves);
+                    unmatched->len, matcher->n_colours, target->title, moves);
   return TRUE;
 }
 
 /* Backdrops, and the colours of unused tiles, get what room is left. Returns whether they are exact. */
 static gboolean
-place_other_colours (FkImportScene *scene, FkInks *inks, gboolean may_grow)
+place_other_colours (FkImportScene *scene, FkColourMatcher *matcher, gboolean may_grow)
 {
-  g_autoptr (GPtrArray) unmatched = fk_inks_match (inks, FALSE);
+  g_autoptr (GPtrArray) unmatched = fk_colour_matcher_match (matcher, FALSE);
   g_ptr_array_sort (unmatched, compare_brightness);
-  if (unmatched->len == 0 || (may_grow && has_room (inks, unmatched))) {
-    fk_inks_append (inks, unmatched);
+  if (unmatched->len == 0 || (may_grow && has_room (matcher, unmatched))) {
+    fk_colour_matcher_append (matcher, unmatched);
     return TRUE;
   }
 
-  if (may_grow && inks->n_colours < FK_MAX_COLOURS)
-    fk_inks_reduce (inks, unmatched, NULL);
-  fk_inks_take_nearest (inks, unmatched);
-  g_autofree char *moves = fk_inks_describe_moves (inks, unmatched);
+  if (may_grow && matcher->n_colours < FK_MAX_COLOURS)
+    fk_colour_matcher_reduce (matcher, unmatched, NULL);
+  fk_colour_matcher_take_nearest (matcher, unmatched);
+  g_autofree char *moves = fk_colour_matcher_describe_moves (matcher, unmatched);
   fk_notices_add (scene->notices,
                   ngettext ("%u colour that only unused tiles have was approximated. %s",
                             "%u colours that only unused tiles have were approximated. %s", unmatched->len),
@@ -210,7 +211,7 @@ place_other_colours (FkImportScene *scene, FkInks *inks, gboolean may_grow)
 
 /* Turns each level's backdrop from a colour into an index. */
 static void
-place_backdrops (FkImportScene *scene, FkInks *inks, gboolean may_grow)
+place_backdrops (FkImportScene *scene, FkColourMatcher *matcher, gboolean may_grow)
 {
   for (guint i = 0; i < scene->levels->len; i++) {
     FkSceneLevel *level = scene->levels->pdata[i];
@@ -218,15 +219,16 @@ place_backdrops (FkImportScene *scene, FkInks *inks, gboolean may_grow)
     if (level->backdrop == FK_NO_COLOUR)
       continue;
 
-    level->backdrop = inks->n_colours > 0 ? fk_colour_nearest (inks->colours, inks->n_colours, colour) : 0;
-    if (inks->n_colours > 0 && inks->colours[level->backdrop] == colour)
+    level->backdrop =
+        matcher->n_colours > 0 ? fk_colour_nearest (matcher->colours, matcher->n_colours, colour) : 0;
+    if (matcher->n_colours > 0 && matcher->colours[level->backdrop] == colour)
       continue;
-    if (may_grow && inks->n_colours < FK_MAX_COLOURS) {
-      level->backdrop = inks->n_colours++;
-      inks->colours[level->backdrop] = colour;
+    if (may_grow && matcher->n_colours < FK_MAX_COLOURS) {
+      level->backdrop = matcher->n_colours++;
+      matcher->colours[level->backdrop] = colour;
     } else {
       fk_notices_add (scene->notices, _ ("The background colour #%06X became the palette's nearest, #%06X."),
-                      colour, inks->colours[level->backdrop]);
+                      colour, matcher->colours[level->backdrop]);
     }
   }
 }
@@ -309,27 +311,27 @@ note_sheet (FkImportScene *scene, const FkSceneSheet *sheet, gboolean indices_ke
 }
 
 static FkPalette *
-start_palette (FkBuild *build, const FkPalette *existing, FkInks *inks)
+start_palette (FkBuild *build, const FkPalette *existing, FkColourMatcher *matcher)
 {
   if (existing != NULL) {
-    fk_inks_init (inks, build->document, existing);
+    fk_colour_matcher_init (matcher, build->document, existing);
     return fk_record_copy (existing);
   }
 
   FkPalette *palette = new_palette (build->scene);
-  fk_inks_init (inks, build->document, NULL);
+  fk_colour_matcher_init (matcher, build->document, NULL);
   g_array_set_size (palette->colours, MIN (palette->colours->len, FK_MAX_COLOURS));
-  for (; (guint) inks->n_colours < palette->colours->len; inks->n_colours++)
-    inks->colours[inks->n_colours] = fk_palette_colour (palette, (guint) inks->n_colours);
+  for (; (guint) matcher->n_colours < palette->colours->len; matcher->n_colours++)
+    matcher->colours[matcher->n_colours] = fk_palette_colour (palette, (guint) matcher->n_colours);
   return palette;
 }
 
 static guint
-count_in_use (const FkInks *inks)
+count_in_use (const FkColourMatcher *matcher)
 {
   guint count = 0;
-  for (guint i = 0; i < inks->inks->len; i++)
-    count += g_array_index (inks->inks, FkInk, i).weight > 0;
+  for (guint i = 0; i < matcher->file_colours->len; i++)
+    count += g_array_index (matcher->file_colours, FkFileColour, i).weight > 0;
   return count;
 }
 
@@ -341,31 +343,31 @@ fk_build_colours (FkBuild *build, GError **error)
       fk_scene_is_export (scene) && build->summary->as == FK_IMPORT_LEVEL && !scene->options->reduce;
   const FkPalette *existing = find_existing_palette (build);
   gboolean may_grow = existing == NULL || !scene->options->reduce;
-  g_auto (FkInks) inks = { 0 };
-  g_autoptr (FkPalette) palette = start_palette (build, existing, &inks);
-  int n_before = inks.n_colours;
+  g_auto (FkColourMatcher) matcher = { 0 };
+  g_autoptr (FkPalette) palette = start_palette (build, existing, &matcher);
+  int n_before = matcher.n_colours;
 
-  if (!count_colours (scene, &inks, error) || !fk_scene_advance (scene, 0.35, error))
+  if (!count_colours (scene, &matcher, error) || !fk_scene_advance (scene, 0.35, error))
     return FALSE;
-  build->summary->n_colours = count_in_use (&inks);
-  gboolean indices_kept = may_grow && share_palette (scene, &inks);
-  if (!place_colours_in_use (build, &inks, existing, error))
+  build->summary->n_colours = count_in_use (&matcher);
+  gboolean indices_kept = may_grow && share_palette (scene, &matcher);
+  if (!place_colours_in_use (build, &matcher, existing, error))
     return FALSE;
-  int n_placed = indices_kept ? n_before : inks.n_colours;
-  place_backdrops (scene, &inks, may_grow);
-  build->approximate = !place_other_colours (scene, &inks, may_grow) || scene->options->reduce;
-  if (existing != NULL && inks.n_colours > n_placed)
+  int n_placed = indices_kept ? n_before : matcher.n_colours;
+  place_backdrops (scene, &matcher, may_grow);
+  build->approximate = !place_other_colours (scene, &matcher, may_grow) || scene->options->reduce;
+  if (existing != NULL && matcher.n_colours > n_placed)
     fk_notices_add (scene->notices,
                     _ ("Palette \"%s\" lacked colours of this file, and grew from %d entries to %d."),
-                    existing->name, n_before, inks.n_colours);
+                    existing->name, n_before, matcher.n_colours);
 
-  inks.n_colours = MAX (inks.n_colours, 1);
-  fk_inks_store (&inks, palette);
+  matcher.n_colours = MAX (matcher.n_colours, 1);
+  fk_colour_matcher_store (&matcher, palette);
   if (build->summary->as == FK_IMPORT_PALETTE)
     build->summary->n_colours = palette->colours->len;
   for (guint i = 0; i < scene->sheets->len; i++) {
     FkSceneSheet *sheet = scene->sheets->pdata[i];
-    sheet->picture = fk_inks_convert (&inks, sheet);
+    sheet->picture = fk_colour_matcher_convert (&matcher, sheet);
     note_sheet (scene, sheet, indices_kept, palette);
   }
 

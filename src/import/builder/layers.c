@@ -2,14 +2,14 @@
  * with the same fragments share one chain of them, so each different cell is worked out only once. */
 #include "import/builder/build.h"
 
-/* Oversized tiles can pile up without end, so there is a limit to the work and to the memory. */
-enum { MOST_STACKED = 4, DEEPEST_PILE = 1024, MOST_PILES = 1 << 22, MOST_PIECES = 1 << 26 };
+/* Oversized tiles can stack up without end, so there is a limit to the work and to the memory. */
+enum { MOST_STACKED = 4, DEEPEST_STACK = 1024, MOST_STACKS = 1 << 22, MOST_FRAGMENTS = 1 << 26 };
 
 typedef struct {
   FkFragment fragment;
   gboolean resolved;
   FkCell cells[MOST_STACKED];
-} Pile;
+} Stack;
 
 typedef struct {
   FkBuild *build;
@@ -18,8 +18,8 @@ typedef struct {
   int room; /* in layers */
   FkGrid *grids[MOST_STACKED];
 
-  GHashTable *piles;
-  Pile **tops; /* for each cell; NULL while every stamp has had its cells to itself */
+  GHashTable *stacks;
+  Stack **tops; /* for each cell; NULL while every stamp has had its cells to itself */
   gint64 n_fragments;
   gboolean cropped;
 } Layer;
@@ -60,22 +60,22 @@ part_of (const FkGrid *block, FkFlips flips, FkPoint part)
 }
 
 static gboolean
-pile_up (Layer *layer, FkCell cell, FkPoint at, Pile **top, GError **error)
+stack_up (Layer *layer, FkCell cell, FkPoint at, Stack **top, GError **error)
 {
   FkFragment fragment = { *top != NULL ? &(*top)->fragment : NULL, cell, at,
                           *top != NULL ? (*top)->fragment.depth + 1 : 1 };
-  if (fragment.depth > DEEPEST_PILE || ++layer->n_fragments > MOST_PIECES
-      || g_hash_table_size (layer->piles) > MOST_PILES)
+  if (fragment.depth > DEEPEST_STACK || ++layer->n_fragments > MOST_FRAGMENTS
+      || g_hash_table_size (layer->stacks) > MOST_STACKS)
     return fk_fail (
         error, FK_ERROR_LIMIT,
         _ ("the tiles of layer \"%s\" overlap past the limit of what can be cut again. Use smaller ones."),
         layer->source->name);
 
-  *top = g_hash_table_lookup (layer->piles, &fragment);
+  *top = g_hash_table_lookup (layer->stacks, &fragment);
   if (*top == NULL) {
-    *top = g_new0 (Pile, 1);
+    *top = g_new0 (Stack, 1);
     (*top)->fragment = fragment;
-    g_hash_table_add (layer->piles, *top);
+    g_hash_table_add (layer->stacks, *top);
   }
   return TRUE;
 }
@@ -102,7 +102,7 @@ stamp (Layer *layer, FkCell cell, FkPoint at, GError **error)
         FK_CELL_AT (layer->grids[0], x, y) =
             part_of (block, fk_cell_flips (cell),
                      (FkPoint){ -from_cell.x / FK_TILE_SIZE, -from_cell.y / FK_TILE_SIZE });
-      else if (!pile_up (layer, cell, from_cell, &layer->tops[y * layer->width + x], error))
+      else if (!stack_up (layer, cell, from_cell, &layer->tops[y * layer->width + x], error))
         return FALSE;
     }
   return TRUE;
@@ -163,7 +163,7 @@ stamp_all (Layer *layer, GError **error)
   return TRUE;
 }
 
-/* Whether every tile fills exactly its own cell, on the 16-pixel grid, so that none piles up. */
+/* Whether every tile fills exactly its own cell, on the 16-pixel grid, so that none stacks up. */
 static gboolean
 is_plain (const FkImportScene *scene, const FkSceneLayer *layer)
 {
@@ -187,29 +187,29 @@ is_plain (const FkImportScene *scene, const FkSceneLayer *layer)
 
 /* Whole tiles that are stacked stay themselves, on layers of their own. */
 static gboolean
-resolve (Layer *layer, Pile *pile, GError **error)
+resolve (Layer *layer, Stack *stack, GError **error)
 {
   FkImportScene *scene = layer->build->scene;
-  gboolean whole = pile->fragment.depth <= layer->room;
-  for (const FkFragment *fragment = &pile->fragment; whole && fragment != NULL; fragment = fragment->below)
+  gboolean whole = stack->fragment.depth <= layer->room;
+  for (const FkFragment *fragment = &stack->fragment; whole && fragment != NULL; fragment = fragment->below)
     whole = lies_on_grid (scene, fragment->cell, fragment->at);
 
-  pile->resolved = TRUE;
+  stack->resolved = TRUE;
   if (!whole) {
-    if (fk_scene_tile_is_block (fk_scene_tile (scene, pile->fragment.cell)))
+    if (fk_scene_tile_is_block (fk_scene_tile (scene, stack->fragment.cell)))
       fk_notices_add (
           scene->notices,
           _ ("In layer \"%s\", tiles that overlap or lie off the 16-pixel grid were cut again. The new "
              "tiles do not follow the sheet when it changes."),
           layer->source->name);
-    return fk_build_composite (layer->build, &pile->fragment, &pile->cells[0], error);
+    return fk_build_composite (layer->build, &stack->fragment, &stack->cells[0], error);
   }
 
-  for (const FkFragment *fragment = &pile->fragment; fragment != NULL; fragment = fragment->below) {
+  for (const FkFragment *fragment = &stack->fragment; fragment != NULL; fragment = fragment->below) {
     const FkGrid *block = fk_build_block (layer->build, fk_scene_tile (scene, fragment->cell), error);
     if (block == NULL)
       return FALSE;
-    pile->cells[fragment->depth - 1] =
+    stack->cells[fragment->depth - 1] =
         part_of (block, fk_cell_flips (fragment->cell),
                  (FkPoint){ -fragment->at.x / FK_TILE_SIZE, -fragment->at.y / FK_TILE_SIZE });
   }
@@ -220,16 +220,16 @@ static gboolean
 resolve_all (Layer *layer, GError **error)
 {
   for (int i = 0; layer->tops != NULL && i < layer->width * layer->height; i++) {
-    Pile *pile = layer->tops[i];
-    if (pile != NULL && !pile->resolved
+    Stack *stack = layer->tops[i];
+    if (stack != NULL && !stack->resolved
         && (g_cancellable_set_error_if_cancelled (layer->build->scene->options->cancellable, error)
-            || !resolve (layer, pile, error)))
+            || !resolve (layer, stack, error)))
       return FALSE;
-    for (int depth = 0; pile != NULL && depth < MOST_STACKED; depth++) {
-      if (pile->cells[depth] != 0 && layer->grids[depth] == NULL)
+    for (int depth = 0; stack != NULL && depth < MOST_STACKED; depth++) {
+      if (stack->cells[depth] != 0 && layer->grids[depth] == NULL)
         layer->grids[depth] = fk_grid_new (layer->width, layer->height);
-      if (pile->cells[depth] != 0)
-        layer->grids[depth]->cells[i] = pile->cells[depth];
+      if (stack->cells[depth] != 0)
+        layer->grids[depth]->cells[i] = stack->cells[depth];
     }
   }
   return TRUE;
@@ -282,16 +282,16 @@ add_record (FkBuild *build, const FkLevel *level, const FkSceneLayer *source, in
 gboolean
 fk_build_layer (FkBuild *build, const FkLevel *level, const FkSceneLayer *source, int room, GError **error)
 {
-  g_autoptr (GHashTable) piles = g_hash_table_new_full (hash_fragment, same_fragment, g_free, NULL);
-  g_autofree Pile **tops =
-      is_plain (build->scene, source) ? NULL : g_new0 (Pile *, (gsize) level->width * (gsize) level->height);
+  g_autoptr (GHashTable) stacks = g_hash_table_new_full (hash_fragment, same_fragment, g_free, NULL);
+  g_autofree Stack **tops =
+      is_plain (build->scene, source) ? NULL : g_new0 (Stack *, (gsize) level->width * (gsize) level->height);
   Layer layer = { build,
                   source,
                   level->width,
                   level->height,
                   MIN (room, MOST_STACKED),
                   { fk_grid_new (level->width, level->height) },
-                  piles,
+                  stacks,
                   tops };
 
   gboolean done = copy_cells (&layer) || (stamp_all (&layer, error) && resolve_all (&layer, error));

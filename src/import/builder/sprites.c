@@ -34,7 +34,7 @@ add_sprite (FkBuild *build, FkSprite *sprite)
 }
 
 static gboolean
-spend_pixels (FkBuild *build, int width, int height, GError **error)
+count_pixels (FkBuild *build, int width, int height, GError **error)
 {
   build->n_sprite_pixels += (guint64) width * (guint64) height;
   return (MAX (width, height) <= FK_MAX_SPRITE_SIZE && build->n_sprite_pixels <= FK_MAX_PICTURE_AREA)
@@ -46,7 +46,7 @@ spend_pixels (FkBuild *build, int width, int height, GError **error)
 static gboolean
 add_frame (FkBuild *build, FkSprite *sprite, const FkSceneTile *tile, GError **error)
 {
-  if (!spend_pixels (build, tile->area.width, tile->area.height, error))
+  if (!count_pixels (build, tile->area.width, tile->area.height, error))
     return FALSE;
   FkFrame *frame = fk_list_append (sprite->frames, &fk_frame_schema);
   frame->picture = fk_picture_crop (tile->sheet->picture, tile->area);
@@ -248,7 +248,7 @@ make_sprite (FkBuild *build, const FkSceneObject *object, const Pose *pose, GErr
   FkArea drawn =
       object->picture.width > 0 ? object->picture : (FkArea){ 0, 0, sprite->width, sprite->height };
   for (guint i = 0; i < n_steps; i++) {
-    if (!spend_pixels (build, MAX (drawn.width, sprite->width), MAX (drawn.height, sprite->height), error))
+    if (!count_pixels (build, MAX (drawn.width, sprite->width), MAX (drawn.height, sprite->height), error))
       return 0;
     FkFrame *frame = fk_list_append (sprite->frames, &fk_frame_schema);
     frame->picture = draw_posed (steps[i].tile, pose, drawn.width, drawn.height);

@@ -5,28 +5,28 @@
 enum { SLACK = 0x22 }; /* two steps of a 12-bit colour: how much further than the nearest an entry may be */
 
 typedef struct {
-  FkInk *ink;
+  FkFileColour *file_colour;
   int furthest; /* that an entry may be from it */
-  int lead;     /* of the ink's entry, in a majority vote */
-} Poll;
+  int lead;     /* of the colour's entry, in a majority vote */
+} VoteCount;
 
 typedef struct {
   const FkPicture *before;
   const FkBitmap *image;
-  const FkInks *inks;
-  GHashTable *polls; /* by colour */
+  const FkColourMatcher *matcher;
+  GHashTable *counts; /* by colour */
 } Overlay;
 
 static void
 vote (const Overlay *overlay, FkPixel old, guint32 pixel)
 {
   FkColour colour = fk_bitmap_colour (overlay->image, pixel);
-  Poll *poll = g_hash_table_lookup (overlay->polls, GUINT_TO_POINTER (colour));
-  if (poll == NULL || old >= overlay->inks->n_colours
-      || fk_colour_move (colour, overlay->inks->colours[old]) > poll->furthest)
+  VoteCount *count = g_hash_table_lookup (overlay->counts, GUINT_TO_POINTER (colour));
+  if (count == NULL || old >= overlay->matcher->n_colours
+      || fk_colour_move (colour, overlay->matcher->colours[old]) > count->furthest)
     return;
-  poll->ink->index = poll->lead == 0 ? old : poll->ink->index;
-  poll->lead += poll->ink->index == old ? 1 : -1;
+  count->file_colour->index = count->lead == 0 ? old : count->file_colour->index;
+  count->lead += count->file_colour->index == old ? 1 : -1;
 }
 
 static void
@@ -43,21 +43,25 @@ vote_in_patch (const Overlay *overlay, FkPoint at, FkPoint move)
 }
 
 void
-fk_reload_keep_approximations (const FkReload *reload, const FkSceneSheet *source, const FkInks *inks,
-                               const GPtrArray *some)
+fk_reload_keep_approximations (const FkReload *reload, const FkSceneSheet *source,
+                               const FkColourMatcher *matcher, const GPtrArray *some)
 {
-  g_autoptr (FkPicture) nearest = fk_inks_convert (inks, source);
+  g_autoptr (FkPicture) nearest = fk_colour_matcher_convert (matcher, source);
   g_autoptr (FkLandmarks) landmarks = fk_landmarks_find (reload->before, nearest);
   g_autoptr (GHashTable) by_colour = g_hash_table_new (NULL, NULL);
-  g_autofree Poll *polls = g_new (Poll, some->len);
+  g_autofree VoteCount *counts = g_new (VoteCount, some->len);
   for (guint i = 0; i < some->len; i++) {
-    FkInk *ink = some->pdata[i];
-    polls[i] = (Poll){ ink, fk_colour_move (ink->colour, inks->colours[ink->index]) + SLACK };
-    g_hash_table_insert (by_colour, GUINT_TO_POINTER (ink->colour), &polls[i]);
+    FkFileColour *file_colour = some->pdata[i];
+    counts[i] =
+        (VoteCount){ file_colour,
+                     fk_colour_move (file_colour->colour, matcher->colours[file_colour->index]) + SLACK };
+    g_hash_table_insert (by_colour, GUINT_TO_POINTER (file_colour->colour), &counts[i]);
   }
 
   /* Each patch is taken to have moved as the last landmark did, in reading order. */
-  Overlay overlay = { .before = reload->before, .image = source->image, .inks = inks, .polls = by_colour };
+  Overlay overlay = {
+    .before = reload->before, .image = source->image, .matcher = matcher, .counts = by_colour
+  };
   const FkLandmark *found = (const FkLandmark *) landmarks->found->data;
   FkPoint move = landmarks->found->len > 0 ? found[0].move : (FkPoint){ 0, 0 };
   guint next = 0;

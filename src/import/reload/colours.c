@@ -16,42 +16,42 @@ mark_other_uses (FkDocument *document, FkId sheet, gboolean *marks)
 }
 
 static void
-change_entry (FkReload *reload, FkInks *inks, int index, GPtrArray *unmatched, guint which)
+change_entry (FkReload *reload, FkColourMatcher *matcher, int index, GPtrArray *unmatched, guint which)
 {
-  FkInk *ink = g_ptr_array_steal_index (unmatched, which);
-  ink->index = index;
-  inks->colours[index] = ink->colour;
+  FkFileColour *file_colour = g_ptr_array_steal_index (unmatched, which);
+  file_colour->index = index;
+  matcher->colours[index] = file_colour->colour;
   fk_notices_add (reload->notices, _ ("Colour %d has changed to #%06X, as it has in sheet \"%s\"."), index,
-                  ink->colour, reload->sheet->name);
+                  file_colour->colour, reload->sheet->name);
 }
 
 /* What the old colours have become, if each unmatched one were added to the palette, in order. */
 static FkRecolouring
-try_adding (const FkReload *reload, const FkSceneSheet *source, const FkInks *inks,
+try_adding (const FkReload *reload, const FkSceneSheet *source, const FkColourMatcher *matcher,
             const GPtrArray *unmatched)
 {
-  FkInks trial = *inks;
-  fk_inks_append (&trial, unmatched);
-  g_autoptr (FkPicture) picture = fk_inks_convert (&trial, source);
+  FkColourMatcher trial = *matcher;
+  fk_colour_matcher_append (&trial, unmatched);
+  g_autoptr (FkPicture) picture = fk_colour_matcher_convert (&trial, source);
   g_autoptr (FkLandmarks) landmarks = fk_landmarks_find (reload->before, picture);
   for (guint i = 0; i < unmatched->len; i++)
-    ((FkInk *) unmatched->pdata[i])->index = -1;
+    ((FkFileColour *) unmatched->pdata[i])->index = -1;
   return landmarks->recolouring;
 }
 
 /* A colour that has taken another's place in the art takes its entry too, and so costs no new plane. */
 static void
-follow_art (FkReload *reload, const FkSceneSheet *source, FkInks *inks, GPtrArray *unmatched,
+follow_art (FkReload *reload, const FkSceneSheet *source, FkColourMatcher *matcher, GPtrArray *unmatched,
             gboolean *needed)
 {
-  if (unmatched->len == 0 || (guint) inks->n_colours + unmatched->len > FK_MAX_COLOURS)
+  if (unmatched->len == 0 || (guint) matcher->n_colours + unmatched->len > FK_MAX_COLOURS)
     return;
 
-  FkRecolouring recolouring = try_adding (reload, source, inks, unmatched);
+  FkRecolouring recolouring = try_adding (reload, source, matcher, unmatched);
   for (guint which = unmatched->len; which-- > 0;)
-    for (int index = 0; index < inks->n_colours; index++)
-      if (!needed[index] && recolouring.becomes[index] == (guint) inks->n_colours + which) {
-        change_entry (reload, inks, index, unmatched, which);
+    for (int index = 0; index < matcher->n_colours; index++)
+      if (!needed[index] && recolouring.becomes[index] == (guint) matcher->n_colours + which) {
+        change_entry (reload, matcher, index, unmatched, which);
         needed[index] = TRUE;
         break;
       }
@@ -59,37 +59,39 @@ follow_art (FkReload *reload, const FkSceneSheet *source, FkInks *inks, GPtrArra
 
 /* An artist who changes a colour means its entry, unless other art needs that as it is. */
 static void
-follow_changed_colours (FkReload *reload, const FkSceneSheet *source, FkInks *inks, GPtrArray *unmatched)
+follow_changed_colours (FkReload *reload, const FkSceneSheet *source, FkColourMatcher *matcher,
+                        GPtrArray *unmatched)
 {
   const FkBitmap *image = source->image;
   gboolean needed[FK_CLEAR + 1] = { FALSE };
   mark_other_uses (reload->document, reload->sheet->record.id, needed);
-  for (guint i = 0; i < inks->inks->len; i++)
-    if (g_array_index (inks->inks, FkInk, i).index >= 0)
-      needed[g_array_index (inks->inks, FkInk, i).index] = TRUE;
+  for (guint i = 0; i < matcher->file_colours->len; i++)
+    if (g_array_index (matcher->file_colours, FkFileColour, i).index >= 0)
+      needed[g_array_index (matcher->file_colours, FkFileColour, i).index] = TRUE;
 
-  for (int index = 0; image->indexed && index < MIN (image->n_colours, inks->n_colours); index++)
+  for (int index = 0; image->indexed && index < MIN (image->n_colours, matcher->n_colours); index++)
     for (guint which = 0; !needed[index] && which < unmatched->len; which++)
-      if (((const FkInk *) unmatched->pdata[which])->colour == image->colours[index]) {
-        change_entry (reload, inks, index, unmatched, which);
+      if (((const FkFileColour *) unmatched->pdata[which])->colour == image->colours[index]) {
+        change_entry (reload, matcher, index, unmatched, which);
         needed[index] = TRUE;
       }
-  follow_art (reload, source, inks, unmatched, needed);
+  follow_art (reload, source, matcher, unmatched, needed);
 }
 
 static void
-place_new_colours (FkReload *reload, const FkSceneSheet *source, FkInks *inks, const GPtrArray *unmatched)
+place_new_colours (FkReload *reload, const FkSceneSheet *source, FkColourMatcher *matcher,
+                   const GPtrArray *unmatched)
 {
-  g_autofree char *list = fk_inks_list (unmatched);
-  if (!reload->sheet->approximate && (guint) inks->n_colours + unmatched->len <= FK_MAX_COLOURS) {
-    fk_inks_append (inks, unmatched);
+  g_autofree char *list = fk_colour_matcher_list (unmatched);
+  if (!reload->sheet->approximate && (guint) matcher->n_colours + unmatched->len <= FK_MAX_COLOURS) {
+    fk_colour_matcher_append (matcher, unmatched);
     fk_notices_add (reload->notices, _ ("New colours of sheet \"%s\" were added to the palette: %s."),
                     reload->sheet->name, list);
     return;
   }
-  fk_inks_take_nearest (inks, unmatched);
-  fk_reload_keep_approximations (reload, source, inks, unmatched);
-  g_autofree char *moves = fk_inks_describe_moves (inks, unmatched);
+  fk_colour_matcher_take_nearest (matcher, unmatched);
+  fk_reload_keep_approximations (reload, source, matcher, unmatched);
+  g_autofree char *moves = fk_colour_matcher_describe_moves (matcher, unmatched);
   fk_notices_add (reload->notices,
                   _ ("Colours of sheet \"%s\" that the palette lacks (%s) moved to the nearest. %s"),
                   reload->sheet->name, list, moves);
@@ -106,25 +108,25 @@ fk_reload_colours (FkReload *reload, FkBitmap *image)
                           .transparent = sheet->transparent,
                           .transparent_colour = sheet->transparent_colour };
 
-  g_auto (FkInks) inks = { 0 };
-  fk_inks_init (&inks, reload->document, palette);
-  inks.aliases = sheet->colours;
-  fk_inks_count_area (&inks, &source, (FkArea){ 0, 0, image->width, image->height }, 1);
-  g_autoptr (GPtrArray) unmatched = fk_inks_match (&inks, TRUE);
+  g_auto (FkColourMatcher) matcher = { 0 };
+  fk_colour_matcher_init (&matcher, reload->document, palette);
+  matcher.aliases = sheet->colours;
+  fk_colour_matcher_count_area (&matcher, &source, (FkArea){ 0, 0, image->width, image->height }, 1);
+  g_autoptr (GPtrArray) unmatched = fk_colour_matcher_match (&matcher, TRUE);
   g_autoptr (GPtrArray) fresh = g_ptr_array_copy (unmatched, NULL, NULL);
   if (!sheet->approximate)
-    follow_changed_colours (reload, &source, &inks, unmatched);
+    follow_changed_colours (reload, &source, &matcher, unmatched);
   if (unmatched->len > 0)
-    place_new_colours (reload, &source, &inks, unmatched);
+    place_new_colours (reload, &source, &matcher, unmatched);
 
-  while (sheet->colours->len < (guint) inks.n_colours)
-    g_array_append_val (sheet->colours, inks.colours[sheet->colours->len]);
+  while (sheet->colours->len < (guint) matcher.n_colours)
+    g_array_append_val (sheet->colours, matcher.colours[sheet->colours->len]);
   for (guint i = 0; i < fresh->len; i++) {
-    const FkInk *ink = fresh->pdata[i];
-    if (inks.colours[ink->index] == ink->colour)
-      g_array_index (sheet->colours, FkColour, ink->index) = ink->colour;
+    const FkFileColour *file_colour = fresh->pdata[i];
+    if (matcher.colours[file_colour->index] == file_colour->colour)
+      g_array_index (sheet->colours, FkColour, file_colour->index) = file_colour->colour;
   }
-  fk_inks_store (&inks, palette);
+  fk_colour_matcher_store (&matcher, palette);
   fk_document_replace (reload->document, g_steal_pointer (&palette));
-  return fk_inks_convert (&inks, &source);
+  return fk_colour_matcher_convert (&matcher, &source);
 }

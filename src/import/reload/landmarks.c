@@ -110,7 +110,7 @@ vote_on_colours (const Search *search, ColourVotes *votes)
 
 /* A colour that any patch still has is unchanged. Otherwise three quarters of the votes decide. */
 static FkPixel
-elect_colour (const ColourVotes votes, FkPixel own)
+majority_colour (const ColourVotes votes, FkPixel own)
 {
   guint64 total = 0;
   FkPixel best = own;
@@ -132,7 +132,7 @@ find_recolouring (const Search *search)
   gboolean reused[FK_CLEAR + 1] = { FALSE };
   fk_picture_mark_indices (search->pictures[AFTER], remains);
   for (FkPixel colour = 0; colour <= FK_CLEAR; colour++) {
-    recolouring.becomes[colour] = elect_colour (votes[colour], colour);
+    recolouring.becomes[colour] = majority_colour (votes[colour], colour);
     reused[recolouring.becomes[colour]] |= recolouring.becomes[colour] != colour;
   }
   /* One that is still in the picture has changed only here and there, unless another has turned into it. */

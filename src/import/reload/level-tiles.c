@@ -7,19 +7,19 @@
 typedef struct {
   guint n_before, n_after; /* its cells */
   gboolean has_place;
-  FkPoint place; /* the first in the new picture where it, or else its heir, stands unflipped */
+  FkPoint place; /* the first in the new picture where it, or else its replacement, stands unflipped */
 
-  guint heir; /* the look that most of its cells have now */
-  int lead;   /* in the vote for that */
-  guint n_inherited;
-} Fate;
+  guint replacement; /* the look that most of its cells have now */
+  int lead;          /* in the vote for that */
+  guint n_replaced;
+} LookTrace;
 
 typedef struct {
   FkReload *reload;
   const FkLevelChange *change;
-  Fate *fates; /* for each look */
+  LookTrace *traces; /* for each look */
   FkProfiles profiles;
-} Succession;
+} TileUpdate;
 
 static FkPoint
 place_of_cell (const FkGrid *grid, int index)
@@ -36,41 +36,41 @@ cell_before (const FkLevelChange *change, int index)
 }
 
 static void
-note_place (Fate *fate, FkCell cell, FkPoint place)
+note_place (LookTrace *trace, FkCell cell, FkPoint place)
 {
-  if (!fate->has_place && fk_cell_flips (cell) == FK_FLIP_NONE) {
-    fate->has_place = TRUE;
-    fate->place = place;
+  if (!trace->has_place && fk_cell_flips (cell) == FK_FLIP_NONE) {
+    trace->has_place = TRUE;
+    trace->place = place;
   }
 }
 
 static void
-trace_looks (const FkLevelChange *change, Fate *fates)
+trace_looks (const FkLevelChange *change, LookTrace *traces)
 {
   const FkGrid *after = change->after;
   for (int i = 0; i < change->before->width * change->before->height; i++)
-    fates[fk_cell_tile (change->before->cells[i])].n_before++;
+    traces[fk_cell_tile (change->before->cells[i])].n_before++;
 
   for (int i = 0; i < after->width * after->height; i++) {
     guint look = fk_cell_tile (after->cells[i]);
-    Fate *old = &fates[fk_cell_tile (cell_before (change, i))];
-    fates[look].n_after++;
-    note_place (&fates[look], after->cells[i], place_of_cell (after, i));
-    old->heir = old->lead == 0 ? look : old->heir;
-    old->lead += old->heir == look ? 1 : -1;
+    LookTrace *old = &traces[fk_cell_tile (cell_before (change, i))];
+    traces[look].n_after++;
+    note_place (&traces[look], after->cells[i], place_of_cell (after, i));
+    old->replacement = old->lead == 0 ? look : old->replacement;
+    old->lead += old->replacement == look ? 1 : -1;
   }
 
   for (int i = 0; i < after->width * after->height; i++) {
-    Fate *old = &fates[fk_cell_tile (cell_before (change, i))];
-    if (old->n_after == 0 && old->heir == fk_cell_tile (after->cells[i])) {
-      old->n_inherited++;
+    LookTrace *old = &traces[fk_cell_tile (cell_before (change, i))];
+    if (old->n_after == 0 && old->replacement == fk_cell_tile (after->cells[i])) {
+      old->n_replaced++;
       note_place (old, cell_before (change, i), place_of_cell (after, i));
     }
   }
 }
 
 static gboolean
-is_alike_at (const Succession *self, FkCell old, FkPoint place)
+is_alike_at (const TileUpdate *self, FkCell old, FkPoint place)
 {
   g_autoptr (FkPicture) shown =
       fk_picture_flip (fk_look_table_get (self->change->looks, old)->picture, fk_cell_flips (old));
@@ -81,36 +81,36 @@ is_alike_at (const Succession *self, FkCell old, FkPoint place)
 /* A look that has gone was redrawn if a new one has taken most of its cells, and has few others. A single
  * cell proves nothing, unless the two are alike. */
 static gboolean
-was_redrawn (const Succession *self, guint look)
+was_redrawn (const TileUpdate *self, guint look)
 {
-  const Fate *fate = &self->fates[look];
-  const Fate *heir = &self->fates[fate->heir];
-  if (fate->n_after > 0 || !fate->has_place || fate->heir == 0 || heir->n_before > 0
-      || fk_look_table_get (self->change->looks, fate->heir)->tile != 0
-      || 2 * fate->n_inherited <= fate->n_before)
+  const LookTrace *trace = &self->traces[look];
+  const LookTrace *replacement = &self->traces[trace->replacement];
+  if (trace->n_after > 0 || !trace->has_place || trace->replacement == 0 || replacement->n_before > 0
+      || fk_look_table_get (self->change->looks, trace->replacement)->tile != 0
+      || 2 * trace->n_replaced <= trace->n_before)
     return FALSE;
-  return is_alike_at (self, look, fate->place)
-         || (fate->n_inherited > 1 && 2 * fate->n_inherited > heir->n_after);
+  return is_alike_at (self, look, trace->place)
+         || (trace->n_replaced > 1 && 2 * trace->n_replaced > replacement->n_after);
 }
 
 /* Updates the tile of a look, if that is the sheet's own. `placed` gains its id. */
 static void
-follow_look (const Succession *self, guint number, GHashTable *placed)
+follow_look (const TileUpdate *self, guint number, GHashTable *placed)
 {
   FkReload *reload = self->reload;
   const FkPictureLook *look = fk_look_table_get (self->change->looks, number);
-  const Fate *fate = &self->fates[number];
+  const LookTrace *trace = &self->traces[number];
   const FkTile *old = fk_document_find (reload->document, FK_KIND_TILE, look->tile);
-  gboolean stays = fate->n_after > 0 && fate->has_place;
+  gboolean stays = trace->n_after > 0 && trace->has_place;
   if (old == NULL || old->sheet != reload->old->record.id || !(stays || was_redrawn (self, number)))
     return;
 
   FkTile *tile = fk_record_copy (old);
-  fk_reload_update_tile (reload, tile, look->picture, fate->place);
+  fk_reload_update_tile (reload, tile, look->picture, trace->place);
   fk_document_replace (reload->document, tile);
   g_hash_table_add (placed, GUINT_TO_POINTER (look->tile));
   if (!stays)
-    fk_look_table_get (self->change->looks, fate->heir)->tile = look->tile;
+    fk_look_table_get (self->change->looks, trace->replacement)->tile = look->tile;
 }
 
 /* They stay in the project, for the cells that were painted with them. */
@@ -125,18 +125,18 @@ unlink_others (FkReload *reload, GHashTable *placed)
 
 /* That of the tile which it replaces, unless it is something else put in front of that. */
 static int
-inherit_surface (const Succession *self, FkCell old, FkPoint place)
+inherit_surface (const TileUpdate *self, FkCell old, FkPoint place)
 {
   const FkTile *tile = fk_document_find (self->reload->document, FK_KIND_TILE,
                                          fk_look_table_get (self->change->looks, old)->tile);
   if (tile == NULL || tile->surface == 0
-      || (self->fates[fk_cell_tile (old)].n_after > 0 && !is_alike_at (self, old, place)))
+      || (self->traces[fk_cell_tile (old)].n_after > 0 && !is_alike_at (self, old, place)))
     return 0;
   return fk_surface_flip (&self->profiles, (FkSurface) tile->surface, fk_cell_flips (old), NULL);
 }
 
 static gboolean
-add_tiles (const Succession *self, GError **error)
+add_tiles (const TileUpdate *self, GError **error)
 {
   const FkGrid *after = self->change->after;
   for (int i = 0; i < after->width * after->height; i++) {
@@ -155,14 +155,14 @@ add_tiles (const Succession *self, GError **error)
 gboolean
 fk_reload_level_tiles (FkReload *reload, const FkLevelChange *change, GError **error)
 {
-  g_autofree Fate *fates = g_new0 (Fate, fk_look_table_count (change->looks));
+  g_autofree LookTrace *traces = g_new0 (LookTrace, fk_look_table_count (change->looks));
   g_autoptr (GHashTable) placed = g_hash_table_new (NULL, NULL);
-  Succession succession = { reload, change, fates };
-  fk_profiles_init (&succession.profiles, reload->document);
-  trace_looks (change, fates);
+  TileUpdate update = { reload, change, traces };
+  fk_profiles_init (&update.profiles, reload->document);
+  trace_looks (change, traces);
   for (guint look = 1; look < fk_look_table_count (change->looks); look++)
-    if (fates[look].n_before > 0)
-      follow_look (&succession, look, placed);
+    if (traces[look].n_before > 0)
+      follow_look (&update, look, placed);
   unlink_others (reload, placed);
-  return add_tiles (&succession, error);
+  return add_tiles (&update, error);
 }

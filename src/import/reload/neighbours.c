@@ -81,7 +81,7 @@ look_around (FkNeighbours *self, gboolean backwards)
 
 /* A sheet is orderly if most of it moved as one, or nearly all of it kept its reading order. */
 static void
-judge_whole (FkNeighbours *self, gboolean resized)
+measure_common_move (FkNeighbours *self, gboolean resized)
 {
   g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof (FkPoint));
   guint n_in_order = 0;
@@ -112,7 +112,7 @@ keep_their_distance (const FkDrawing *previous, const FkDrawing *next)
 }
 
 static void
-judge_order (FkNeighbours *self)
+measure_order (FkNeighbours *self)
 {
   FK_EACH_DRAWING (old, self->before.drawings) {
     guint number = fk_drawing_number (self->before.drawings, old);
@@ -134,8 +134,8 @@ fk_neighbours_new (GArray *before, GArray *after, gboolean resized)
   *self = (FkNeighbours){ survey (before), survey (after), g_new0 (Around, before->len) };
   look_around (self, FALSE);
   look_around (self, TRUE);
-  judge_whole (self, resized);
-  judge_order (self);
+  measure_common_move (self, resized);
+  measure_order (self);
   return self;
 }
 
@@ -157,7 +157,7 @@ fk_neighbours_are_orderly (const FkNeighbours *self)
 }
 
 static gboolean
-has_vanished (const Line *line)
+was_removed (const Line *line)
 {
   return line->n_drawn > 1 && !line->has_match;
 }
@@ -170,8 +170,8 @@ fk_neighbours_suspect_removal (const FkNeighbours *self, const FkDrawing *old)
   if (self->rewrapped && self->spliced && !keep_their_distance (towards[PREVIOUS], towards[NEXT]))
     return TRUE;
   return !self->unmoved
-         && (has_vanished (&self->before.rows[old->place.y])
-             || has_vanished (&self->before.columns[old->place.x]));
+         && (was_removed (&self->before.rows[old->place.y])
+             || was_removed (&self->before.columns[old->place.x]));
 }
 
 static int
@@ -187,21 +187,21 @@ typedef struct {
   const FkDrawing *old;
   FkGuess *guesses;
   guint n_guesses;
-} Ballot;
+} GuessList;
 
 static void
-vote_for (Ballot *ballot, FkDrawing *fresh, int votes)
+vote_for (GuessList *list, FkDrawing *fresh, int votes)
 {
-  if (fresh == NULL || (fresh->match != NULL && fresh->match != ballot->old))
+  if (fresh == NULL || (fresh->match != NULL && fresh->match != list->old))
     return;
   guint i = 0;
-  while (i < ballot->n_guesses && ballot->guesses[i].fresh != fresh)
+  while (i < list->n_guesses && list->guesses[i].fresh != fresh)
     i++;
-  FkGuess guess = { fresh, votes + (i < ballot->n_guesses ? ballot->guesses[i].votes : 0) };
-  ballot->n_guesses += i == ballot->n_guesses;
-  for (; i > 0 && ballot->guesses[i - 1].votes < guess.votes; i--)
-    ballot->guesses[i] = ballot->guesses[i - 1];
-  ballot->guesses[i] = guess;
+  FkGuess guess = { fresh, votes + (i < list->n_guesses ? list->guesses[i].votes : 0) };
+  list->n_guesses += i == list->n_guesses;
+  for (; i > 0 && list->guesses[i - 1].votes < guess.votes; i--)
+    list->guesses[i] = list->guesses[i - 1];
+  list->guesses[i] = guess;
 }
 
 /* A row or column in which nothing was matched is a new one, if something of the drawing's own was. */
@@ -213,47 +213,47 @@ is_in_new_line (const FkNeighbours *self, const FkDrawing *old, const FkDrawing 
 }
 
 static void
-vote_for_move (Ballot *ballot, FkPoint move, int votes)
+vote_for_move (GuessList *list, FkPoint move, int votes)
 {
-  const FkNeighbours *self = ballot->neighbours;
+  const FkNeighbours *self = list->neighbours;
   const GArray *after = self->after.drawings;
-  FkPoint place = { ballot->old->place.x + move.x, ballot->old->place.y + move.y };
+  FkPoint place = { list->old->place.x + move.x, list->old->place.y + move.y };
   FkDrawing *fresh = bsearch (&place, after->data, after->len, sizeof (FkDrawing), compare_places);
-  if (fresh != NULL && !is_in_new_line (self, ballot->old, fresh))
-    vote_for (ballot, fresh, votes);
+  if (fresh != NULL && !is_in_new_line (self, list->old, fresh))
+    vote_for (list, fresh, votes);
 }
 
 static void
-vote_by_order (Ballot *ballot, const FkDrawing *previous, const FkDrawing *next)
+vote_by_order (GuessList *list, const FkDrawing *previous, const FkDrawing *next)
 {
   if (keep_their_distance (previous, next))
-    vote_for (ballot, previous->match + (ballot->old - previous), 2);
+    vote_for (list, previous->match + (list->old - previous), 2);
 }
 
 guint
 fk_neighbours_guess (const FkNeighbours *self, const FkDrawing *old, FkGuess *guesses)
 {
   const FkDrawing *const *towards = self->around[fk_drawing_number (self->before.drawings, old)].towards;
-  Ballot ballot = { .neighbours = self, .old = old, .guesses = guesses };
+  GuessList list = { .neighbours = self, .old = old, .guesses = guesses };
   if (self->after.drawings->len == 0)
     return 0;
 
   int n_sides = 0;
   for (Direction side = LEFT; side <= BELOW; side++)
     if (towards[side] != NULL) {
-      vote_for_move (&ballot, move_of (towards[side]), 1);
+      vote_for_move (&list, move_of (towards[side]), 1);
       n_sides++;
     }
   /* Where neighbours are few, the sheet as a whole seconds one of them, or speaks in their place. */
   for (Direction side = LEFT; self->has_common_move && n_sides <= 2 && side <= BELOW; side++)
     if (towards[side] != NULL && fk_point_equal (move_of (towards[side]), self->common_move))
-      vote_for_move (&ballot, self->common_move, 1);
+      vote_for_move (&list, self->common_move, 1);
   if (n_sides == 0 && self->has_common_move)
-    vote_for_move (&ballot, self->common_move, 2);
+    vote_for_move (&list, self->common_move, 2);
   /* A line may have come in on either side of a first row or column in which nothing is matched. */
   if ((towards[ABOVE] == NULL && !self->before.rows[old->place.y].has_match)
       || (towards[LEFT] == NULL && !self->before.columns[old->place.x].has_match))
-    vote_for_move (&ballot, (FkPoint){ 0, 0 }, 1);
-  vote_by_order (&ballot, towards[PREVIOUS], towards[NEXT]);
-  return ballot.n_guesses;
+    vote_for_move (&list, (FkPoint){ 0, 0 }, 1);
+  vote_by_order (&list, towards[PREVIOUS], towards[NEXT]);
+  return list.n_guesses;
 }

@@ -1,7 +1,7 @@
 /* The steps of reloading one sheet. */
 #pragma once
 
-#include "import/builder/inks.h"
+#include "import/builder/colour-matcher.h"
 #include "import/reload.h"
 #include "import/reload/cells.h"
 #include "import/reload/match.h"
@@ -37,8 +37,8 @@ FkPicture *fk_reload_colours (FkReload *reload, FkBitmap *image);
 /* approximations.c */
 
 /* Gives each of `some`, which have taken the nearest entries, the entry that it had in the old art. */
-void fk_reload_keep_approximations (const FkReload *reload, const FkSceneSheet *source, const FkInks *inks,
-                                    const GPtrArray *some);
+void fk_reload_keep_approximations (const FkReload *reload, const FkSceneSheet *source,
+                                    const FkColourMatcher *matcher, const GPtrArray *some);
 
 /* rebuild.c */
 

@@ -81,7 +81,7 @@ read_value (Reader *reader, const FkElement *value, const FkElement *member, con
 
 /* Takes each name to the <property> of the last owner that has it. */
 static GHashTable *
-find_winners (const GPtrArray *owners)
+find_effective_properties (const GPtrArray *owners)
 {
   GHashTable *winners = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < owners->len; i++)
@@ -122,7 +122,7 @@ read_declared (Reader *reader, const FkElement *class, GHashTable *winners, cons
 static void
 read_members (Reader *reader, const FkElement *class, const GPtrArray *owners, const char *prefix)
 {
-  g_autoptr (GHashTable) winners = find_winners (owners);
+  g_autoptr (GHashTable) winners = find_effective_properties (owners);
   reader->depth++;
   if (class != NULL)
     read_declared (reader, class, winners, prefix);

@@ -94,7 +94,7 @@ add_referent (FkKind kind, FkId id, gpointer data)
 
 /* Some fields only say how a record came about, or hold indices of its own palette. */
 static FkRecord *
-essence_of (const FkDigester *digester, const FkRecord *record)
+comparable_copy (const FkDigester *digester, const FkRecord *record)
 {
   FkRecord *copy = fk_record_copy (record);
   fk_record_forget_sheet (copy);
@@ -112,9 +112,9 @@ essence_of (const FkDigester *digester, const FkRecord *record)
 static void
 add_record (Digest *digest, const FkRecord *record)
 {
-  g_autoptr (FkRecord) essence = essence_of (digest->digester, record);
-  fk_record_map_references (digest->digester->document, essence, add_referent, digest);
-  add_fields (digest, fk_schema_of (essence->kind), essence);
+  g_autoptr (FkRecord) copy = comparable_copy (digest->digester, record);
+  fk_record_map_references (digest->digester->document, copy, add_referent, digest);
+  add_fields (digest, fk_schema_of (copy->kind), copy);
 }
 
 char *

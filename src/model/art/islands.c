@@ -26,7 +26,7 @@ fk_islands_bounds (const FkPicture *sheet, FkArea area, int transparent)
 
 /* Takes a run of pixels into the island that it touches, and with it any others that it then reaches. */
 static void
-absorb (GArray *islands, FkArea run, int gap)
+merge_run (GArray *islands, FkArea run, int gap)
 {
   for (guint i = islands->len; i-- > 0;) {
     FkArea island = g_array_index (islands, FkArea, i);
@@ -76,7 +76,7 @@ fk_islands_find (const FkPicture *sheet, FkArea area, int transparent, int gap, 
       while (x < area.x + area.width && is_opaque (FK_PIXEL_AT (sheet, x, y), transparent))
         x++;
       if (x > start)
-        absorb (found, (FkArea){ start, y, x - start, 1 }, gap);
+        merge_run (found, (FkArea){ start, y, x - start, 1 }, gap);
       if (islands->len + found->len > most)
         return FALSE;
     }

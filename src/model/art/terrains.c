@@ -8,7 +8,7 @@
 
 /* Which way a point lies from a tile's middle. */
 static FkPoint
-bearing_of (int point)
+direction_of (int point)
 {
   return (FkPoint){ fk_terrain_places[point].x - 1, fk_terrain_places[point].y - 1 };
 }
@@ -140,8 +140,8 @@ fk_terrains_mark_patch (FkDocument *document, FkId set, const FkGrid *block, int
       FkId tile = fk_cell_tile (FK_CELL_AT (block, x, y));
       int *points = fk_document_find (document, FK_KIND_TILE, tile) != NULL ? points_of (edited, tile) : NULL;
       for (int point = 0; points != NULL && point < FK_TERRAIN_POINTS; point++)
-        if (fk_area_contains ((FkArea){ 0, 0, block->width, block->height }, x + bearing_of (point).x,
-                              y + bearing_of (point).y))
+        if (fk_area_contains ((FkArea){ 0, 0, block->width, block->height }, x + direction_of (point).x,
+                              y + direction_of (point).y))
           points[point] = terrain;
     }
   replace_set (document, _ ("Mark Terrain"), g_steal_pointer (&edited));
@@ -161,7 +161,7 @@ fk_terrain_point_at (FkTerrainMatch match, int x, int y)
                          3 * ABS (down) > FK_TILE_SIZE ? bearing.y : 0 };
 
   for (int point = 0; point < FK_TERRAIN_POINTS; point++)
-    if (bearing_of (point).x == bearing.x && bearing_of (point).y == bearing.y)
+    if (direction_of (point).x == bearing.x && direction_of (point).y == bearing.y)
       return point;
   return -1;
 }

@@ -307,33 +307,33 @@ looks_of (FkDocument *document, const FkTile *tile)
 
 /* Of those that look alike, the first with a name if there is one, so that the name lives on. */
 static GHashTable *
-find_survivors (FkDocument *document)
+find_kept_tiles (FkDocument *document)
 {
-  GHashTable *survivors =
+  GHashTable *kept_tiles =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
   const GPtrArray *tiles = fk_document_list (document, FK_KIND_TILE, 0);
   for (guint i = 0; i < tiles->len; i++) {
     FkTile *tile = tiles->pdata[i];
     g_autoptr (GBytes) looks = looks_of (document, tile);
-    const FkTile *rival = g_hash_table_lookup (survivors, looks);
-    if (rival == NULL || (*rival->name == '\0' && *tile->name != '\0'))
-      g_hash_table_insert (survivors, g_steal_pointer (&looks), tile);
+    const FkTile *earlier = g_hash_table_lookup (kept_tiles, looks);
+    if (earlier == NULL || (*earlier->name == '\0' && *tile->name != '\0'))
+      g_hash_table_insert (kept_tiles, g_steal_pointer (&looks), tile);
   }
-  return survivors;
+  return kept_tiles;
 }
 
 guint
 fk_tiles_merge_duplicates (FkDocument *document)
 {
-  g_autoptr (GHashTable) survivors = find_survivors (document);
+  g_autoptr (GHashTable) kept_tiles = find_kept_tiles (document);
   g_autoptr (GHashTable) remap = g_hash_table_new (NULL, NULL);
   const GPtrArray *tiles = fk_document_list (document, FK_KIND_TILE, 0);
   for (guint i = 0; i < tiles->len; i++) {
     const FkTile *tile = tiles->pdata[i];
     g_autoptr (GBytes) looks = looks_of (document, tile);
-    const FkTile *survivor = g_hash_table_lookup (survivors, looks);
-    if (survivor != tile && (*tile->name == '\0' || g_str_equal (tile->name, survivor->name)))
-      g_hash_table_insert (remap, GUINT_TO_POINTER (tile->record.id), GUINT_TO_POINTER (survivor->record.id));
+    const FkTile *kept = g_hash_table_lookup (kept_tiles, looks);
+    if (kept != tile && (*tile->name == '\0' || g_str_equal (tile->name, kept->name)))
+      g_hash_table_insert (remap, GUINT_TO_POINTER (tile->record.id), GUINT_TO_POINTER (kept->record.id));
   }
   return delete_remapped (document, _ ("Merge Duplicate Tiles"), remap);
 }

@@ -17,7 +17,7 @@ typedef struct {
 /* The reasons to prefer one cell to another of the same shape, weightiest first. */
 typedef struct {
   int in_stamp, same_sheet, uses, upright, unflipped;
-} Merit;
+} Rank;
 
 typedef struct {
   FkDocument *document;
@@ -164,13 +164,13 @@ stamp_has (const FkGrid *stamp, FkId tile)
   return FALSE;
 }
 
-static Merit
-merit_of (const Survey *survey, FkCell cell, GHashTable *uses)
+static Rank
+rank_of (const Survey *survey, FkCell cell, GHashTable *uses)
 {
   const FkTile *tile = fk_document_find (survey->document, FK_KIND_TILE, fk_cell_tile (cell));
-  return (Merit){ stamp_has (survey->stamp, tile->record.id),
-                  survey->model != NULL && survey->model->sheet == tile->sheet, count_of (uses, cell),
-                  !(fk_cell_flips (cell) & FK_FLIP_Y), fk_cell_flips (cell) == FK_FLIP_NONE };
+  return (Rank){ stamp_has (survey->stamp, tile->record.id),
+                 survey->model != NULL && survey->model->sheet == tile->sheet, count_of (uses, cell),
+                 !(fk_cell_flips (cell) & FK_FLIP_Y), fk_cell_flips (cell) == FK_FLIP_NONE };
 }
 
 static gboolean
@@ -178,8 +178,8 @@ is_better (const Survey *survey, FkCell cell, FkCell rival, GHashTable *uses)
 {
   if (rival == 0)
     return TRUE;
-  Merit ours = merit_of (survey, cell, uses);
-  Merit theirs = merit_of (survey, rival, uses);
+  Rank ours = rank_of (survey, cell, uses);
+  Rank theirs = rank_of (survey, rival, uses);
   int leads[] = { ours.in_stamp - theirs.in_stamp, ours.same_sheet - theirs.same_sheet,
                   ours.uses - theirs.uses, ours.upright - theirs.upright, ours.unflipped - theirs.unflipped };
   for (gsize i = 0; i < G_N_ELEMENTS (leads); i++)

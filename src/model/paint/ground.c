@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
   FkGroundPiece piece;
   int row;
-} Laid;
+} PlacedPiece;
 
 static const FkLevel *
 level_of (const FkEasel *easel)
@@ -131,7 +131,7 @@ step_from (const Line *line, const GArray *pieces, int column, int y, gint64 so_
   }
 }
 
-/* A Laid for each column, or NULL if the pieces cannot follow the line. */
+/* A PlacedPiece for each column, or NULL if the pieces cannot follow the line. */
 static GArray *
 lay (const Line *line, const GArray *pieces)
 {
@@ -145,10 +145,11 @@ lay (const Line *line, const GArray *pieces)
   if (sides[line->n_columns].at[REACH].piece == NULL)
     return NULL;
 
-  GArray *laid = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (Laid)), (guint) line->n_columns);
+  GArray *laid = g_array_set_size (g_array_new (FALSE, FALSE, sizeof (PlacedPiece)), (guint) line->n_columns);
   for (int side = line->n_columns, y = line->end; side > 0; side--) {
     const FkGroundPiece *piece = sides[side].at[y - topmost (line, side)].piece;
-    g_array_index (laid, Laid, side - 1) = (Laid){ *piece, (y + piece->right) / FK_TILE_SIZE - 1 };
+    g_array_index (laid, PlacedPiece, side - 1) =
+        (PlacedPiece){ *piece, (y + piece->right) / FK_TILE_SIZE - 1 };
     y += piece->right - piece->left;
   }
   return laid;
@@ -199,7 +200,7 @@ explain_failure (const FkGroundKit *kit, const Line *line, GError **error)
 
   g_autoptr (GPtrArray) words = g_ptr_array_new_null_terminated (MAX_NAMED, g_free, TRUE);
   for (guint i = 0; i < laid->len && words->len < MAX_NAMED; i++) {
-    const FkGroundPiece *piece = &g_array_index (laid, Laid, i).piece;
+    const FkGroundPiece *piece = &g_array_index (laid, PlacedPiece, i).piece;
     g_autofree char *word = g_strdup_printf ("$%04X", word_for (kit, piece->left, piece->right));
     if (piece->cell == 0 && !g_ptr_array_find_with_equal_func (words, word, g_str_equal, NULL))
       g_ptr_array_add (words, g_steal_pointer (&word));
@@ -237,14 +238,14 @@ is_solid_at (const FkEasel *easel, const FkGroundKit *kit, int x, int y)
   return fk_surface_is_solid (fk_surface_at (easel->document, &kit->profiles, level_of (easel), x, y));
 }
 
-/* A crust is the few cells under a surface that are drawn to go with it. */
+/* The subsurface is the few cells under a surface that are drawn to go with it. */
 static gboolean
-is_crust (const FkGroundKit *kit, FkCell cell, FkCell above)
+is_subsurface (const FkGroundKit *kit, FkCell cell, FkCell above)
 {
   return cell != kit->filling && cell == fk_ground_kit_under (kit, above);
 }
 
-/* Down to the ground below, and on into it while there is an old crust to bury or a new one to lay. */
+/* Down to the ground below, and on into it while there is old subsurface to cover or new to lay. */
 static void
 fill_below (const FkEasel *easel, const FkGroundKit *kit, int x, int row, FkGrid *column)
 {
@@ -257,7 +258,7 @@ fill_below (const FkEasel *easel, const FkGroundKit *kit, int x, int row, FkGrid
     FkCell cell = fk_ground_kit_under (kit, column->cells[y - 1]);
     gboolean in_ring = y >= column->height - FK_RING_DEPTH;
     gboolean needed = !in_ring && (y == top || cell != kit->filling);
-    if (!needed && !is_crust (kit, FK_CELL_AT (old, x, y), FK_CELL_AT (old, x, y - 1)))
+    if (!needed && !is_subsurface (kit, FK_CELL_AT (old, x, y), FK_CELL_AT (old, x, y - 1)))
       return;
     column->cells[y] = cell;
   }
@@ -269,7 +270,7 @@ patch_of (const FkEasel *easel, const FkGroundKit *kit, const Line *line, const 
   FkArea layer = fk_easel_area (easel);
   g_autoptr (FkGrid) cells = fk_grid_new (line->n_columns, layer.height);
   for (int i = 0; i < line->n_columns; i++) {
-    const Laid *ground = &g_array_index (laid, Laid, i);
+    const PlacedPiece *ground = &g_array_index (laid, PlacedPiece, i);
     int x = line->first_column + i;
     if (!fk_area_contains (layer, x, ground->row))
       continue;

@@ -87,7 +87,7 @@ fk_patch_apply (const FkPatch *patch, const FkEasel *easel, const char *label, G
 
 /* Multiplying by odd numbers and folding the high bits down leaves no stripes between neighbours. */
 guint
-fk_draw_lot (guint32 seed, int x, int y, guint n)
+fk_random_at (guint32 seed, int x, int y, guint n)
 {
   guint32 mixed = seed * 0x9e3779b1U + (guint32) x * 0x85ebca6bU + (guint32) y * 0xc2b2ae35U;
   for (int round = 0; round < 2; round++)

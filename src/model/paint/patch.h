@@ -35,8 +35,8 @@ void fk_patch_free (FkPatch *patch);
  * has been deleted since it was picked up. */
 gboolean fk_patch_apply (const FkPatch *patch, const FkEasel *easel, const char *label, GError **error);
 
-/* One of `n` choices, by a lot that is always the same for one seed and one cell. */
-guint fk_draw_lot (guint32 seed, int x, int y, guint n);
+/* One of `n` choices, at random, but always the same for one seed and one cell. */
+guint fk_random_at (guint32 seed, int x, int y, guint n);
 
 /* By the layer's coordinates, which must be within the region's bounds. */
 #define FK_PATCH_AT(patch, column, row) \

@@ -33,7 +33,7 @@ typedef struct {
   FkTerrainMarks marks;
   const Pin *pins[FK_TERRAIN_POINTS];
   int spread;
-} Wish;
+} WantedMarks;
 
 static gpointer
 key_of (int x, int y)
@@ -105,37 +105,39 @@ terrain_around (const Work *work, FkPoint lattice)
   return 0;
 }
 
-static Wish
-wish_for (const Work *work, FkPoint cell)
+static WantedMarks
+marks_wanted_at (const Work *work, FkPoint cell)
 {
-  Wish wish = { .spread = MAX_SPREAD };
-  gboolean known = fk_terrain_set_read (work->set, FK_CELL_AT (work->grid, cell.x, cell.y), &wish.marks);
+  WantedMarks wanted_marks = { .spread = MAX_SPREAD };
+  gboolean known =
+      fk_terrain_set_read (work->set, FK_CELL_AT (work->grid, cell.x, cell.y), &wanted_marks.marks);
   for (int point = 0; point < FK_TERRAIN_POINTS; point++) {
     FkPoint lattice = lattice_point (cell, point);
-    const Pin *pinned = wish.pins[point] = g_hash_table_lookup (work->pins, key_of (lattice.x, lattice.y));
+    const Pin *pinned = wanted_marks.pins[point] =
+        g_hash_table_lookup (work->pins, key_of (lattice.x, lattice.y));
     if (pinned != NULL) {
-      wish.marks.at[point] = (guint8) pinned->terrain;
-      wish.spread = MIN (wish.spread, pinned->spread);
+      wanted_marks.marks.at[point] = (guint8) pinned->terrain;
+      wanted_marks.spread = MIN (wanted_marks.spread, pinned->spread);
     } else if (!known) {
-      wish.marks.at[point] = terrain_around (work, lattice);
+      wanted_marks.marks.at[point] = terrain_around (work, lattice);
     }
   }
-  return wish;
+  return wanted_marks;
 }
 
 /* Among equally wrong terrains, the brush's own is the least so. */
 static int
-misfit (const Work *work, const Wish *wish, const FkTerrainMarks *marks)
+mismatch (const Work *work, const WantedMarks *wanted_marks, const FkTerrainMarks *marks)
 {
   int sum = 0;
   for (int point = 0; point < FK_TERRAIN_POINTS; point++) {
     int shown = marks->at[point];
-    if (shown == wish->marks.at[point])
+    if (shown == wanted_marks->marks.at[point])
       continue;
-    if (wish->pins[point] != NULL)
-      sum += wish->pins[point]->spread == 0 ? FK_TERRAIN_POINTS * PINNED_WEIGHT : PINNED_WEIGHT;
+    if (wanted_marks->pins[point] != NULL)
+      sum += wanted_marks->pins[point]->spread == 0 ? FK_TERRAIN_POINTS * PINNED_WEIGHT : PINNED_WEIGHT;
     else
-      sum += 2 * fk_terrain_set_distance (work->set, wish->marks.at[point], shown)
+      sum += 2 * fk_terrain_set_distance (work->set, wanted_marks->marks.at[point], shown)
              - (shown == work->brush->terrain);
   }
   return sum;
@@ -143,12 +145,12 @@ misfit (const Work *work, const Wish *wish, const FkTerrainMarks *marks)
 
 /* What is there stays if it fits as well as any. */
 static FkCell
-best_fit (const Work *work, FkPoint cell, const Wish *wish)
+best_fit (const Work *work, FkPoint cell, const WantedMarks *wanted_marks)
 {
   g_autoptr (GArray) best = g_array_new (FALSE, FALSE, sizeof (FkId));
   int least = G_MAXINT;
   for (guint i = 0; i < work->set->tiles->len; i++) {
-    int cost = misfit (work, wish, &g_array_index (work->set->marks, FkTerrainMarks, i));
+    int cost = mismatch (work, wanted_marks, &g_array_index (work->set->marks, FkTerrainMarks, i));
     if (cost < least)
       g_array_set_size (best, 0);
     least = MIN (least, cost);
@@ -159,25 +161,25 @@ best_fit (const Work *work, FkPoint cell, const Wish *wish)
   FkCell present = FK_CELL_AT (work->grid, cell.x, cell.y);
   FkTerrainMarks marks;
   fk_terrain_set_read (work->set, present, &marks);
-  if (misfit (work, wish, &marks) <= least)
+  if (mismatch (work, wanted_marks, &marks) <= least)
     return present;
-  return g_array_index (best, FkId, fk_draw_lot (work->brush->seed, cell.x, cell.y, best->len));
+  return g_array_index (best, FkId, fk_random_at (work->brush->seed, cell.x, cell.y, best->len));
 }
 
 static void
 settle (Work *work, FkPoint cell)
 {
-  Wish wish = wish_for (work, cell);
-  FkCell choice = best_fit (work, cell, &wish);
+  WantedMarks wanted_marks = marks_wanted_at (work, cell);
+  FkCell choice = best_fit (work, cell, &wanted_marks);
   g_hash_table_insert (work->chosen, key_of (cell.x, cell.y), GUINT_TO_POINTER (choice));
   work->bounds = fk_area_unite (work->bounds, (FkArea){ cell.x, cell.y, 1, 1 });
 
   FkTerrainMarks shown;
   fk_terrain_set_read (work->set, choice, &shown);
-  for (int point = 0; point < FK_TERRAIN_POINTS && wish.spread < MAX_SPREAD; point++) {
-    int distance = fk_terrain_set_distance (work->set, wish.marks.at[point], shown.at[point]);
+  for (int point = 0; point < FK_TERRAIN_POINTS && wanted_marks.spread < MAX_SPREAD; point++) {
+    int distance = fk_terrain_set_distance (work->set, wanted_marks.marks.at[point], shown.at[point]);
     if (distance != 0 && distance != FK_NO_TRANSITION)
-      pin (work, lattice_point (cell, point), (Pin){ shown.at[point], wish.spread + 1 });
+      pin (work, lattice_point (cell, point), (Pin){ shown.at[point], wanted_marks.spread + 1 });
   }
 }
 

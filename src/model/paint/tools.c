@@ -4,24 +4,25 @@
 
 /* A random brush's choices. A tile that the stamp holds twice is twice as likely. */
 static GArray *
-lots_of (const FkGrid *stamp)
+choices_of (const FkGrid *stamp)
 {
-  GArray *lots = g_array_new (FALSE, FALSE, sizeof (FkCell));
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (FkCell));
   for (int i = 0; i < stamp->width * stamp->height; i++)
     if (stamp->cells[i] != 0)
-      g_array_append_val (lots, stamp->cells[i]);
-  return lots;
+      g_array_append_val (choices, stamp->cells[i]);
+  return choices;
 }
 
 static FkPatch *
-fill_by_lot (const FkEasel *easel, const FkBrush *brush, const FkRegion *shape)
+fill_randomly (const FkEasel *easel, const FkBrush *brush, const FkRegion *shape)
 {
-  g_autoptr (GArray) lots = lots_of (brush->stamp);
+  g_autoptr (GArray) choices = choices_of (brush->stamp);
   FkPatch *patch = fk_patch_new (easel, shape);
   FkArea bounds = patch->region->bounds;
   for (int y = bounds.y; y < bounds.y + bounds.height; y++)
     for (int x = bounds.x; x < bounds.x + bounds.width; x++)
-      FK_PATCH_AT (patch, x, y) = g_array_index (lots, FkCell, fk_draw_lot (brush->seed, x, y, lots->len));
+      FK_PATCH_AT (patch, x, y) =
+          g_array_index (choices, FkCell, fk_random_at (brush->seed, x, y, choices->len));
   return patch;
 }
 
@@ -51,7 +52,7 @@ fk_tool_fill (const FkEasel *easel, const FkBrush *brush, const FkRegion *shape)
 {
   if (fk_stamp_is_empty (brush->stamp) || fk_region_is_empty (shape))
     return fk_patch_new (easel, NULL);
-  return brush->random ? fill_by_lot (easel, brush, shape) : fill_by_repeating (easel, brush->stamp, shape);
+  return brush->random ? fill_randomly (easel, brush, shape) : fill_by_repeating (easel, brush->stamp, shape);
 }
 
 FkPatch *

@@ -6,7 +6,7 @@
 
 typedef struct {
   const FkGrid *stamp; /* NULL paints nothing */
-  /* Paint single cells, each drawn by lot from the stamp's. The lot depends only on the place and the
+  /* Paint single cells, each drawn at random from the stamp's. The choice depends only on the place and the
    * seed, so that the ghost holds still; change the seed after each stroke. */
   gboolean random;
   guint32 seed;
