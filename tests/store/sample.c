@@ -100,10 +100,11 @@ sample_new (void)
 
   FkPrefab *prefab = fk_record_new (FK_KIND_PREFAB);
   prefab->palette = 1;
+  prefab->width = 4;
   fk_list_append (prefab->gradients, &fk_gradient_schema);
   FkLayer *roof = fk_record_new (FK_KIND_LAYER);
   roof->record.level = fk_document_add (document, prefab);
-  roof->grid = fk_grid_new (1, 1);
+  roof->grid = fk_grid_new (4, 1);
   roof->grid->cells[0] = second;
   fk_document_add (document, roof);
   return document;
