@@ -50,7 +50,7 @@ def test_gradients_are_edited_beside_the_preview(editor):
     editor.screenshot("effects-empty.png")
     editor.click("Add Gradient")
     editor.fill("Colour value", "$F00")
-    editor.choose("Stop", "2 of 2")
+    editor.choose("Stop", "2/2")
     editor.fill("Colour value", "$00F")
     editor.fill("Line", 200)
     assert stops(editor) == [(0, 0xFF0000), (200, 0x0000FF)]

@@ -86,6 +86,13 @@ def test_layers_are_added_ordered_switched_and_given_roles(editor):
 def test_every_property_of_a_level_is_edited_and_undone(editor):
     (original,) = editor.records("level")
     assert (original.view_width, editor.find("View width").text) == (0, "Full")
+    editor.move("View width")
+    width = editor.find("View width")
+    editor.click(width.at(width.box[2] - 34, width.box[3] / 2))
+    assert editor.records("level")[0].view_width == 304
+    editor.fill("View width", "Full")
+    assert editor.records("level")[0].view_width == 0
+    editor.key("ctrl+z", "ctrl+z")
     editor.click("Backdrop")
     editor.click(editor.find_text("Colour 4,"))
     for label, value in {"Start X": 100, "Start Y": 200, "View width": 288, "View height": 192}.items():

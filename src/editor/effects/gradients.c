@@ -182,8 +182,7 @@ show_stop (FkGradientsSection *self, const FkGradient *gradient, guint stop)
   guint n_stops = fk_gradient_n_stops (gradient);
   fk_choice_clear (self->stop);
   for (guint rank = 0; rank < n_stops; rank++) {
-    /* Translators: which of a gradient's stops, as in "2 of 5". */
-    g_autofree char *label = g_strdup_printf (_ ("%u of %u"), rank + 1, n_stops);
+    g_autofree char *label = g_strdup_printf ("%u/%u", rank + 1, n_stops);
     fk_choice_add (self->stop, (int) rank, label);
   }
   fk_choice_set_value (self->stop, n_stops > 0 ? (int) fk_gradient_rank (gradient, stop) : 0);
