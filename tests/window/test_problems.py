@@ -64,12 +64,14 @@ def test_a_leak_shows_as_it_is_made_and_stays_dismissed(open_text, firkin):
     editor = open_text(ROOM)
     editor.find(re.compile("^chip RAM"))
     roomy = editor.state
-    assert not editor.find_all(type=PANE)
+    assert not editor.find_all(type=PANE) and not editor.find_all(type="FkProblemMark")
     editor.move(editor.cell(0, 3))
     editor.key("e")
     editor.click(editor.cell(0, 3))
     editor.find("border-leak 0,3", within=PANE)
     editor.find("1 warning", within=PANE)
+    for place in "Levels", "Open levels":
+        editor.find("1 problem", within=place)
     editor.wait_for(lambda: is_on_the_way(editor), "the way to be drawn")
     editor.screenshot("leak.png")
     assert editor.state.canvas[3] < roomy.canvas[3] and editor.state.scroll == roomy.scroll
