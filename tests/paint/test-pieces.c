@@ -471,6 +471,23 @@ test_rules_go_along_with_what_they_name (void)
   assert_object (&village, 5, "48,16");
 }
 
+static void
+test_an_other_state_stays_on_its_layer (void)
+{
+  g_auto (Village) village = village_new ("..", "5.");
+  FkLayer *bridge = fk_edit_copy (village.document, FK_KIND_LAYER, village.front);
+  bridge->role = FK_LAYER_OTHER_STATE;
+  fk_document_replace (village.document, bridge);
+  g_autoptr (FkPiece) piece = copy_area (village.document, village.level, (FkArea){ 0, 0, 1, 1 });
+
+  g_auto (Village) other = village_new ("..", NULL);
+  paste (piece, other.document, other.level, 1, 0);
+  const GPtrArray *layers = fk_document_list (other.document, FK_KIND_LAYER, other.level);
+  g_assert_cmpuint (layers->len, ==, 3);
+  g_assert_cmpint (((const FkLayer *) layers->pdata[1])->role, ==, FK_LAYER_OTHER_STATE);
+  test_assert_grid_is (((const FkLayer *) layers->pdata[1])->grid, ".5");
+}
+
 static gboolean
 import (FkDocument *document, FkDocument *other, FkImportOptions options, FkImportSummary *summary,
         GError **error)
@@ -571,5 +588,6 @@ main (int argc, char **argv)
                    test_levels_are_imported_from_another_project);
   g_test_add_func ("/pieces/imported-art-is-matched-to-the-palette",
                    test_imported_art_is_matched_to_the_palette);
+  g_test_add_func ("/pieces/an-other-state-stays-on-its-layer", test_an_other_state_stays_on_its_layer);
   return g_test_run ();
 }

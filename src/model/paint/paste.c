@@ -50,6 +50,8 @@ find_stand_in (const FkLayer *wanted, const GPtrArray *layers, const GArray *mat
       break;
     if (is_above && !layer->locked && does_same_job (layer, wanted))
       return layer->record.id;
+    if (is_above && wanted->role == FK_LAYER_OTHER_STATE)
+      break;
     is_above |= layer->record.id == below;
   }
   return 0;
@@ -78,23 +80,26 @@ fk_piece_match_layers (const FkPiece *piece, const FkPasteTarget *target)
   return matched;
 }
 
-/* Where the nth of the piece's layers goes in the level's list, if it must be added: between its neighbours.
- */
 static guint
-place_for_layer (const FkPasteTarget *target, const FkLayer *layer, const GArray *ids, guint n)
+index_of_nth (FkDocument *document, const GArray *ids, guint n)
 {
-  FkDocument *document = target->document;
-  for (guint i = n + 1; i < ids->len && layer->role != FK_LAYER_PARALLAX; i++)
-    if (g_array_index (ids, FkId, i) != 0)
-      return fk_document_index_of (document,
-                                   fk_document_find (document, FK_KIND_LAYER, g_array_index (ids, FkId, i)));
-  if (layer->role != FK_LAYER_PARALLAX)
-    return G_MAXUINT;
-  if (n == 0)
-    return 0;
   return fk_document_index_of (document,
-                               fk_document_find (document, FK_KIND_LAYER, g_array_index (ids, FkId, n - 1)))
-         + 1;
+                               fk_document_find (document, FK_KIND_LAYER, g_array_index (ids, FkId, n)));
+}
+
+/* Where the nth of the piece's layers goes in the level's list, if it must be added: as high as its
+ * neighbours allow, unless its meaning depends on what lies just below it. */
+static guint
+place_for_layer (FkDocument *document, const FkLayer *layer, const GArray *ids, guint n)
+{
+  if (n > 0 && (layer->role == FK_LAYER_PARALLAX || layer->role == FK_LAYER_OTHER_STATE))
+    return index_of_nth (document, ids, n - 1) + 1;
+  if (layer->role == FK_LAYER_PARALLAX)
+    return 0;
+  for (guint i = n + 1; i < ids->len; i++)
+    if (g_array_index (ids, FkId, i) != 0)
+      return index_of_nth (document, ids, i);
+  return G_MAXUINT;
 }
 
 static FkId
@@ -125,7 +130,7 @@ paste_layers (const FkPiece *piece, const FkPasteTarget *target, FkTransfer *tra
     g_autoptr (FkLayer) layer = fk_record_copy (layers->pdata[i]);
     FkId *id = &g_array_index (ids, FkId, i);
     if (*id == 0)
-      *id = add_layer_like (target, layer, place_for_layer (target, layer, ids, i), error);
+      *id = add_layer_like (target, layer, place_for_layer (target->document, layer, ids, i), error);
     if (*id == 0 || !fk_easel_check (&(FkEasel){ target->document, *id }, error))
       return FALSE;
     fk_transfer_translate (transfer, layer);

@@ -126,6 +126,26 @@ add_layer (Builder *builder, const FkLayer *layer, FkGrid *cells)
   add_copy (builder, copy);
 }
 
+static gboolean
+is_empty_in (const FkLayer *layer, const FkRegion *region)
+{
+  g_autoptr (FkGrid) cells = fk_stamp_capture (layer->grid, region);
+  return fk_stamp_is_empty (cells);
+}
+
+/* Empty ones are left out, but for one whose other state is taken, which must stay on top of it. */
+static void
+add_layers (Builder *builder, const GPtrArray *layers, const FkRegion *region)
+{
+  for (guint i = 0; i < layers->len; i++) {
+    const FkLayer *layer = layers->pdata[i];
+    const FkLayer *above = i + 1 < layers->len ? layers->pdata[i + 1] : NULL;
+    if (!is_empty_in (layer, region)
+        || (above != NULL && above->role == FK_LAYER_OTHER_STATE && !is_empty_in (above, region)))
+      add_layer (builder, layer, fk_stamp_capture (layer->grid, region));
+  }
+}
+
 /* A point that an object has from its type goes along only if it lies among the `cells`. */
 static void
 add_placements (Builder *builder, const GPtrArray *placements, FkArea cells)
@@ -166,11 +186,7 @@ fk_piece_copy (const FkScope *scope, GError **error)
   Builder builder = start_piece (scope->document, prefab);
 
   g_autoptr (GPtrArray) layers = fk_scope_layers (scope);
-  for (guint i = 0; i < layers->len; i++) {
-    g_autoptr (FkGrid) cells = fk_stamp_capture (((const FkLayer *) layers->pdata[i])->grid, region);
-    if (!fk_stamp_is_empty (cells))
-      add_layer (&builder, layers->pdata[i], g_steal_pointer (&cells));
-  }
+  add_layers (&builder, layers, region);
   g_autoptr (GArray) ids = fk_scope_objects (scope);
   g_autoptr (GPtrArray) placements = fk_placements_copy (scope->document, ids);
   add_placements (&builder, placements, region->bounds);

@@ -51,7 +51,7 @@ add_lines (const Painter *painter, FkArea lines, int shrink, Sum *sums, int stri
 static guint32
 average (Sum sum)
 {
-  guint n = sum.n_pixels;
+  guint n = MAX (sum.n_pixels, 1);
   return 255 * sum.n_solid / n << 24 | sum.red / n << 16 | sum.green / n << 8 | sum.blue / n;
 }
 
