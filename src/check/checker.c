@@ -106,7 +106,7 @@ fk_checker_is_dismissed (const FkChecker *self, FkCheck check, FkPoint cell)
 
 /* Where the problem is kept, still without its message; NULL if it is only counted. */
 static FkProblem *
-admit (FkChecker *self, FkCheck check, FkSeverity severity, FkPoint cell)
+count_problem (FkChecker *self, FkCheck check, FkSeverity severity, FkPoint cell)
 {
   FkCheckTally *tally = &self->tallies[check];
   FkProblem problem = { check, severity, self->level->record.id, cell.x, cell.y };
@@ -130,8 +130,8 @@ G_GNUC_PRINTF (4, 0)
 static FkProblem *
 report (FkChecker *self, FkCheck check, FkPoint cell, const char *format, va_list arguments)
 {
-  FkProblem *problem =
-      admit (self, check, check <= FK_LAST_ERROR_CHECK ? FK_SEVERITY_ERROR : FK_SEVERITY_WARNING, cell);
+  FkProblem *problem = count_problem (
+      self, check, check <= FK_LAST_ERROR_CHECK ? FK_SEVERITY_ERROR : FK_SEVERITY_WARNING, cell);
   if (problem != NULL)
     problem->message = g_strdup_vprintf (format, arguments);
   return problem;
@@ -161,7 +161,7 @@ fk_checker_report_object (FkChecker *self, FkCheck check, const FkResolved *obje
 void
 fk_checker_notice (FkChecker *self, FkCheck check, const char *message)
 {
-  FkProblem *problem = admit (self, check, FK_SEVERITY_NOTICE, (FkPoint){ 0, 0 });
+  FkProblem *problem = count_problem (self, check, FK_SEVERITY_NOTICE, (FkPoint){ 0, 0 });
   if (problem != NULL)
     problem->message = g_strdup (message);
 }

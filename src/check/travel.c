@@ -56,7 +56,7 @@ add_body (GArray *places, const FkBody *body, FkArea box)
 }
 
 static void
-add_beat (GArray *places, FkBody body, int16_t footing, FkArea box, const FkGround *ground, int direction)
+add_patrol (GArray *places, FkBody body, int16_t footing, FkArea box, const FkGround *ground, int direction)
 {
   for (int pixels = 1; fk_body_patrol (&body, &footing, ground, direction); pixels++)
     if (pixels % PLACE_SPACING == 0)
@@ -76,7 +76,7 @@ add_walk (GArray *places, const FkResolved *walker, const FkGround *ground)
 
   add_body (places, &body, box);
   for (int direction = -1; direction <= 1 && fk_motion_value (walker, "speed") > 0; direction += 2)
-    add_beat (places, body, footing, box, ground, direction);
+    add_patrol (places, body, footing, box, ground, direction);
 }
 
 GArray *

@@ -286,7 +286,7 @@ fk_journal_discard (FkJournal *journal)
 }
 
 const GError *
-fk_journal_trouble (const FkJournal *journal)
+fk_journal_write_error (const FkJournal *journal)
 {
   return journal->write_error;
 }

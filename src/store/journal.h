@@ -33,7 +33,7 @@ FkJournalMark fk_journal_mark (const FkJournal *journal);
  */
 void fk_journal_saved (FkJournal *journal, GFile *project, const char *stamp, FkJournalMark mark);
 /* Why the journal has fallen behind the document, or NULL. It tries to catch up at each step. */
-const GError *fk_journal_trouble (const FkJournal *journal);
+const GError *fk_journal_write_error (const FkJournal *journal);
 
 FkDocument *fk_journal_document (const FkJournal *journal);
 GFile *fk_journal_project (const FkJournal *journal); /* or NULL */

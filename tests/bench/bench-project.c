@@ -51,7 +51,7 @@ time_floods (FkDocument *document, const FkLevel *level)
   FkJournal *journal = fk_journal_new (document, NULL, NULL);
   flood (document, level, "one tile", &(FkBrush){ one });
   flood (document, level, "random tiles", &(FkBrush){ every, .random = TRUE });
-  g_assert_no_error (fk_journal_trouble (journal));
+  g_assert_no_error (fk_journal_write_error (journal));
   fk_journal_discard (journal);
 }
 

@@ -233,9 +233,9 @@ test_full_disk (void)
     limit_files (TRUE);
     take_steps (document, round);
     limit_files (FALSE);
-    test_assert_error_says (fk_journal_trouble (journal), "would not survive a crash");
+    test_assert_error_says (fk_journal_write_error (journal), "would not survive a crash");
     take_steps (document, round);
-    g_assert_null (fk_journal_trouble (journal));
+    g_assert_null (fk_journal_write_error (journal));
   }
   fk_journal_free (journal);
 

@@ -17,7 +17,7 @@ struct _FkProjectFile {
   FkJournal *journal;
   char *name;
   gboolean starts_unsaved;
-  gboolean told_of_trouble;
+  gboolean told_of_write_error;
   GFileMonitor *monitor;
   gboolean is_saving;
   GQueue waiting_saves;
@@ -130,7 +130,7 @@ fk_project_file_replace (FkProjectFile *self, FkJournal *journal, const char *na
   fk_project_file_discard_journal (self);
   self->journal = journal;
   self->starts_unsaved = is_unsaved;
-  self->told_of_trouble = FALSE;
+  self->told_of_write_error = FALSE;
   follow_file (self, file, name);
   fk_session_set_document (self->session, journal != NULL ? fk_journal_document (journal) : NULL, file);
   /* Once the level is on the screen. */
@@ -143,10 +143,10 @@ report_journal_trouble (FkProjectFile *self)
   if (self->journal == NULL)
     return;
 
-  const GError *trouble = fk_journal_trouble (self->journal);
-  if (trouble != NULL && !self->told_of_trouble)
-    fk_session_notice (self->session, "%s", trouble->message);
-  self->told_of_trouble = trouble != NULL;
+  const GError *write_error = fk_journal_write_error (self->journal);
+  if (write_error != NULL && !self->told_of_write_error)
+    fk_session_notice (self->session, "%s", write_error->message);
+  self->told_of_write_error = write_error != NULL;
 }
 
 /* Saving. */
