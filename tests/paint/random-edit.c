@@ -2,10 +2,12 @@
 
 #include "model/art/edit.h"
 #include "model/effects.h"
+#include "model/paint/areas.h"
 #include "model/paint/gradients.h"
 #include "model/paint/ground.h"
 #include "model/paint/layers.h"
 #include "model/paint/levels.h"
+#include "model/paint/links.h"
 #include "model/paint/panels.h"
 #include "model/paint/paths.h"
 #include "model/paint/placements.h"
@@ -220,6 +222,27 @@ edit_path (const Chance *chance)
     fk_path_move (chance->document, placement, index, any_place (chance, FK_TILE_SIZE));
   else if (edit > 1)
     fk_path_insert (chance->document, placement, index, any_place (chance, FK_TILE_SIZE));
+}
+
+static void
+edit_area_or_link (const Chance *chance)
+{
+  FkDocument *document = chance->document;
+  FkId type = any (chance, FK_KIND_OBJECT_TYPE, 0);
+  FkId from = any (chance, FK_KIND_PLACEMENT, chance->level);
+  FkId to = any (chance, FK_KIND_PLACEMENT, chance->level);
+  FkPoint place = any_place (chance, FK_TILE_SIZE);
+  FkSnap snap = (FkSnap) below (chance, 3);
+  int edit = from != 0 ? below (chance, 4) : -1;
+  if (edit == 0)
+    fk_area_object_add (document, chance->level, type, fk_area_object_box ((FkPoint){ 9, 9 }, place, snap),
+                        NULL);
+  else if (edit == 1)
+    fk_area_object_resize (document, from, (FkPoint){ 1, -1 }, place, snap);
+  else if (edit == 2)
+    fk_link_objects (document, from, to);
+  else if (edit == 3)
+    fk_link_set (document, from, "link", 0);
 }
 
 static void
@@ -490,10 +513,10 @@ fk_random_paste (FkDocument *document, const FkPiece *piece, GRand *random)
 void
 fk_random_map_edit (FkDocument *document, GRand *random)
 {
-  static void (*const edits[]) (const Chance *) = { paint,         paint,        paint,        edit_level,
-                                                    edit_layer,    edit_objects, edit_objects, edit_path,
-                                                    edit_gradient, edit_effect,  revise,       revise,
-                                                    revise,        edit_prefabs, edit_logic };
+  static void (*const edits[]) (const Chance *) = {
+    paint,         paint,       paint,  edit_level, edit_layer, edit_objects, edit_objects, edit_path,
+    edit_gradient, edit_effect, revise, revise,     revise,     edit_prefabs, edit_logic,   edit_area_or_link
+  };
   Chance chance = any_chance (document, random);
   g_autoptr (GArray) objects = chance.objects;
   g_autoptr (FkRegion) selection = below (&chance, 2) ? any_region (&chance) : NULL;

@@ -1,5 +1,7 @@
 #include "model/art/edit.h"
+#include "model/paint/areas.h"
 #include "model/paint/levels.h"
+#include "model/paint/links.h"
 #include "model/paint/paths.h"
 #include "model/paint/placements.h"
 #include "paint/scene.h"
@@ -271,6 +273,78 @@ test_a_path_is_edited_by_the_middle_of_the_box (void)
   assert_at (fk_path_point (document, find (&scene, id), 1), 1, 2);
 }
 
+static void
+assert_box (const Scene *scene, FkId id, FkArea expected)
+{
+  FkArea box = fk_resolve_placement (scene->easel.document, find (scene, id)).box;
+  g_assert_cmpmem (&box, sizeof box, &expected, sizeof expected);
+}
+
+static void
+test_an_area_is_dragged_out_and_resized (void)
+{
+  g_auto (Scene) scene = hillside_new ();
+  FkDocument *document = scene.easel.document;
+  FkId hero = test_add_placement (document, scene.level, HERO, 20, 0);
+  FkId point = add_switch (&scene, 0);
+  FkArea box = fk_area_object_box ((FkPoint){ 40, 20 }, (FkPoint){ -3, 5 }, FK_SNAP_GROUND);
+  FkId area = fk_area_object_add (document, scene.level, SWITCH, box, NULL);
+  assert_box (&scene, area, (FkArea){ -16, 0, 64, 32 });
+  g_assert_cmpuint (fk_placement_at (document, scene.level, (FkPoint){ 21, 5 }, 0), ==, hero);
+  g_assert_cmpuint (fk_placement_at (document, scene.level, (FkPoint){ 5, 5 }, 0), ==, point);
+
+  fk_area_object_resize (document, area, (FkPoint){ -1, 0 }, (FkPoint){ 21, 99 }, FK_SNAP_NONE);
+  assert_box (&scene, area, (FkArea){ 5, 0, 43, 32 });
+  fk_area_object_resize (document, area, (FkPoint){ 1, 1 }, (FkPoint){ 9, 7 }, FK_SNAP_GRID);
+  assert_box (&scene, area, (FkArea){ 5, 0, 59, 32 });
+  fk_area_object_resize (document, area, (FkPoint){ 1, -1 }, (FkPoint){ -200, 200 }, FK_SNAP_GRID);
+  assert_box (&scene, area, (FkArea){ 5, 16, 11, 16 });
+  for (int step = 0; step < 4; step++)
+    g_assert_true (fk_document_undo (document));
+  g_assert_null (find (&scene, area));
+}
+
+static FkLink
+link_of (const Scene *scene, FkId id, guint index)
+{
+  FkResolved object = fk_resolve_placement (scene->easel.document, find (scene, id));
+  FkLink link;
+  g_assert_true (fk_link_of (scene->easel.document, &object, index, &link));
+  return link;
+}
+
+static void
+test_linking_takes_a_free_link_or_gives_the_type_one (void)
+{
+  g_auto (Scene) scene = hillside_new ();
+  FkDocument *document = scene.easel.document;
+  FkObjectType *type = fk_edit_copy (document, FK_KIND_OBJECT_TYPE, SWITCH);
+  for (int kind = FK_PARAMETER_POINT; kind <= FK_PARAMETER_LINK; kind++) {
+    FkParameter *added = fk_list_append (type->parameters, &fk_parameter_schema);
+    fk_set_text (&added->name, kind == FK_PARAMETER_POINT ? "place" : "other");
+    added->kind = kind;
+  }
+  fk_document_replace (document, type);
+  FkId lever = add_switch (&scene, 0);
+  FkId heroes[3];
+  for (int i = 0; i < 3; i++)
+    heroes[i] = test_add_placement (document, scene.level, HERO, 20 + i, 0);
+
+  for (int i = 0; i < 3; i++)
+    g_assert_false (fk_link_objects (document, lever, heroes[i]));
+  g_assert_cmpint (link_of (&scene, lever, 0).target.x, ==, 20);
+  g_assert_cmpint (link_of (&scene, lever, 2).target.x, ==, 22);
+  g_assert_false (link_of (&scene, lever, 1).is_set);
+  fk_link_set_point (document, lever, "place", (FkPoint){ 0, 7 });
+  g_assert_true (link_of (&scene, lever, 1).is_set && link_of (&scene, lever, 1).target.y == 7);
+
+  g_assert_true (fk_link_objects (document, heroes[0], lever));
+  g_assert_true (link_of (&scene, heroes[0], 0).is_set);
+  g_assert_false (link_of (&scene, heroes[1], 0).is_set);
+  fk_document_undo (document);
+  g_assert_cmpuint (fk_resolve_placement (document, find (&scene, heroes[0])).type->parameters->len, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -295,5 +369,8 @@ main (int argc, char **argv)
   g_test_add_func ("/placements/a-full-level-refuses-more-objects", test_a_full_level_refuses_more_objects);
   g_test_add_func ("/placements/a-path-is-edited-by-the-middle-of-the-box",
                    test_a_path_is_edited_by_the_middle_of_the_box);
+  g_test_add_func ("/placements/an-area-is-dragged-out-and-resized", test_an_area_is_dragged_out_and_resized);
+  g_test_add_func ("/placements/linking-takes-a-free-link-or-gives-the-type-one",
+                   test_linking_takes_a_free_link_or_gives_the_type_one);
   return g_test_run ();
 }

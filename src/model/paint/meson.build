@@ -1,9 +1,11 @@
 model_sources += files(
+  'areas.c',
   'gradients.c',
   'ground-kit.c',
   'ground.c',
   'layers.c',
   'levels.c',
+  'links.c',
   'mapping.c',
   'panels.c',
   'paste.c',

@@ -56,17 +56,20 @@ fk_placement_add (FkDocument *document, FkId level, FkId type, FkPoint centre, F
   return fk_edit_add (document, _ ("Place Object"), placement);
 }
 
-/* An object under the point itself comes before one that is only within reach. */
+/* An object under the point itself comes before one that is only within reach. An area is not drawn, so it
+ * comes after any object with a sprite, and after any smaller area. */
 FkId
 fk_placement_at (FkDocument *document, FkId level, FkPoint point, int reach)
 {
   FkArea near = { point.x - reach, point.y - reach, 2 * reach + 1, 2 * reach + 1 };
   const GPtrArray *placements = fk_document_list (document, FK_KIND_PLACEMENT, level);
   FkId found = 0;
-  int best = 0;
+  gint64 best = G_MININT64;
   for (guint i = 0; i < placements->len; i++) {
     FkResolved object = fk_resolve_placement (document, placements->pdata[i]);
-    int rank = object.priority + (fk_area_contains (object.box, point.x, point.y) ? FK_PRIORITIES : 0);
+    gint64 rank = object.sprite != NULL ? object.priority : -(gint64) object.box.width * object.box.height;
+    if (fk_area_contains (object.box, point.x, point.y))
+      rank += G_MAXINT64 / 2;
     if (rank >= best && fk_area_intersect (object.box, near).width > 0) {
       found = object.placement->record.id;
       best = rank;

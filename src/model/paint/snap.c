@@ -46,8 +46,8 @@ nearest_ground (const Column *column, int feet)
   return best;
 }
 
-static int
-nearest_corner (int pixel)
+int
+fk_nearest_grid_line (int pixel)
 {
   return fk_cell_of_pixel (pixel + FK_TILE_SIZE / 2) * FK_TILE_SIZE;
 }
@@ -57,7 +57,8 @@ fk_snap_box (FkDocument *document, FkId level, FkArea box, FkSnap snap)
 {
   FkPoint corner = { box.x, box.y };
   if (snap == FK_SNAP_GRID) {
-    corner = (FkPoint){ nearest_corner (box.x), nearest_corner (box.y + box.height) - box.height };
+    corner =
+        (FkPoint){ fk_nearest_grid_line (box.x), fk_nearest_grid_line (box.y + box.height) - box.height };
   } else if (snap == FK_SNAP_GROUND) {
     Column column = { document, fk_document_find (document, FK_KIND_LEVEL, level),
                       .x = box.x + box.width / 2 };

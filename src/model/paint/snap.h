@@ -12,6 +12,8 @@ typedef enum {
 /* The top left of `box`, in map pixels, once snapped. A box of no size snaps a point, such as the start. */
 FkPoint fk_snap_box (FkDocument *document, FkId level, FkArea box, FkSnap snap);
 
+int fk_nearest_grid_line (int pixel);
+
 /* Keeps a position, or an offset, within what a document can hold. */
 static inline int
 fk_clamp_coordinate (gint64 pixel)
