@@ -7,9 +7,11 @@
     <file>firkin-fill-symbolic.svg</file>
     <file>firkin-grid-symbolic.svg</file>
     <file>firkin-ground-symbolic.svg</file>
+    <file>firkin-link-symbolic.svg</file>
     <file>firkin-objects-symbolic.svg</file>
     <file>firkin-path-symbolic.svg</file>
     <file>firkin-place-symbolic.svg</file>
+    <file>firkin-prefab-symbolic.svg</file>
     <file>firkin-random-symbolic.svg</file>
     <file>firkin-rectangle-symbolic.svg</file>
     <file>firkin-same-tile-symbolic.svg</file>
@@ -17,7 +19,9 @@
     <file>firkin-shape-symbolic.svg</file>
     <file>firkin-snap-ground-symbolic.svg</file>
     <file>firkin-snap-none-symbolic.svg</file>
+    <file>firkin-splice-symbolic.svg</file>
     <file>firkin-stamp-symbolic.svg</file>
+    <file>firkin-target-colours-symbolic.svg</file>
     <file>firkin-terrain-symbolic.svg</file>
     <file>firkin-wand-symbolic.svg</file>
     <file>firkin-wireframe-over-art-symbolic.svg</file>

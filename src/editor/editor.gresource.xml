@@ -1,7 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/firkin/Firkin">
-    <file>canvas/object-menu.ui</file>
+    <file>canvas/menus.ui</file>
+    <file>canvas/tool-options.ui</file>
     <file>effects/effects-page.ui</file>
     <file>effects/gradients.ui</file>
     <file>effects/panel.ui</file>

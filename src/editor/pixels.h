@@ -46,6 +46,12 @@ fk_pixels_of (FkArea cells)
                    cells.height * FK_TILE_SIZE };
 }
 
+static inline FkPoint
+fk_middle_of (FkArea area)
+{
+  return (FkPoint){ area.x + area.width / 2, area.y + area.height / 2 };
+}
+
 /* Multiplies each channel by `share` / 256. */
 static inline guint32
 fk_argb_scale (guint32 argb, guint32 share)

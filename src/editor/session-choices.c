@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "editor/session-private.h"
-#include "model/paint/stamp.h"
 
 static gconstpointer
 resolve (FkSession *self, FkChoice *choice, FkKind kind, FkId level, FkSessionProperty property)
@@ -91,6 +90,25 @@ fk_session_set_object_type (FkSession *self, FkId type)
   choose (self, &self->object_type, type, PROP_OBJECT_TYPE);
 }
 
+/* When the chosen one has gone, the last takes its place. */
+const FkPrefab *
+fk_session_prefab (FkSession *self)
+{
+  const GPtrArray *prefabs = fk_document_list (self->document, FK_KIND_PREFAB, 0);
+  const FkPrefab *found = NULL;
+  for (guint i = 0; i < prefabs->len && (found == NULL || found->record.id != self->prefab.id); i++)
+    if (((const FkPrefab *) prefabs->pdata[i])->slot == 0)
+      found = prefabs->pdata[i];
+  choose (self, &self->prefab, found != NULL ? found->record.id : 0, PROP_PREFAB);
+  return found;
+}
+
+void
+fk_session_set_prefab (FkSession *self, FkId prefab)
+{
+  choose (self, &self->prefab, prefab, PROP_PREFAB);
+}
+
 const FkTerrain *
 fk_session_terrain_set (FkSession *self)
 {
@@ -140,16 +158,16 @@ fk_session_set_stop (FkSession *self, FkStop stop)
   fk_session_queue_signal (self, STOP_CHOSEN);
 }
 
-FkTool
+const char *
 fk_session_tool (FkSession *self)
 {
   return self->tool;
 }
 
 void
-fk_session_set_tool (FkSession *self, FkTool tool)
+fk_session_set_tool (FkSession *self, const char *tool)
 {
-  self->tool = tool;
+  self->tool = g_intern_string (tool);
   fk_session_queue_notify (self, PROP_TOOL);
 }
 
@@ -170,22 +188,13 @@ fk_session_stamp (FkSession *self)
   return stamp;
 }
 
-/* The ground tool takes its material from the stamp, but has no use for scenery. */
-static gboolean
-tool_works_with (FkSession *self, const FkGrid *stamp)
-{
-  if (self->tool == FK_TOOL_GROUND)
-    return fk_stamp_first_blocking_tile (self->document, stamp) != NULL;
-  return self->tool == FK_TOOL_FILL || self->tool == FK_TOOL_SHAPE;
-}
-
 void
 fk_session_set_stamp (FkSession *self, const FkGrid *stamp)
 {
   g_autoptr (FkGrid) previous = self->stamp;
   self->stamp = stamp != NULL ? fk_grid_crop (stamp, (FkArea){ 0, 0, stamp->width, stamp->height }) : NULL;
-  if (stamp != NULL && !tool_works_with (self, stamp))
-    fk_session_set_tool (self, FK_TOOL_STAMP);
+  if (stamp != NULL)
+    g_signal_emit_by_name (self, "stamp-chosen");
   fk_session_queue_notify (self, PROP_STAMP);
 }
 
@@ -295,6 +304,7 @@ fk_session_resolve_choices (FkSession *self)
 {
   fk_session_selected_layers (self);
   fk_session_object_type (self);
+  fk_session_prefab (self);
   fk_session_terrain_set (self);
   fk_session_selected_tiles (self);
   fk_session_selected_objects (self);
@@ -303,11 +313,11 @@ fk_session_resolve_choices (FkSession *self)
 void
 fk_session_reset_choices (FkSession *self)
 {
-  self->level = self->layer = self->object_type = self->terrain_set = (FkChoice){ 0 };
+  self->level = self->layer = self->object_type = self->prefab = self->terrain_set = (FkChoice){ 0 };
   self->level_of_layer = 0;
   self->terrain = 1;
   self->stop = (FkStop){ 0 };
-  self->tool = FK_TOOL_STAMP;
+  self->tool = g_intern_static_string ("stamp");
   g_clear_pointer (&self->stamp, fk_grid_unref);
   g_clear_pointer (&self->selected_cells, fk_region_unref);
   g_array_set_size (self->selected_layers, 0);

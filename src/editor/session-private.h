@@ -12,6 +12,7 @@ typedef enum {
   PROP_LEVEL,
   PROP_LAYER,
   PROP_OBJECT_TYPE,
+  PROP_PREFAB,
   PROP_TERRAIN_SET,
   PROP_TERRAIN,
   PROP_TOOL,
@@ -63,12 +64,12 @@ struct _FkSession {
   GHashTable *items[FK_N_KINDS]; /* FkRecordItem, by id */
   GHashTable *lists[FK_N_KINDS]; /* GListStore, by level */
 
-  FkChoice level, layer, object_type, terrain_set;
+  FkChoice level, layer, object_type, prefab, terrain_set;
   GListStore *open_levels;
   FkId level_of_layer;
   int terrain;
   FkStop stop;
-  FkTool tool;
+  const char *tool; /* interned */
   FkGrid *stamp;
   GArray *selected_layers, *selected_tiles, *selected_objects;
   FkRegion *selected_cells;

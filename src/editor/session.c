@@ -11,6 +11,7 @@ enum {
   CHANGED,
   DRAW_OVERLAY,
   DRAW_MINIMAP,
+  STAMP_CHOSEN,
   MOVE_CAMERA,
   GO_TO,
   LOOK_AT,
@@ -343,6 +344,8 @@ pointer_property (FkSession *self, FkSessionProperty id)
     return fk_session_item (self, fk_session_layer (self));
   case PROP_OBJECT_TYPE:
     return fk_session_item (self, fk_session_object_type (self));
+  case PROP_PREFAB:
+    return fk_session_item (self, fk_session_prefab (self));
   case PROP_TERRAIN_SET:
     return fk_session_item (self, fk_session_terrain_set (self));
   case PROP_SELECTED_LAYERS:
@@ -377,7 +380,7 @@ fk_session_get_property (GObject *object, guint id, GValue *value, GParamSpec *p
   else if (id == PROP_TERRAIN)
     g_value_set_int (value, fk_session_terrain (self));
   else if (id == PROP_TOOL)
-    g_value_set_int (value, self->tool);
+    g_value_set_interned_string (value, self->tool);
   else if (id == PROP_WIREFRAME)
     g_value_set_int (value, self->wireframe);
   else if (G_VALUE_HOLDS_OBJECT (value))
@@ -400,12 +403,14 @@ fk_session_set_property (GObject *object, guint id, const GValue *value, GParamS
     fk_session_set_layer (self, record);
   else if (id == PROP_OBJECT_TYPE)
     fk_session_set_object_type (self, record);
+  else if (id == PROP_PREFAB)
+    fk_session_set_prefab (self, record);
   else if (id == PROP_TERRAIN_SET)
     fk_session_set_terrain (self, record, self->terrain);
   else if (id == PROP_TERRAIN)
     fk_session_set_terrain (self, self->terrain_set.id, g_value_get_int (value));
   else if (id == PROP_TOOL)
-    fk_session_set_tool (self, g_value_get_int (value));
+    fk_session_set_tool (self, g_value_get_string (value));
   else if (id == PROP_WIREFRAME)
     fk_session_set_wireframe (self, g_value_get_int (value));
   else if (id == PROP_SELECTED_LAYERS)
@@ -463,9 +468,10 @@ install_properties (GObjectClass *class)
   properties[PROP_LEVEL] = g_param_spec_object ("level", NULL, NULL, item, write);
   properties[PROP_LAYER] = g_param_spec_object ("layer", NULL, NULL, item, write);
   properties[PROP_OBJECT_TYPE] = g_param_spec_object ("object-type", NULL, NULL, item, write);
+  properties[PROP_PREFAB] = g_param_spec_object ("prefab", NULL, NULL, item, write);
   properties[PROP_TERRAIN_SET] = g_param_spec_object ("terrain-set", NULL, NULL, item, write);
   properties[PROP_TERRAIN] = g_param_spec_int ("terrain", NULL, NULL, 0, G_MAXINT, 0, write);
-  properties[PROP_TOOL] = g_param_spec_int ("tool", NULL, NULL, 0, FK_N_TOOLS - 1, 0, write);
+  properties[PROP_TOOL] = g_param_spec_string ("tool", NULL, NULL, "stamp", write);
   properties[PROP_WIREFRAME] = g_param_spec_int ("wireframe", NULL, NULL, 0, FK_WIREFRAME_OVER_ART, 0, write);
   properties[PROP_SELECTED_LAYERS] = g_param_spec_boxed ("selected-layers", NULL, NULL, G_TYPE_ARRAY, write);
   properties[PROP_SELECTED_TILES] = g_param_spec_boxed ("selected-tiles", NULL, NULL, G_TYPE_ARRAY, write);
@@ -507,6 +513,7 @@ fk_session_class_init (FkSessionClass *class)
   signals[CHANGED] = new_signal ("changed", G_TYPE_POINTER, G_TYPE_NONE);
   signals[DRAW_OVERLAY] = new_signal ("draw-overlay", G_TYPE_POINTER, G_TYPE_POINTER);
   signals[DRAW_MINIMAP] = new_signal ("draw-minimap", G_TYPE_POINTER, G_TYPE_POINTER);
+  signals[STAMP_CHOSEN] = new_signal ("stamp-chosen", G_TYPE_NONE, G_TYPE_NONE);
   signals[MOVE_CAMERA] = new_signal ("move-camera", G_TYPE_INT, G_TYPE_INT);
   signals[GO_TO] = new_signal ("go-to", G_TYPE_INT, G_TYPE_INT);
   signals[LOOK_AT] = new_signal ("look-at", G_TYPE_INT, G_TYPE_INT);

@@ -11,8 +11,8 @@
  *   "notify"             for "document", "has-project", "file", "terrain", "tool", "wireframe", "stamp",
  *                        "selected-layers", "selected-tiles", "selected-objects", "selected-cells",
  *                        "memory-status", "pointer", "viewport" and "view". Also for "project", "level",
- *                        "layer", "object-type" and "terrain-set", which are FkRecordItems: they notify when
- *                        another is chosen, not when it is edited
+ *                        "layer", "object-type", "prefab" and "terrain-set", which are FkRecordItems: they
+ *                        notify when another is chosen, not when it is edited
  *   "edited" (FkKind)    records of a kind were added, replaced, moved or removed. The detail is the name of
  *                        the kind's schema, as in "edited::palette". Painting is "edited::cells"
  *   "settled"            a gesture has ended, or was undone or redone
@@ -27,6 +27,7 @@
  *   "changed" (const FkChange *)               the document's own signal, whichever document that is
  *   "draw-overlay" (cairo_t *, FkViewport *)   the canvas is drawn; a unit is one map pixel
  *   "draw-minimap" (cairo_t *, FkViewport *)   likewise the minimap
+ *   "stamp-chosen"                             the stamp has been set
  *   "move-camera" (int x, int y)               the preview's frame is dragged on the canvas
  *   "go-to" (int x, int y)                     the canvas should show this cell
  *   "look-at" (int x, int y)                   the same for a map pixel, without marking it
@@ -52,22 +53,6 @@ G_DECLARE_FINAL_TYPE (FkSession, fk_session, FK, SESSION, GObject)
 #define FK_EDITED_CELLS FK_N_KINDS
 /* The signals to watch for art in the current level's colours. */
 #define FK_WATCH_COLOURS "edited::palette edited::level notify::level"
-
-typedef enum {
-  FK_TOOL_STAMP,
-  FK_TOOL_TERRAIN,
-  FK_TOOL_GROUND,
-  FK_TOOL_FILL,
-  FK_TOOL_SHAPE,
-  FK_TOOL_ERASE,
-  FK_TOOL_SELECT,
-  FK_TOOL_WAND,
-  FK_TOOL_SAME_TILE,
-  FK_TOOL_OBJECTS, /* select and move them */
-  FK_TOOL_PLACE,
-  FK_TOOL_PATH,
-  FK_N_TOOLS
-} FkTool;
 
 typedef enum {
   FK_PANE_LEVELS,
@@ -142,6 +127,8 @@ void fk_session_set_layer (FkSession *self, FkId layer); /* and selects it alone
 const FkPalette *fk_session_palette (FkSession *self);   /* the level's, or else the first */
 const FkObjectType *fk_session_object_type (FkSession *self);
 void fk_session_set_object_type (FkSession *self, FkId type);
+const FkPrefab *fk_session_prefab (FkSession *self); /* never a stored stamp */
+void fk_session_set_prefab (FkSession *self, FkId prefab);
 const FkTerrain *fk_session_terrain_set (FkSession *self);
 int fk_session_terrain (FkSession *self); /* counts from 1 in that set; 0 erases */
 void fk_session_set_terrain (FkSession *self, FkId set, int terrain);
@@ -150,11 +137,12 @@ const FkGradient *fk_session_gradient (FkSession *self);
 FkStop fk_session_stop (FkSession *self);
 void fk_session_set_stop (FkSession *self, FkStop stop);
 
-FkTool fk_session_tool (FkSession *self);
-void fk_session_set_tool (FkSession *self, FkTool tool);
+/* The name in one of the descriptors in canvas/tools. */
+const char *fk_session_tool (FkSession *self);
+void fk_session_set_tool (FkSession *self, const char *tool);
 /* NULL if there is none. Tiles that have since been removed are left out. */
 const FkGrid *fk_session_stamp (FkSession *self);
-/* Also takes up the stamp brush, unless the current tool has a use for this stamp. */
+/* The canvas then takes up the stamp brush, unless the current tool has a use for this stamp. */
 void fk_session_set_stamp (FkSession *self, const FkGrid *stamp);
 
 /* Arrays of FkId, never NULL, of records that exist. Objects are of the current level. */

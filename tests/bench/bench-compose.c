@@ -1,10 +1,10 @@
 /* bench-compose [PROJECT]: how long composing all of a 1920x1080 canvas takes, at each zoom, for the
  * project's first level or else for the largest level of random tiles in three layers. The editor does so
- * after a jump, and after a change of zoom, when each tile's look must be made as well. Other frames compose
- * only the pieces that are new. Times are milliseconds of CPU, with a line for each run. */
+ * after a jump, and after a change of zoom, when each tile's image must be made as well. Other frames compose
+ * only the chunks that are new. Times are milliseconds of CPU, with a line for each run. */
 #include <time.h>
 
-#include "editor/canvas/mosaic.h"
+#include "editor/canvas/render/chunk-cache.h"
 #include "store/store.h"
 
 enum { SCREEN_WIDTH = 1920, SCREEN_HEIGHT = 1080, N_TILES = 1024, N_LAYERS = 3, MAX_SHRINK = 6, RUNS = 11 };
@@ -73,13 +73,13 @@ typedef struct {
 } Cost;
 
 static Cost
-compose_screen (FkMosaic *mosaic, const FkScene *scene)
+compose_screen (FkChunkCache *chunks, const FkScene *scene)
 {
   FkArea screen = { 0, 0, SCREEN_WIDTH << scene->shrink, SCREEN_HEIGHT << scene->shrink };
   Cost cost = { 0 };
   for (gboolean is_whole = FALSE; !is_whole; cost.n_frames++) {
     gint64 start = cpu_microseconds ();
-    is_whole = fk_mosaic_compose (mosaic, scene, screen, NULL);
+    is_whole = fk_chunk_cache_compose (chunks, scene, screen, NULL);
     gint64 taken = cpu_microseconds () - start;
     cost.whole += taken;
     cost.longest_frame = MAX (cost.longest_frame, taken);
@@ -96,15 +96,16 @@ print_cost (Cost cost)
 static void
 print_run (FkSession *session, int shrink)
 {
-  g_autoptr (FkMosaic) mosaic = fk_mosaic_new (session, cpu_microseconds);
+  g_autoptr (FkChunkCache) chunks = fk_chunk_cache_new (session, cpu_microseconds);
   FkScene scene = { fk_session_level (session)->record.id, shrink == 0 ? 1 : shrink - 1, .objects = TRUE };
-  compose_screen (mosaic, &scene);
+  compose_screen (chunks, &scene);
 
   g_print ("%d", 1 << shrink);
   scene.shrink = shrink;
-  print_cost (compose_screen (mosaic, &scene));
-  fk_mosaic_compose (mosaic, &scene, (FkArea){ -FK_TILE_SIZE, 0, 1, 1 }, NULL); /* which drops every piece */
-  print_cost (compose_screen (mosaic, &scene));
+  print_cost (compose_screen (chunks, &scene));
+  fk_chunk_cache_compose (chunks, &scene, (FkArea){ -FK_TILE_SIZE, 0, 1, 1 },
+                          NULL); /* which drops every chunk */
+  print_cost (compose_screen (chunks, &scene));
   g_print ("\n");
 }
 

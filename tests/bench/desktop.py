@@ -1,7 +1,7 @@
 """desktop.py [WORK...]: Firkin's speed on the desktop, side by side with Tiled's, against each goal.
 
-WORK is import, render, open, save, stroke, compose, flood, preview or check; the default is all of them. $FIRKIN_BUILD
-is an optimised build with tests. Every figure is a median, and the two programs take turns.
+WORK is import, render, open, save, stroke, revise, compose, flood, preview or check; the default is all of them.
+$FIRKIN_BUILD is an optimised build with tests. Every figure is a median, and the two programs take turns.
 """
 
 import contextlib
@@ -18,7 +18,7 @@ from statistics import median
 
 import games
 import maps
-from desktop_window import private_env, time_opening, time_opening_in_tiled, time_saves, time_strokes
+from desktop_window import private_env, time_opening, time_opening_in_tiled, time_revising, time_saves, time_strokes
 
 BUILD = Path(os.environ.get("FIRKIN_BUILD", Path(__file__).resolve().parents[2] / "build")).resolve()
 FIRKIN = BUILD / "src/cli/firkin"
@@ -153,6 +153,14 @@ def measure_stroke():
     print_row("Of that, packing the level", amount(packing, "ms"), "", "", "", "")
 
 
+def measure_revise():
+    runs = time_revising(BUILD / "tests/bench/timed-editor", project_of(LARGE), new_folder())
+    for work, times in zip(("Move a screenful of all layers", "Insert a column"), runs):
+        elapsed, cpu = medians(times)
+        hold_under(f"{work}, 1024x256: time", "ms", elapsed, 50)
+        hold_under(f"{work}, 1024x256: CPU", "ms", cpu, 50)
+
+
 def measure_compose():
     for title, project in ("2048x2048", [project_of(LARGEST)]), ("3 layers of random tiles", []):
         runs = defaultdict(list)
@@ -224,6 +232,7 @@ WORKS = {
     "open": measure_open,
     "save": measure_save,
     "stroke": measure_stroke,
+    "revise": measure_revise,
     "compose": measure_compose,
     "flood": measure_flood,
     "preview": measure_preview,

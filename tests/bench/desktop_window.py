@@ -1,4 +1,4 @@
-"""The measurements that need a window: opening a map, and painting in it."""
+"""The measurements that need a window: opening a map, painting in it, and revising it."""
 
 import json
 import os
@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from harness import PATIENCE, Display, Editor  # noqa: E402
 # Otherwise Tiled asks its website for both when it starts.
 TILED_SETTINGS = "[Install]\nCheckForUpdates=false\nDisplayNews=false\n"
 FRAME_SECONDS = 1 / 60
-STROKE = re.compile(r"^stroke (\S+) (\S+)$", re.MULTILINE)
+EDIT = re.compile(r"^edit (\S+) (\S+)$", re.MULTILINE)
 
 
 class Opening(NamedTuple):
@@ -111,34 +112,64 @@ def time_opening_in_tiled(map_path, home):
     return time_opening(["tiled", "--new-instance", map_path], home)
 
 
-def paint_in_view(editor, count):
-    """Picks a tile of grass from the sheet, and clicks it into the sky at one cell after another."""
-    state = editor.state
-    column, row = state.view[0] // 16 + 1, state.view[1] // 16 + 1
-    editor.click(editor.find("Tile palette").at(8, maps.GRASS // maps.SHEET_COLUMNS * maps.TILE + 8))
-    for done in range(count):
-        editor.move(editor.cell(column + done % 16, row + done // 16))
-        before = editor.picture_of("Live preview")
-        # The probe answers at a frame, so the clicks would otherwise all fall at one point of the next.
-        time.sleep(FRAME_SECONDS * done / count)
-        editor.display.xdotool("click", 1)
-        # The probe is asked nothing meanwhile, since answering would count.
-        editor.wait_for(lambda: len(STROKE.findall(editor.log.read_text())) > done, "the stroke")
-        assert editor.picture_of("Live preview") != before, "the preview does not show the stroke"
-
-
-def time_strokes(timed_editor, project, folder, count=63):
-    """For each click, the milliseconds that passed and those of CPU. stopwatch.c says from when to when."""
+@contextmanager
+def timed_editor(program, project, folder, **env):
     write_setting(folder / "home/.config/firkin/editor.ini", "[window]\nwidth=1900\nheight=1040\n")
     with Display(1920, 1080) as display:
-        editor = Editor(timed_editor, display, folder, [project], env={"G_SLICE": "", "G_DEBUG": ""})
+        editor = Editor(program, display, folder, [project], env={"G_SLICE": "", "G_DEBUG": "", **env})
         try:
             editor.wait_until_ready()
             editor.wait_for(lambda: editor.state.view[2], "the preview to start")
-            paint_in_view(editor, count)
+            yield editor
         finally:
             sys.stderr.write(editor.stop())
-    return [tuple(map(float, stroke)) for stroke in STROKE.findall(editor.log.read_text())]
+
+
+def time_edit(editor, phase, *action):
+    """The milliseconds that passed and those of CPU. stopwatch.c says from when to when."""
+    done = len(EDIT.findall(editor.log.read_text()))
+    # The probe answers at a frame, so the edits would otherwise all fall at one point of the next.
+    time.sleep(FRAME_SECONDS * phase)
+    editor.display.xdotool(*action)
+    # The probe is asked nothing meanwhile, since answering would count.
+    (figures,) = editor.wait_for(lambda: EDIT.findall(editor.log.read_text())[done:], "the edit")
+    return tuple(map(float, figures))
+
+
+def time_strokes(program, project, folder, count=63):
+    """Picks a tile of grass from the sheet, and clicks it into the sky at one cell after another."""
+    times = []
+    with timed_editor(program, project, folder) as editor:
+        state = editor.state
+        column, row = state.view[0] // 16 + 1, state.view[1] // 16 + 1
+        editor.click(editor.find("Tile palette").at(8, maps.GRASS // maps.SHEET_COLUMNS * maps.TILE + 8))
+        for done in range(count):
+            editor.move(editor.cell(column + done % 16, row + done // 16))
+            before = editor.picture_of("Live preview")
+            times.append(time_edit(editor, done / count, "click", 1))
+            assert editor.picture_of("Live preview") != before, "the preview does not show the stroke"
+    return times
+
+
+def time_revising(program, project, folder, count=15):
+    """Moves all that the canvas shows at its normal size, with all layers and objects; then inserts columns."""
+    moves, insertions = [], []
+    with timed_editor(program, project, folder, STOPWATCH_FROM_RELEASE="1") as editor:
+        editor.key("ctrl+0", "r", "shift+a")
+        left, top, width, height = editor.state.canvas
+        middle = left + width // 2, top + height // 2
+        editor.drag((left + width - 2, top + height - 2), (left + 2, top + 2))
+        for done in range(count):
+            moves.append(time_edit(editor, done / count, "key", "Right"))
+            assert editor.state.undo == "Move"
+
+        editor.key("Escape", "k")
+        columns = editor.records("level")[0].width
+        for done in range(count):
+            editor.drag(middle, (middle[0] + 16, middle[1]), release=False)
+            insertions.append(time_edit(editor, done / count, "mouseup", 1))
+        assert editor.records("level")[0].width == columns + count
+    return moves, insertions
 
 
 def main_thread_milliseconds(pid):

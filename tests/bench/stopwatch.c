@@ -1,6 +1,6 @@
-/* Linked with the whole editor, this times each click that paints: from the button's press reaching the
- * window until the X server has drawn the first window frame whose preview was packed after the change.
- * It prints "stroke", the milliseconds that passed, and the milliseconds of the main thread's CPU. */
+/* Linked with the whole editor, this times each input that edits cells: from the button's or key's event
+ * reaching the window until the X server has drawn the first window frame whose preview was packed after the
+ * change. It prints "edit", the milliseconds that passed, and the milliseconds of the main thread's CPU. */
 #include <time.h>
 
 #include "editor/preview/live.h"
@@ -19,7 +19,10 @@ milliseconds (clockid_t clock)
 static gboolean
 on_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
-  if (gdk_event_get_event_type (g_value_peek_pointer (&values[1])) == GDK_BUTTON_PRESS) {
+  /* A brush paints when the button goes down, and other tools when it comes up. */
+  GdkEventType start = g_getenv ("STOPWATCH_FROM_RELEASE") != NULL ? GDK_BUTTON_RELEASE : GDK_BUTTON_PRESS;
+  GdkEventType type = gdk_event_get_event_type (g_value_peek_pointer (&values[1]));
+  if (type == start || type == GDK_KEY_PRESS) {
     stage = PRESSED;
     time_at_press = milliseconds (CLOCK_MONOTONIC);
     cpu_at_press = milliseconds (CLOCK_THREAD_CPUTIME_ID);
@@ -30,7 +33,8 @@ on_event (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpo
 static gboolean
 on_edited (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
-  if (stage == PRESSED && g_value_get_int (&values[1]) == FK_EDITED_CELLS)
+  int kind = g_value_get_int (&values[1]);
+  if (stage == PRESSED && (kind == FK_EDITED_CELLS || kind == FK_KIND_LAYER))
     stage = PAINTED;
   return TRUE;
 }
@@ -49,7 +53,7 @@ on_window_frame (GSignalInvocationHint *hint, guint n_values, const GValue *valu
   if (stage == PREVIEWED) {
     stage = IDLE;
     gdk_display_sync (gdk_display_get_default ());
-    g_print ("stroke %f %f\n", milliseconds (CLOCK_MONOTONIC) - time_at_press,
+    g_print ("edit %f %f\n", milliseconds (CLOCK_MONOTONIC) - time_at_press,
              milliseconds (CLOCK_THREAD_CPUTIME_ID) - cpu_at_press);
   }
   return TRUE;

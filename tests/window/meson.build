@@ -15,5 +15,5 @@ editor_parts_dep = declare_dependency(link_with: editor_library, dependencies: e
 unit_tests += {
   'window/test-composer': [editor_parts_dep, support_dep],
   'window/test-icons': editor_parts_dep,
-  'window/test-mosaic': [editor_parts_dep, support_dep],
+  'window/test-chunk-cache': [editor_parts_dep, support_dep],
 }

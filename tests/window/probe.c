@@ -256,15 +256,15 @@ describe_region (const FkRegion *region)
 static void
 describe_canvas (JsonObject *state, FkCanvas *canvas)
 {
-  int scroll[] = { fk_canvas_scroll (canvas, GTK_ORIENTATION_HORIZONTAL),
-                   fk_canvas_scroll (canvas, GTK_ORIENTATION_VERTICAL) };
-  json_object_set_double_member (state, "zoom", canvas->zoom);
+  FkPoint scroll = fk_canvas_view_scroll (&canvas->view);
+  const FkPatch *pending = canvas->tools.pending;
+  json_object_set_double_member (state, "zoom", canvas->view.zoom);
   json_object_set_int_member (state, "scale", gtk_widget_get_scale_factor (GTK_WIDGET (canvas)));
-  json_object_set_array_member (state, "scroll", array_of_ints (scroll, 2));
-  json_object_set_array_member (state, "frame_tab", array_of_area (canvas->frame_tab));
-  json_object_set_array_member (state, "selection", describe_region (canvas->hand.selection));
-  json_object_set_array_member (
-      state, "ghost", describe_region (canvas->hand.ghost != NULL ? canvas->hand.ghost->region : NULL));
+  json_object_set_array_member (state, "scroll", array_of_ints ((int[]){ scroll.x, scroll.y }, 2));
+  json_object_set_array_member (state, "frame_tab", array_of_area (canvas->input.frame_tab));
+  json_object_set_array_member (state, "selection",
+                                describe_region (fk_session_selected_cells (canvas->session)));
+  json_object_set_array_member (state, "pending", describe_region (pending != NULL ? pending->region : NULL));
   if (gtk_widget_get_mapped (GTK_WIDGET (canvas)))
     json_object_set_array_member (
         state, "canvas", array_of_area (place_of (GTK_WIDGET (canvas), corner_of (GTK_WIDGET (canvas)))));
@@ -279,9 +279,6 @@ set_id (JsonObject *state, const char *name, const FkRecord *record)
 static JsonObject *
 describe_state (FkWindow *window)
 {
-  static const char *const tools[FK_N_TOOLS] = { "stamp",     "terrain", "ground", "fill",
-                                                 "shape",     "erase",   "select", "wand",
-                                                 "same-tile", "objects", "place",  "path" };
   static const char *const wireframes[] = { "off", "alone", "over-art" };
   FkSession *session = fk_window_session (window);
   const GArray *layers = fk_session_selected_layers (session);
@@ -297,7 +294,7 @@ describe_state (FkWindow *window)
   json_object_set_string_member (state, "file", file != NULL ? g_file_peek_path (file) : NULL);
   json_object_set_string_member (state, "undo", fk_document_undo_label (fk_session_document (session)));
   json_object_set_string_member (state, "redo", fk_document_redo_label (fk_session_document (session)));
-  json_object_set_string_member (state, "tool", tools[fk_session_tool (session)]);
+  json_object_set_string_member (state, "tool", fk_session_tool (session));
   json_object_set_string_member (state, "wireframe", wireframes[fk_session_wireframe (session)]);
   set_id (state, "level", (gconstpointer) fk_session_level (session));
   set_id (state, "layer", (gconstpointer) fk_session_layer (session));

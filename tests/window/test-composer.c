@@ -1,4 +1,6 @@
-#include "editor/canvas/composer.h"
+#include "editor/canvas/render/composer.h"
+#include "model/effects.h"
+#include "model/paint/gradients.h"
 #include "model/paint/tools.h"
 #include "model/render/render.h"
 #include "model/render/wireframe.h"
@@ -128,7 +130,55 @@ follows_edits_to_art_palette_and_objects (Fixture *fixture, gconstpointer data)
 }
 
 static void
-shows_a_ghost_as_it_will_be_painted (Fixture *fixture, gconstpointer data)
+assert_equals_the_target (Fixture *fixture)
+{
+  const FkLevel *level = fk_document_find (fixture->document, FK_KIND_LEVEL, fixture->scene.level);
+  const FkTarget *target = fixture->scene.target;
+  FkArea area = fk_pixels_of (whole);
+  FkFit fit;
+  g_assert_true (fk_fit_level (fixture->document, level, target, TRUE, &fit, NULL, NULL));
+  FkEffects effects = fk_effects_of (fixture->document, level, target, &fit);
+  g_assert_cmpint (effects.n_gradients > 0, ==, target->has_copper);
+
+  g_autofree guint8 *entries = g_new (guint8, area.width * area.height);
+  g_autofree FkColour *expected = g_new (FkColour, area.width * area.height);
+  fk_render (fixture->document, level, &(FkRenderOptions){ .fit = &fit }, area, entries);
+  for (int y = 0; y < area.height; y++) {
+    for (const FkShownGradient *shown = effects.gradients; shown < effects.gradients + effects.n_gradients;
+         shown++) {
+      int line = shown->gradient->on_map ? y : y - fixture->scene.camera_y;
+      fit.colours[shown->entry] = fk_target_colour (target, fk_gradient_colour (shown->gradient, line));
+    }
+    for (int i = y * area.width; i < (y + 1) * area.width; i++)
+      expected[i] = fit.colours[entries[i]];
+  }
+  g_autofree FkColour *actual = compose (fixture, whole);
+  test_assert_colours_equal ("target", area.width, area.height, expected, actual);
+}
+
+static void
+shows_each_targets_colours_and_gradients (Fixture *fixture, gconstpointer data)
+{
+  FkDocument *document = fixture->document;
+  FkId level = fixture->scene.level;
+  fixture->scene = (FkScene){ level, .camera_y = 100 };
+  for (int role = FK_LAYER_BACKGROUND; role <= FK_LAYER_PARALLAX; role += FK_LAYER_PARALLAX) {
+    FkLayer *layer = fk_record_copy (fk_document_find (document, FK_KIND_LAYER, fixture->layers[0]));
+    layer->role = role;
+    fk_document_begin (document, "Edit");
+    fk_document_replace (document, layer);
+    g_assert_true (fk_gradient_add (document, level, NULL));
+    fk_gradient_fix_to_map (document, (FkStop){ level, 0 }, role == FK_LAYER_PARALLAX);
+    fk_document_commit (document);
+    for (FkTargetId id = 0; id < FK_N_TARGETS; id++) {
+      fixture->scene.target = fk_target_get (id);
+      assert_equals_the_target (fixture);
+    }
+  }
+}
+
+static void
+shows_a_pending_patch_as_it_will_be_painted (Fixture *fixture, gconstpointer data)
 {
   FkEasel easel = { fixture->document, fixture->layers[1] };
   g_autoptr (FkRegion) shape = fk_region_new_ellipse ((FkArea){ 2, 2, 9, 7 });
@@ -136,14 +186,14 @@ shows_a_ghost_as_it_will_be_painted (Fixture *fixture, gconstpointer data)
     ((const FkLayer *) fk_document_find (easel.document, FK_KIND_LAYER, fixture->layers[0]))->grid
   };
   g_autoptr (FkPatch) patch = fk_tool_fill (&easel, &brush, shape);
-  fixture->scene.ghost = patch;
-  fixture->scene.ghost_layer = easel.layer;
+  fixture->scene.pending = patch;
+  fixture->scene.pending_layer = easel.layer;
   g_autofree FkColour *promised = compose (fixture, whole);
 
-  fixture->scene.ghost = NULL;
+  fixture->scene.pending = NULL;
   g_assert_true (fk_patch_apply (patch, &easel, "Paint", NULL));
   g_autofree FkColour *painted = compose (fixture, whole);
-  test_assert_colours_equal ("ghost", WIDTH * FK_TILE_SIZE, HEIGHT * FK_TILE_SIZE, painted, promised);
+  test_assert_colours_equal ("pending", WIDTH * FK_TILE_SIZE, HEIGHT * FK_TILE_SIZE, painted, promised);
 }
 
 static void
@@ -205,7 +255,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   ADD (equals_the_renderer_as_it_animates);
   ADD (follows_edits_to_art_palette_and_objects);
-  ADD (shows_a_ghost_as_it_will_be_painted);
+  ADD (shows_each_targets_colours_and_gradients);
+  ADD (shows_a_pending_patch_as_it_will_be_painted);
   ADD (draws_the_wireframe_of_each_stack);
   ADD (shrinks_by_averaging_and_then_by_skipping);
   return g_test_run ();

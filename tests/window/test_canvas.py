@@ -1,7 +1,7 @@
 """What the canvas shows, and where it looks."""
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from harness import MIDDLE, RIGHT, WHEEL_DOWN, WHEEL_UP, Display
 from starter import FLOOR_ROW, numbered
@@ -76,7 +76,7 @@ def test_wireframe_is_shown_alone_or_over_the_art_by_material(editor):
     assert max(colour_at(editor, *sky)) < 32
     editor.key("shift+v")
     editor.move(editor.cell(20, 10))
-    editor.key("Right", "Right", "Right", "Right")
+    editor.key(*["Right"] * 6)
     editor.wait_for(lambda: colour_at(editor, 43 * 16 + 8, top) == ICE)
     assert 32 < colour_at(editor, 40 * 16, 150)[2] < blue[2]
 
@@ -107,7 +107,7 @@ def test_drawing_only_what_changed_leaves_nothing_behind(editor):
     def assert_is_as_if_drawn_afresh():
         patched = editor.picture_of("Canvas")
         editor.key("ctrl+g", "ctrl+g")
-        assert patched.tobytes() == editor.picture_of("Canvas").tobytes()
+        assert ImageChops.difference(patched, editor.picture_of("Canvas")).getbbox() is None
 
     editor.menu("View", "Animation")
     editor.menu("Level", "Mark Problems on the Canvas")  # which come in their own time
@@ -139,3 +139,14 @@ def test_a_large_level_fills_in_after_zooming_out_and_follows_edits(editor):
     editor.wait_for(lambda: all(colour_at(editor, *corner) == sky for corner in corners), "the whole level")
     editor.do("mousemove", *editor.cell(300, 200), "click", 1, "mousemove", 0, 0)
     editor.wait_for(lambda: all(colour_at(editor, *corner) != sky for corner in corners), "all of the fill")
+
+
+def test_the_targets_gradients_show_and_follow_the_target(start_editor, firkin, new_project, project_from_text):
+    text = firkin("dump", new_project, "-o", "-").stdout
+    gradient = "  gradients entry=13 on_map=yes lines=[170 220] colours=[#ff0000 #0000ff]\n"
+    editor = start_editor(project_from_text(text.replace("  start_y=256\n", "  start_y=256\n" + gradient)))
+    plain = colour_at(editor, 200, 165)
+    editor.key("m")
+    editor.wait_for(lambda: [colour_at(editor, 200, y) for y in (165, 225)] == [(255, 0, 0), (0, 0, 255)])
+    editor.choose("Target", "Atari STE")
+    editor.wait_for(lambda: colour_at(editor, 200, 165) == colour_at(editor, 200, 225) == plain)

@@ -1,5 +1,7 @@
 """Placing, moving and copying objects, and their paths."""
 
+import pytest
+
 from harness import RIGHT
 from starter import FLOOR_ROW
 
@@ -118,3 +120,40 @@ def test_the_start_is_dragged_or_put_at_the_pointer(editor):
     editor.move(editor.pixel(60, 220))
     editor.key("shift+s")
     assert start() == (60, FLOOR_ROW * 16)
+
+
+def test_areas_points_and_links_are_dragged(start_editor, firkin, new_project, project_from_text):
+    text = firkin("dump", new_project, "-o", "-").stdout
+    text += "placement type=1 x=240 y=160 motion=still\n"
+    text += 'object_type 50 name="zone"\n  parameters name="exit" kind=point\n'
+    editor = start_editor(project_from_text(text))
+    ball = newest(editor)
+
+    def settings():
+        return {each["name"]: (each["value"], each["value_y"]) for each in newest(editor).settings}
+
+    editor.key("i")
+    editor.choose("Object type to place", "zone")
+    editor.drag(editor.pixel(100, 170), editor.pixel(135, 200))
+    assert newest(editor).box == [96, 160, 48, 48]
+    editor.key("o")
+    editor.drag(editor.pixel(96, 208), editor.pixel(70, 200), editor.pixel(67, 221))
+    assert newest(editor).box == [64, 160, 80, 64]
+    editor.key("ctrl+z")
+    assert newest(editor).box == [96, 160, 48, 48]
+
+    editor.drag(editor.pixel(151, 165), editor.pixel(170, 190), editor.pixel(180, 230))
+    editor.drag(editor.pixel(180, 230), editor.pixel(190, 220))
+    assert settings() == {"exit": (190, 220)}
+
+    editor.key("l")
+    editor.drag(editor.pixel(120, 184), middle(editor, ball))
+    editor.find_text("had no link")
+    assert settings()["link"] == (ball.id, 0)
+    editor.move((0, 0))
+    assert editor.screenshot().getpixel(editor.pixel(168, 177)) == pytest.approx((0x5C, 0xE1, 0xE6), abs=40)
+    editor.click(editor.pixel(192, 175), RIGHT)
+    assert settings()["link"] == (0, 0)
+    editor.key("ctrl+z", "ctrl+z")
+    assert settings() == {"exit": (190, 220)}
+    assert len(editor.record("object_type", 50).parameters) == 1

@@ -14,11 +14,11 @@ def painted(editor):
     """Returns what has been painted, and undoes it, insisting that it was one step."""
     original = editor.cells()
 
-    def take_back():
+    def take_back(step_before=None):
         difference = changes(original, editor.cells())
         editor.key("ctrl+z")
         assert editor.cells() == original
-        assert editor.state.undo is None
+        assert editor.state.undo == step_before
         return difference
 
     return take_back
@@ -34,7 +34,7 @@ def test_the_brush_paints_strokes_and_lines_with_what_was_picked(editor, painted
     assert editor.state.selected_tiles == [3]
 
     editor.move(editor.cell(4, 11))
-    assert editor.state.ghost == [[4, 11]]
+    assert editor.state.pending == [[4, 11]]
     editor.find("cell 4,11")
 
     editor.drag(editor.cell(4, 11), editor.cell(9, 11))  # one jump of the pointer
@@ -76,13 +76,13 @@ def test_stamps_are_captured_flipped_turned_stored_and_drawn_from(editor, painte
     editor.key("4", "z")
     turned = FLIP_DIAGONAL | FLIP_X
     editor.click(editor.cell(14, 8))
-    assert painted() == {(14, 7): 1 | turned, (14, 8): 2 | turned, (14, 9): 3 | turned}
+    assert painted("Store Stamp") == {(14, 7): 1 | turned, (14, 8): 2 | turned, (14, 9): 3 | turned}
     editor.key("shift+z")
     assert editor.state.stamp == [[1, 2, 3]]
 
     editor.key("d")
     editor.drag(editor.cell(3, 10), editor.cell(18, 10), editor.cell(18, 11), editor.cell(3, 11))
-    scattered = painted()
+    scattered = painted("Store Stamp")
     assert set(scattered) == block(3, 10, 16, 2)
     assert 1 < len(set(scattered.values())) and set(scattered.values()) <= {1, 2, 3}
 

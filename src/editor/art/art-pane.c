@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/art/pages.h"
+#include "editor/canvas/tools/tool.h"
 #include "editor/effects/effects-page.h"
 
 static void
@@ -22,14 +23,14 @@ static void
 follow_tool (GtkNotebook *notebook, GParamSpec *property, FkSession *session)
 {
   enum { TILES_PAGE = 0, OBJECTS_PAGE = 3 };
-  FkTool tool = fk_session_tool (session);
-  if (tool == (FkTool) GPOINTER_TO_INT (g_object_get_data (G_OBJECT (notebook), "tool")))
+  const FkTool *tool = fk_tool_current (session);
+  if (tool == g_object_get_data (G_OBJECT (notebook), "tool"))
     return;
 
-  g_object_set_data (G_OBJECT (notebook), "tool", GINT_TO_POINTER (tool));
-  if (tool == FK_TOOL_PLACE)
+  g_object_set_data (G_OBJECT (notebook), "tool", (gpointer) tool);
+  if (g_str_equal (tool->name, "place"))
     gtk_notebook_set_current_page (notebook, OBJECTS_PAGE);
-  else if (tool < FK_TOOL_ERASE && gtk_notebook_get_current_page (notebook) == OBJECTS_PAGE)
+  else if (tool->takes_stamp != NULL && gtk_notebook_get_current_page (notebook) == OBJECTS_PAGE)
     gtk_notebook_set_current_page (notebook, TILES_PAGE);
 }
 

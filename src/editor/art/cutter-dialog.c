@@ -147,7 +147,7 @@ on_sprite_edit (FkCutterDialog *self, const FkValue *value)
   } else {
     fk_session_set_object_type (self->panel.session,
                                 fk_types_add (document, sprite->name, sprite->record.id));
-    fk_session_set_tool (self->panel.session, FK_TOOL_PLACE);
+    fk_session_set_tool (self->panel.session, "place");
     fk_panel_close (self);
     fk_type_editor_open (self->panel.session);
   }

@@ -102,7 +102,7 @@ static void
 take_up (FkSession *session, FkId type)
 {
   fk_session_set_object_type (session, type);
-  fk_session_set_tool (session, FK_TOOL_PLACE);
+  fk_session_set_tool (session, "place");
 }
 
 static void

@@ -286,11 +286,11 @@ select_block (FkTileView *self, const FkGrid *block, guint kept)
     in_a_row->cells[i] = g_array_index (tiles, FkId, i);
   /* The ground tool sends the designer to the surfaces for what it lacks, and waits. */
   gboolean keeps_ground =
-      self->options->shows_surfaces && fk_session_tool (self->panel.session) == FK_TOOL_GROUND;
+      self->options->shows_surfaces && g_str_equal (fk_session_tool (self->panel.session), "ground");
   if (tiles->len > 0)
     fk_session_set_stamp (self->panel.session, kept > 0 ? in_a_row : block);
   if (keeps_ground)
-    fk_session_set_tool (self->panel.session, FK_TOOL_GROUND);
+    fk_session_set_tool (self->panel.session, "ground");
 }
 
 static void

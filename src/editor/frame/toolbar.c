@@ -1,11 +1,13 @@
 #include <glib/gi18n.h>
 
+#include "editor/canvas/tools/tool.h"
 #include "editor/frame/frame.h"
 #include "editor/widgets/choice.h"
 #include "model/art/edit.h"
 
 struct _FkToolbar {
   FkSessionBox parent;
+  GtkBox *tools;
   FkChoice *target;
 };
 
@@ -26,6 +28,18 @@ on_target_chosen (FkToolbar *self)
 }
 
 static void
+add_tools (FkToolbar *self)
+{
+  for (guint i = 0; fk_tools[i] != NULL; i++) {
+    g_autofree char *action = g_strconcat ("win.tool-", fk_tools[i]->name, NULL);
+    if (i > 0 && fk_tools[i]->group != fk_tools[i - 1]->group)
+      gtk_box_append (self->tools, gtk_separator_new (GTK_ORIENTATION_VERTICAL));
+    if (fk_tools[i]->label != NULL)
+      gtk_box_append (self->tools, g_object_new (GTK_TYPE_TOGGLE_BUTTON, "action-name", action, NULL));
+  }
+}
+
+static void
 fk_toolbar_set_up (FkSessionBox *box, FkSession *session)
 {
   FkToolbar *self = FK_TOOLBAR (box);
@@ -42,6 +56,7 @@ fk_toolbar_class_init (FkToolbarClass *class)
 
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/frame/toolbar.ui");
+  gtk_widget_class_bind_template_child (widget, FkToolbar, tools);
   gtk_widget_class_bind_template_child (widget, FkToolbar, target);
   gtk_widget_class_bind_template_callback (widget, on_target_chosen);
 }
@@ -50,4 +65,5 @@ static void
 fk_toolbar_init (FkToolbar *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  add_tools (self);
 }

@@ -232,13 +232,13 @@ show_what_came (FkSession *session, const FkImportSummary *summary, guint n_tile
   const GPtrArray *types = fk_document_list (fk_session_document (session), FK_KIND_OBJECT_TYPE, 0);
   if (summary->n_sprites > 0 && types->len > 0) {
     fk_session_set_object_type (session, ((const FkRecord *) types->pdata[types->len - 1])->id);
-    fk_session_set_tool (session, FK_TOOL_PLACE);
+    fk_session_set_tool (session, "place");
   } else if (tiles->len > n_tiles_before) {
     FkId first = ((const FkRecord *) tiles->pdata[n_tiles_before])->id;
     g_autoptr (FkGrid) stamp = fk_stamp_new_single (first);
     fk_session_select_tiles (session, &first, 1);
     fk_session_set_stamp (session, stamp);
-    fk_session_set_tool (session, FK_TOOL_STAMP);
+    fk_session_set_tool (session, "stamp");
   }
   fk_session_reveal (session, FK_PANE_ART);
 }

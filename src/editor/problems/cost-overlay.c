@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/canvas/marks.h"
+#include "editor/canvas/render/marks.h"
 #include "editor/pixels.h"
 
 enum { ALPHA = 0x58, ALPHA_OVER_BUDGET = 0x90 };

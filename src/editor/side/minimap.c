@@ -2,9 +2,9 @@
  * with the right button the second. */
 #include <glib/gi18n.h>
 
-#include "editor/canvas/backing.h"
-#include "editor/canvas/marks.h"
-#include "editor/canvas/mosaic.h"
+#include "editor/canvas/render/backing-store.h"
+#include "editor/canvas/render/chunk-cache.h"
+#include "editor/canvas/render/marks.h"
 #include "editor/controls.h"
 #include "editor/drawing.h"
 #include "editor/gtk-faults.h"
@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE (FkMinimap, fk_minimap, FK, MINIMAP, GtkWidget)
 struct _FkMinimap {
   GtkWidget parent;
   FkSession *session;
-  FkMosaic *mosaic;
-  FkBacking *backing;
+  FkChunkCache *chunks;
+  FkBackingStore *backing_store;
 };
 
 G_DEFINE_FINAL_TYPE (FkMinimap, fk_minimap, GTK_TYPE_WIDGET)
@@ -51,11 +51,11 @@ fk_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   while (matrix.xx * gtk_widget_get_scale_factor (widget) * (2 << scene.shrink) <= 1)
     scene.shrink++;
 
-  if (!fk_mosaic_compose (self->mosaic, &scene, whole, NULL))
+  if (!fk_chunk_cache_compose (self->chunks, &scene, whole, NULL))
     fk_draw_next_frame_too (widget);
-  cairo_t *cr = fk_backing_begin (self->backing, widget, NULL);
+  cairo_t *cr = fk_backing_store_begin (self->backing_store, widget, NULL);
   cairo_transform (cr, &matrix);
-  fk_mosaic_draw (self->mosaic, cr);
+  fk_chunk_cache_draw (self->chunks, cr);
   cairo_save (cr);
   g_signal_emit_by_name (self->session, "draw-minimap", cr, &(FkViewport){ matrix.xx, whole });
   cairo_restore (cr);
@@ -66,7 +66,7 @@ fk_minimap_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     fk_mark_box (cr, view, FK_FRAME_COLOUR, 0);
   if (viewport.width > 0)
     fk_mark_box (cr, viewport, 0xffffff, 0);
-  fk_backing_end (self->backing, cr, snapshot);
+  fk_backing_store_end (self->backing_store, cr, snapshot);
 }
 
 static void
@@ -90,8 +90,8 @@ on_drag (GtkGestureDrag *gesture, double across, double down, FkMinimap *self)
 static void
 fk_minimap_finalize (GObject *object)
 {
-  g_object_unref (FK_MINIMAP (object)->mosaic);
-  fk_backing_free (FK_MINIMAP (object)->backing);
+  g_object_unref (FK_MINIMAP (object)->chunks);
+  fk_backing_store_free (FK_MINIMAP (object)->backing_store);
   G_OBJECT_CLASS (fk_minimap_parent_class)->finalize (object);
 }
 
@@ -120,8 +120,8 @@ fk_minimap_new (FkSession *session)
 {
   FkMinimap *self = g_object_new (fk_minimap_get_type (), "width-request", 48, "height-request", 48, NULL);
   self->session = session;
-  self->mosaic = fk_mosaic_new (session, g_get_monotonic_time);
-  self->backing = fk_backing_new ();
+  self->chunks = fk_chunk_cache_new (session, g_get_monotonic_time);
+  self->backing_store = fk_backing_store_new ();
   fk_session_watch (session,
                     "edited notify::level notify::view notify::viewport notify::wireframe overlay-changed",
                     G_CALLBACK (gtk_widget_queue_draw), self);

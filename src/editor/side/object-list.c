@@ -107,7 +107,7 @@ show_on_canvas (FkObjectList *self)
   if (objects->len == 0)
     return;
 
-  fk_session_set_tool (session, FK_TOOL_OBJECTS);
+  fk_session_set_tool (session, "objects");
   FkPoint middle = { 0 };
   for (guint i = objects->len; i-- > 0;) {
     FkArea box = fk_resolve_placement (fk_document_of (self), objects->pdata[i]).box;

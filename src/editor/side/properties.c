@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/art/art-pane.h"
+#include "editor/canvas/tools/tool.h"
 #include "editor/side/side.h"
 #include "editor/widgets/note.h"
 #include "model/effects.h"
@@ -79,7 +80,7 @@ choose_page (FkPropertiesPane *self)
 {
   FkSession *session = fk_session_of (self);
   gboolean shows_objects =
-      fk_session_selected_objects (session)->len > 0 && fk_session_tool (session) >= FK_TOOL_OBJECTS;
+      fk_session_selected_objects (session)->len > 0 && fk_tool_current (session)->group == FK_TOOLS_OBJECTS;
   gtk_stack_set_visible_child (self->pages, shows_objects ? self->objects_page : self->level_page);
 }
 
