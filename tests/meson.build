@@ -5,7 +5,7 @@ test_env = {'G_TEST_SRCDIR': meson.current_source_dir(), 'G_TEST_BUILDDIR': meso
 unit_tests = {}
 
 folders = [
-  'support', 'model', 'store', 'import', 'paint', 'art', 'starter', 'bake', 'engine',
+  'support', 'model', 'store', 'import', 'paint', 'art', 'starter', 'bake', 'engine', 'rules',
   'export', 'check', 'fuzz', 'window', 'bench',
 ]
 foreach folder : folders

@@ -82,13 +82,15 @@ load_project (const FkInvocation *call, GBytes *bytes, Input *input, GError **er
 
   /* A game may go to any level, so it gets them all, and only starts in the one that is named. */
   FkPackOptions packing = { fk_cli_target (call, input->document), .reduce = reduce };
-  if (game_path != NULL)
+  if (game_path != NULL && call->level != NULL)
     input->level = (int) fk_document_index_of (input->document, &level->record);
   else if (call->level != NULL)
     packing.level = level->record.id;
   input->pack = fk_pack_build (input->document, &packing, call->notices, error);
   if (input->pack == NULL || (game_path != NULL && !list_symbols (&packing, input, error)))
     return fk_blame_file (error, call->input);
+  if (call->level == NULL)
+    input->level = (int) fk_pack_starting_level (input->pack);
   input->replay = fk_replay_load (replay_path, input->pack, error);
   return input->replay != NULL
          && (fk_pack_provide_for_swarms (&input->pack, input->replay, input->document, &packing,
@@ -104,7 +106,7 @@ choose_in_pack (const FkInvocation *call, GBytes *pack, int *level, GError **err
     return fk_fail (error, FK_ERROR_INVALID,
                     _ ("This pack is for the target %s. Leave --target out, or export it again."),
                     target->name);
-  *level = call->level != NULL ? fk_pack_find_level (pack, call->level) : 0;
+  *level = call->level != NULL ? fk_pack_find_level (pack, call->level) : (int) fk_pack_starting_level (pack);
   return *level >= 0 || fk_fail (error, FK_ERROR_NOT_FOUND, _ ("There is no level \"%s\"."), call->level);
 }
 

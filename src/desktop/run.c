@@ -60,8 +60,9 @@ load (GBytes *stamp, const char *pack_path, const char *replay_path, GError **er
   setup.pack = symbols != NULL ? fk_pack_validate (bytes, error) : NULL;
   if (setup.pack == NULL || !fk_stamp_check (stamp, fk_pack_target (setup.pack), symbols, error))
     return FALSE;
+  setup.level = fk_pack_starting_level (setup.pack);
   replay = fk_replay_load (replay_path, setup.pack, error);
-  return replay != NULL && fk_pack_check_swarms (setup.pack, replay, 0, error);
+  return replay != NULL && fk_pack_check_swarms (setup.pack, replay, setup.level, error);
 }
 
 int

@@ -71,24 +71,47 @@ write_score (char line[FK_SCORE_LINE_LENGTH], uint32_t score, int bars)
     *at++ = pieces[fk_clamp (bars, 0, 2)];
 }
 
-void
-fk_score_show (FkWorld *world, uint32_t score, int bars)
+/* Hardware sprites show five characters and a gauge, so they can take a line that begins like that. */
+static bool
+suits_sprites (const char *text, int length)
+{
+  for (int i = FK_SCORE_DIGITS; i < length && i <= FK_SCORE_LINE_LENGTH; i++)
+    if (text[i] != ' ' && (i < FK_GAUGE_AT || i == FK_SCORE_LINE_LENGTH))
+      return false;
+  return true;
+}
+
+FK_COLD void
+fk_score_line_show (FkWorld *world, int y, const char *text, int length)
 {
   FkEngine *engine = fk_engine_of (world);
   const FkStage *stage = &engine->stage;
   const FkPackPanel *panel = &stage->level->panel;
-  if (!fk_stage_has (stage, FK_LEVEL_SCORE_LINE))
+  FkPosition at = { FK_SCORE_LINE_X, FK_SCORE_LINE_Y + y };
+  if (fk_u16 (panel->height) > 0) {
+    show (world, FK_ON_PANEL, (FkPosition){ fk_u16 (panel->score_x), fk_u16 (panel->score_y) + y }, text,
+          length);
     return;
+  }
 
-  write_score (engine->score, score, bars);
-  if (fk_u16 (panel->height) > 0)
-    show (world, FK_ON_PANEL, (FkPosition){ fk_u16 (panel->score_x), fk_u16 (panel->score_y) }, engine->score,
-          FK_SCORE_LINE_LENGTH);
-  else if (fk_stage_has (stage, FK_LEVEL_SCORE_SPRITES))
+  if (y == 0 && fk_stage_has (stage, FK_LEVEL_SCORE_SPRITES) && suits_sprites (text, length)) {
+    for (char *to = engine->score; to < engine->score + FK_SCORE_LINE_LENGTH; length--)
+      *to++ = (char) (length > 0 ? *text++ : ' ');
     engine->sprite_score = engine->score;
-  else
-    show (world, FK_ON_VIEW, (FkPosition){ FK_SCORE_LINE_X, FK_SCORE_LINE_Y }, engine->score,
-          FK_SCORE_LINE_LENGTH);
+    at.x += FK_SCORE_LINE_LENGTH * FK_CHARACTER_SIZE;
+  }
+  if (length > 0)
+    show (world, FK_ON_VIEW, at, text, length);
+}
+
+void
+fk_score_show (FkWorld *world, uint32_t score, int bars)
+{
+  char line[FK_SCORE_LINE_LENGTH];
+  if (!fk_stage_has (world->stage, FK_LEVEL_SCORE_LINE))
+    return;
+  write_score (line, score, bars);
+  fk_score_line_show (world, 0, line, FK_SCORE_LINE_LENGTH);
 }
 
 unsigned

@@ -30,6 +30,7 @@ fk_engine_load_level (FkEngine *engine, uint16_t level)
   fk_plots_start (&engine->plots, &engine->tiles, fk_images_load (stage));
   fk_texts_start (&engine->texts, stage);
   fk_screen_start (&engine->screen, engine->back_end, &engine->tiles);
+  fk_counters_start (&engine->world, engine->counters.count == 0);
   fk_world_start (&engine->world, NULL);
 }
 
@@ -39,6 +40,7 @@ fk_engine_restart (FkEngine *engine, const FkPosition *feet)
   for (FkTextPlace place = FK_ON_VIEW; place <= FK_ON_PANEL; place++)
     fk_text_clear (&engine->world, place);
   fk_screen_refresh (&engine->screen); /* for scenery */
+  fk_counters_reset (&engine->world);
   fk_world_start (&engine->world, feet);
 }
 
@@ -72,6 +74,18 @@ fk_go_to_level (FkWorld *world, uint16_t level)
   if (fk_stage_has (&engine->stage, FK_LEVEL_FADES))
     fk_fade (world, 0);
   engine->next_level = level;
+}
+
+uint16_t
+fk_first_level (const FkWorld *world)
+{
+  return fk_pack_first_level (world->stage->setup.pack);
+}
+
+void
+fk_note_win (FkWorld *world)
+{
+  fk_engine_of (world)->has_won = true;
 }
 
 void

@@ -2,6 +2,7 @@
  * It makes frames and knows nothing of time; whoever runs it decides when each is displayed. */
 #pragma once
 
+#include "engine/counters.h"
 #include "engine/video/screen.h"
 #include "engine/video/text.h"
 #include "engine/world/world.h"
@@ -36,13 +37,16 @@ struct FkEngine {
   FkPlots plots;
   FkScreen screen;
   FkWorld world;
+  FkCounterValues counters;
+  bool has_won;
 };
 
 /* `game` must last as long as the engine. */
 void fk_engine_init (FkEngine *engine, const FkSetup *setup, const FkBackEnd *back_end, const FkGame *game);
 /* None of the buffers may be on display, since memory is laid out anew. The clock runs on. */
 void fk_engine_load_level (FkEngine *engine, uint16_t level);
-/* Starts the level's objects afresh, and leaves its cells as they are. With `feet`, the hero starts there. */
+/* Starts the level's objects and all counters afresh, and leaves its cells as they are. With `feet`, the hero
+ * starts there. */
 void fk_engine_restart (FkEngine *engine, const FkPosition *feet);
 
 /* Makes a frame in the next buffer, which must be off display, and returns that. */
@@ -55,6 +59,9 @@ fk_engine_level_is_over (const FkEngine *engine)
   return engine->next_level != FK_NONE
          && (engine->colours.brightness == 0 || !fk_stage_has (&engine->stage, FK_LEVEL_FADES));
 }
+
+/* Shows a line of the score, `y` pixels below where the designer has put that. */
+void fk_score_line_show (FkWorld *world, int y, const char *text, int length);
 
 FK_INLINE FkEngine *
 fk_engine_of (const FkWorld *world)

@@ -4,7 +4,7 @@
  * Positions are in map pixels unless a call says otherwise. A tick is 1/50 s. */
 #pragma once
 
-#include "engine/format.h"
+#include "engine/game-format.h"
 #include "engine/host.h"
 #include "engine/input.h"
 #include "engine/storage.h"
@@ -90,6 +90,14 @@ typedef struct {
 FkLevelInfo fk_level_info (const FkWorld *world);
 /* After this frame, or after fading out if the level fades. Meanwhile the game is not called. */
 void fk_go_to_level (FkWorld *world, uint16_t level);
+/* The one in which the program starts. */
+uint16_t fk_first_level (const FkWorld *world);
+
+/* The level's counters, rules and texts, or NULL. A table of that record may be written to. */
+const FkPackGame *fk_level_game (const FkWorld *world);
+void *fk_level_table (const FkWorld *world, const FkPackTable *table);
+/* By the number that those tables or a text parameter have for it; "" if there is none such. */
+const char *fk_level_text (const FkWorld *world, uint32_t text);
 
 /* The level's hero, which runs wherever the view is. NULL if it is not placed and has not been added. */
 FkObject *fk_hero (FkWorld *world);
@@ -97,6 +105,25 @@ FkObject *fk_hero (FkWorld *world);
 FkObject *fk_hero_add (FkWorld *world);
 /* Where its feet start. */
 FkPosition fk_hero_start (const FkWorld *world);
+
+/*
+ * Counters, by their COUNTER_ or FK_COUNTER_ symbols. Each stays from 0 to its most.
+ */
+
+int32_t fk_counter (const FkWorld *world, uint16_t counter);
+void fk_counter_set (FkWorld *world, uint16_t counter, int32_t value);
+void fk_counter_add (FkWorld *world, uint16_t counter, int32_t amount);
+/* What it starts with. */
+int32_t fk_counter_start (const FkWorld *world, uint16_t counter);
+/* Starts them all again, as for a new game. */
+void fk_counters_reset (FkWorld *world);
+/* A bit for each that has changed since the last call. A new level counts as a change of all. */
+uint32_t fk_counters_take_changes (FkWorld *world);
+/* Shows those of these bits that the designer has put in the score line. */
+void fk_counters_show (FkWorld *world, uint32_t changed);
+
+/* A replay then ends with "won=1". */
+void fk_note_win (FkWorld *world);
 
 /*
  * Input. What is pressed, released or moved counts for one tick.
@@ -173,14 +200,23 @@ const FkBe16 *fk_object_values (const FkObject *object);
 int fk_object_value (const FkObject *object, int parameter);
 /* How its type fights. */
 const FkPackTraits *fk_object_traits (const FkObject *object);
+/* A text parameter's, in UTF-8. It lasts as long as the level. */
+const char *fk_object_text (const FkObject *object, int parameter);
 /* A placement, whether it is running or not. NULL if there is none of that index. */
 const FkPackObject *fk_placement (const FkWorld *world, int32_t index);
 /* What objects of a type are spawned from. NULL if there is no such type. */
 const FkPackObject *fk_type_defaults (const FkWorld *world, uint16_t type);
 int fk_placement_value (const FkWorld *world, const FkPackObject *placement, int parameter);
+/* "" if it has none. */
+const char *fk_placement_name (const FkWorld *world, int32_t index);
+bool fk_placement_is_collected (const FkWorld *world, int32_t index);
+/* As fk_object_collect(), whether it is running or not; or takes that back, and starts it if it is near. */
+void fk_placement_set_collected (FkWorld *world, int32_t index, bool is_collected);
 
 /* In place of its motion or its behaviour. With NULL it stands still. */
 void fk_object_set_behaviour (FkObject *object, FkBehaviour behaviour);
+/* Likewise, but returns what it did before, which can later carry on from where it was. */
+FkBehaviour fk_object_swap_behaviour (FkObject *object, FkBehaviour behaviour);
 /* For this many ticks it neither moves nor animates, and is drawn with this plotter. */
 void fk_object_freeze (FkObject *object, uint16_t ticks, FkPlotter plotter);
 bool fk_object_is_frozen (const FkObject *object);

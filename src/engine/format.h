@@ -42,6 +42,7 @@ enum {
   FK_LOOK_SHADOW = 1,
   FK_LOOK_MIRRORED = 2,
   FK_LOOK_HARDWARE = 4, /* it prefers the Amiga's sprites */
+  FK_LOOK_RUNS = 16,    /* though it has no sprite, since it has rules */
 };
 
 /* How an object is drawn. */
@@ -219,6 +220,9 @@ enum {
   FK_LEVEL_CAMERA_PUSHES = 1024,
   FK_LEVEL_GUNS = 2048,    /* something other than the hero may fire */
   FK_LEVEL_TARGETS = 4096, /* something other than an enemy may have hit points */
+  FK_LEVEL_GAME = 8192,    /* an FkPackGame follows the types' defaults */
+  FK_LEVEL_NO_HERO = 16384,
+  FK_LEVEL_FIRST = 32768, /* the program starts here */
 };
 
 typedef struct {

@@ -1,5 +1,6 @@
 engine_sources = files(
   'cells.c',
+  'counters.c',
   'digits.c',
   'display.c',
   'engine.c',
@@ -7,6 +8,7 @@ engine_sources = files(
   'plan.c',
   'replay.c',
   'stage.c',
+  'tables.c',
   'tally.c',
   'target.c',
   'video/barrel.c',

@@ -125,6 +125,9 @@ obey (FkReplay *replay, FkEngine *engine)
     fk_world_request_play (world);
     leave_jump_unmetered (replay, engine);
     return false;
+  case FK_REPLAY_COUNTER:
+    fk_counter_set (world, (uint16_t) x, y);
+    return false;
   case FK_REPLAY_JOY2:
   case FK_REPLAY_KEY:
   case FK_REPLAY_BUTTON:

@@ -20,6 +20,7 @@ typedef enum {
   FK_REPLAY_KEY,       /* on or off as x, and the FkKey as y */
   FK_REPLAY_BUTTON,    /* on or off as x, and the FkMouseButton as y */
   FK_REPLAY_MOUSE,     /* x, y */
+  FK_REPLAY_COUNTER,   /* the counter as x, and its value as y */
 } FkReplayVerb;
 
 typedef struct {

@@ -6,6 +6,7 @@ void
 fk_tally_add_frame (FkTally *tally, const FkEngine *engine, bool is_metered, uint32_t lines)
 {
   tally->frames++;
+  tally->has_won = engine->has_won;
   if (engine->overflowed || engine->screen.overflowed)
     tally->overflows++;
   if (!is_metered)
@@ -37,5 +38,7 @@ fk_tally_describe (const FkTally *tally, char text[FK_TALLY_TEXT_SIZE])
   at = fk_write_figure (at, " worst=", tally->worst);
   if (tally->overflows > 0)
     at = fk_write_figure (at, " overflows=", tally->overflows);
+  if (tally->has_won)
+    at = fk_write_figure (at, " won=", 1);
   *at = '\0';
 }

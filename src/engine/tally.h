@@ -7,6 +7,7 @@ typedef struct {
   uint32_t frames, late;
   uint32_t metered, lines, worst;
   uint32_t overflows; /* frames that ran out of slots of any kind */
+  bool has_won;
 } FkTally;
 
 void fk_tally_add_frame (FkTally *tally, const FkEngine *engine, bool is_metered, uint32_t lines);

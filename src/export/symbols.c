@@ -3,6 +3,7 @@
 #include "export/names.h"
 #include "model/game-art.h"
 #include "pack/banks.h"
+#include "pack/game.h"
 
 typedef struct {
   FkDocument *document;
@@ -214,6 +215,52 @@ name_surfaces (Namer *namer)
     }
 }
 
+static void
+name_objects (Namer *namer, const GArray *levels, GPtrArray *level_stems)
+{
+  gboolean has_heading = FALSE;
+  for (guint i = 0; i < levels->len; i++) {
+    g_autoptr (FkNames) names = fk_names_new ();
+    const GPtrArray *placements = fk_document_list (
+        namer->document, FK_KIND_PLACEMENT, g_array_index (levels, FkSymbolLevel, i).level->record.id);
+    for (guint index = 0; index < placements->len; index++) {
+      const char *name = ((const FkPlacement *) placements->pdata[index])->name;
+      if (*name == '\0')
+        continue;
+      if (!has_heading)
+        fk_symbol_files_heading (namer->files, "Objects with names, by their places in their levels");
+      has_heading = TRUE;
+      g_autofree char *stem = fk_names_claim_symbol (names, name);
+      define (namer, "OBJECT", level_stems->pdata[i], stem, (int) index, name);
+    }
+  }
+}
+
+static void
+name_terms (Namer *namer, const char *kind, const char *const *terms)
+{
+  for (int i = 0; terms[i] != NULL; i++) {
+    g_autofree char *stem = fk_name_for_symbol (terms[i]);
+    define (namer, kind, stem, NULL, i, NULL);
+  }
+}
+
+static void
+name_counters_and_rules (Namer *namer)
+{
+  g_autoptr (FkNames) names = fk_names_new ();
+  FkCounters counters = fk_counters_of (namer->document);
+  fk_symbol_files_heading (namer->files, "Counters, and the events, comparisons and actions of rules");
+  define (namer, "N_COUNTERS", NULL, NULL, (int) counters.n, NULL);
+  for (guint i = 0; i < counters.n; i++) {
+    g_autofree char *stem = fk_names_claim_symbol (names, counters.all[i].name);
+    define (namer, "COUNTER", stem, NULL, (int) i, counters.all[i].name);
+  }
+  name_terms (namer, "WHEN", fk_event_names);
+  name_terms (namer, "IS", fk_comparison_names);
+  name_terms (namer, "DO", fk_verb_names);
+}
+
 FkSymbolFiles *
 fk_symbols_of_levels (FkDocument *document, const GArray *levels, gboolean blocking_last)
 {
@@ -222,7 +269,10 @@ fk_symbols_of_levels (FkDocument *document, const GArray *levels, gboolean block
   name_tiles (&namer, levels, level_stems);
   name_sprites (&namer);
   name_types (&namer);
+  name_objects (&namer, levels, level_stems);
   name_surfaces (&namer);
+  if (fk_project_has_counters (document))
+    name_counters_and_rules (&namer);
   return namer.files;
 }
 

@@ -215,7 +215,8 @@ unwrap_snapshot (GVariant *fields)
     is_sound = add_buffer (snapshot->buffers, buffer);
   }
 
-  is_sound &= snapshot->pixels != NULL && snapshot->state.frames_per_second > 0 && channels_exist (snapshot);
+  is_sound &= snapshot->pixels != NULL && snapshot->state.frames_per_second > 0 && channels_exist (snapshot)
+              && (guint) snapshot->state.n_counters <= FK_MAX_COUNTERS;
   return is_sound ? g_steal_pointer (&snapshot) : NULL;
 }
 

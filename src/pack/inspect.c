@@ -1,6 +1,7 @@
 #include "pack/inspect.h"
 
-#include "engine/format.h"
+#include "engine/game-format.h"
+#include "model/rules/counters.h"
 
 static const FkPackHead *
 head_of (GBytes *pack)
@@ -44,6 +45,29 @@ fk_pack_find_type (GBytes *pack, const char *name)
     if (g_str_equal (name_in (head_of (pack), fk_pack_type (head_of (pack), (guint16) i)->name), name))
       return (int) i;
   return -1;
+}
+
+int
+fk_pack_find_counter (GBytes *bytes, const char *name)
+{
+  const FkPackHead *pack = head_of (bytes);
+  const FkPackLevel *level = fk_pack_level (pack, 0);
+  const guint8 *section = fk_section_in_place (pack, level->section);
+  const FkPackGame *game =
+      fk_level_has (level, FK_LEVEL_GAME) ? (gconstpointer) (section + fk_game_offset (pack, level)) : NULL;
+  for (guint i = 0; game != NULL && i < fk_u32 (game->counters.count); i++) {
+    const FkPackCounter *counter = (const FkPackCounter *) fk_table_in (section, &game->counters) + i;
+    if (g_ascii_strcasecmp ((const char *) fk_table_in (section, &game->texts) + fk_u16 (counter->name), name)
+        == 0)
+      return (int) i;
+  }
+  return fk_counter_find_standard (name);
+}
+
+guint
+fk_pack_starting_level (GBytes *pack)
+{
+  return fk_pack_first_level (head_of (pack));
 }
 
 FkPackLevelInfo

@@ -25,3 +25,7 @@ FkPackLevelInfo fk_pack_level_info (GBytes *pack, guint level);
 int fk_pack_find_level (GBytes *pack, const char *name);
 /* The index of the object type of this name, or -1. */
 int fk_pack_find_type (GBytes *pack, const char *name);
+/* The index of the counter of this name, whatever its case, or -1. */
+int fk_pack_find_counter (GBytes *pack, const char *name);
+/* The level in which its program starts. */
+guint fk_pack_starting_level (GBytes *pack);

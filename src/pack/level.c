@@ -55,7 +55,7 @@ is_animated (const FkBakedMap *map, const FkBank *bank)
       return TRUE;
   gsize n_cells = (gsize) map->level->width * (gsize) map->level->height;
   return any_is_animated (bank, map->game_codes, map->level->game_tiles->len)
-         || any_is_animated (bank, map->codes, n_cells)
+         || any_is_animated (bank, map->stack_codes, map->stacks->len)
          || (map->back_codes != NULL && any_is_animated (bank, map->back_codes, n_cells));
 }
 
@@ -132,5 +132,16 @@ fk_pack_level_section (const FkPacker *packer, const FkBakedLevel *level, const 
     record->effects.back_map = add_map (map, map->back_codes, &effects, record, section);
   add_colours (&level->fit, &effects, record, section);
   fk_pack_effects (&effects, &level->fit, record, section);
-  return fk_pack_objects (packer, level->level, record, section, error);
+  fk_pack_flag_level (record, FK_LEVEL_NO_HERO, !level->level->has_hero);
+  fk_pack_flag_level (record, FK_LEVEL_FIRST, level->level == fk_project_first_level (packer->document));
+
+  FkGameScope scope = { .document = packer->document,
+                        .level = level->level,
+                        .bank = bank,
+                        .is_alone = packer->options->level != 0,
+                        .has_counters = packer->has_counters,
+                        .view_width = effects.view.width,
+                        .notices = packer->notices };
+  g_autoptr (FkGameTables) game = fk_game_tables_new (&scope, error);
+  return game != NULL && fk_pack_objects (packer, level->level, game, record, section, error);
 }

@@ -2,6 +2,7 @@ pack_sources = files(
   'banks.c',
   'compress.c',
   'effects.c',
+  'game.c',
   'images.c',
   'inspect.c',
   'level-sprites.c',
@@ -12,6 +13,7 @@ pack_sources = files(
   'paths.c',
   'recorder.c',
   'replay.c',
+  'rules.c',
   'section.c',
   'sectors.c',
   'shapes.c',
@@ -22,8 +24,10 @@ pack_sources = files(
   'traits.c',
   'validate-bank.c',
   'validate-effects.c',
+  'validate-game.c',
   'validate-level.c',
   'validate.c',
+  'wrap.c',
   'waves.c',
 )
 subdir('bake')

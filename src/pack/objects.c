@@ -10,7 +10,7 @@ typedef struct {
   const FkPacker *packer;
   const FkLevel *level;
   const FkPackLevel *record;
-  GHashTable *indices; /* placement id to its index plus 1 */
+  const FkGameTables *game;
   GArray *values, *legs;
   gboolean is_lenient;
 } Writer;
@@ -48,15 +48,14 @@ add_value (Writer *writer, const FkResolved *object, const char *name, int value
 static gboolean
 add_parameter (Writer *writer, const FkResolved *object, const FkParameter *parameter, GError **error)
 {
-  FkPoint value = fk_resolved_value (object, parameter);
-  if (parameter->kind == FK_PARAMETER_LINK) {
-    int index = GPOINTER_TO_INT (g_hash_table_lookup (writer->indices, GINT_TO_POINTER (value.x))) - 1;
-    if (index < 0 && value.x != 0
-        && !refuse (writer, object, _ ("It links to an object that is gone. Choose another."), error))
-      return FALSE;
-    /* That index would read as no link, so it is made one that does not fit. */
-    value.x = index == FK_NONE ? index + 1 : index;
-  }
+  FkPoint value = fk_game_tables_value (writer->game, object, parameter);
+  if (parameter->kind == FK_PARAMETER_LINK && value.x < 0 && fk_resolved_value (object, parameter).x != 0
+      && !refuse (writer, object, _ ("It links to an object that is gone. Choose another."), error))
+    return FALSE;
+  /* That index would read as no link, so it is made one that does not fit. */
+  int *index = parameter->kind == FK_PARAMETER_FAR_LINK ? &value.y : &value.x;
+  if (fk_parameter_refers_to (parameter->kind) == FK_KIND_PLACEMENT && *index == FK_NONE)
+    (*index)++;
   return add_value (writer, object, parameter->name, value.x, error)
          && (fk_parameter_n_values (parameter) == 1
              || add_value (writer, object, parameter->name, value.y, error));
@@ -158,27 +157,26 @@ add_type_defaults (Writer *writer, FkPackLevel *record, GByteArray *section)
 }
 
 gboolean
-fk_pack_objects (const FkPacker *packer, const FkLevel *level, FkPackLevel *record, GByteArray *section,
-                 GError **error)
+fk_pack_objects (const FkPacker *packer, const FkLevel *level, const FkGameTables *game, FkPackLevel *record,
+                 GByteArray *section, GError **error)
 {
   const GPtrArray *placements = fk_document_list (packer->document, FK_KIND_PLACEMENT, level->record.id);
-  g_autoptr (GHashTable) indices = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) objects = FK_ARRAY_OF (FkPackObject);
   g_autoptr (GArray) values = FK_ARRAY_OF (FkBe16);
   g_autoptr (GArray) legs = FK_ARRAY_OF (FkPackLeg);
-  Writer writer = { packer, level, record, indices, values, legs, packer->options->lenient };
+  Writer writer = { packer, level, record, game, values, legs, packer->options->lenient };
 
   record->sector_columns = fk_be16 ((guint) (level->width * FK_TILE_SIZE + SECTOR_SIZE - 1) / SECTOR_SIZE);
   record->sector_rows = fk_be16 ((guint) (level->height * FK_TILE_SIZE + SECTOR_SIZE - 1) / SECTOR_SIZE);
-  for (guint i = 0; i < placements->len; i++)
-    g_hash_table_insert (indices, GUINT_TO_POINTER (((const FkRecord *) placements->pdata[i])->id),
-                         GUINT_TO_POINTER (i + 1));
 
   g_array_set_size (objects, placements->len);
   for (guint i = 0; i < placements->len; i++) {
     FkResolved object = fk_resolve_placement (packer->document, placements->pdata[i]);
-    if (!pack_object (&writer, &object, &g_array_index (objects, FkPackObject, i), error))
+    FkPackObject *packed = &g_array_index (objects, FkPackObject, i);
+    if (!pack_object (&writer, &object, packed, error))
       return FALSE;
+    if (object.sprite == NULL && fk_game_tables_need_running (game, i))
+      packed->look.flags = fk_be16 (fk_u16 (packed->look.flags) | FK_LOOK_RUNS);
   }
   if (!pack_hero (&writer, record, placements->len, error))
     return FALSE;
@@ -186,6 +184,9 @@ fk_pack_objects (const FkPacker *packer, const FkLevel *level, FkPackLevel *reco
   fk_pack_flag_fighting (packer->document, level, record);
   record->objects = fk_section_add_array (section, objects);
   add_type_defaults (&writer, record, section);
+  if (!fk_game_tables_are_empty (game))
+    fk_game_tables_write (game, section);
+  fk_pack_flag_level (record, FK_LEVEL_GAME, !fk_game_tables_are_empty (game));
   record->values = fk_section_add_array (section, values);
   record->legs = fk_section_add_array (section, legs);
   return fk_pack_sectors (level, objects, record, section, error);

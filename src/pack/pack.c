@@ -152,7 +152,7 @@ fk_pack_build_with_banks (FkDocument *document, const FkPackOptions *options, Fk
   if (banks == NULL)
     return NULL;
 
-  FkPacker packer = { document, options, notices };
+  FkPacker packer = { document, options, notices, fk_project_has_counters (document) };
   g_auto (Parts) parts = {
     .head = g_byte_array_new (),
     .sections = FK_ARRAY_OF (FkPackSection),

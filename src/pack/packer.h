@@ -4,12 +4,14 @@
 #include "model/effects.h"
 #include "model/objects.h"
 #include "pack/banks.h"
+#include "pack/game.h"
 #include "pack/section.h"
 
 typedef struct {
   FkDocument *document;
   const FkPackOptions *options;
   FkNotices *notices;
+  gboolean has_counters;
 } FkPacker;
 
 /* A bank while it is written. */
@@ -35,8 +37,8 @@ FkBe16 fk_pack_plane (const guint8 *pixels, int plane);
 gboolean fk_pack_level_section (const FkPacker *packer, const FkBakedLevel *level, const FkBank *bank,
                                 FkPackLevel *record, GByteArray *section, GError **error);
 void fk_pack_effects (const FkEffects *effects, const FkFit *fit, FkPackLevel *record, GByteArray *section);
-gboolean fk_pack_objects (const FkPacker *packer, const FkLevel *level, FkPackLevel *record,
-                          GByteArray *section, GError **error);
+gboolean fk_pack_objects (const FkPacker *packer, const FkLevel *level, const FkGameTables *game,
+                          FkPackLevel *record, GByteArray *section, GError **error);
 
 static inline void
 fk_pack_flag_level (FkPackLevel *record, guint flag, gboolean set)

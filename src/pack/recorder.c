@@ -8,6 +8,7 @@ struct FkRecorder {
   guint n_taken;    /* that can no longer change */
   char *level;      /* NULL if it begins where the game does */
   FkControls held;
+  char *counter_names[FK_MAX_COUNTERS];
 };
 
 FkRecorder *
@@ -23,6 +24,8 @@ fk_recorder_free (FkRecorder *self)
 {
   g_array_unref (self->commands);
   g_free (self->level);
+  for (int i = 0; i < FK_MAX_COUNTERS; i++)
+    g_free (self->counter_names[i]);
   g_free (self);
 }
 
@@ -49,6 +52,15 @@ fk_recorder_start_at (FkRecorder *self, const char *level, guint index, FkPoint 
   self->level = g_strdup (level);
   add (self, FK_REPLAY_LEVEL, (int) index, 0);
   add (self, FK_REPLAY_START, hero_feet.x, hero_feet.y);
+}
+
+void
+fk_recorder_set_counter (FkRecorder *self, const char *name, guint index, int value)
+{
+  g_return_if_fail (index < FK_MAX_COUNTERS);
+  g_free (self->counter_names[index]);
+  self->counter_names[index] = g_strdup (name);
+  add (self, FK_REPLAY_COUNTER, (int) index, value);
 }
 
 void
@@ -131,6 +143,9 @@ write_command (const FkRecorder *self, const FkReplayCommand *command, GString *
     break;
   case FK_REPLAY_START:
     g_string_append_printf (text, "start %d %d\n", x, y);
+    break;
+  case FK_REPLAY_COUNTER:
+    g_string_append_printf (text, "counter \"%s\" %d\n", self->counter_names[x], y);
     break;
   case FK_REPLAY_WAIT:
     g_string_append_printf (text, "wait %u\n", fk_u32 (command->count));

@@ -11,6 +11,8 @@ void fk_recorder_free (FkRecorder *self);
 
 /* Before all else, for a play-test that does not begin where the game does. `index` is the level's. */
 void fk_recorder_start_at (FkRecorder *self, const char *level, guint index, FkPoint hero_feet);
+/* After that, and before the first frame. `index` is the counter's. */
+void fk_recorder_set_counter (FkRecorder *self, const char *name, guint index, int value);
 
 /* These count from the next frame. What changes nothing is left out. */
 void fk_recorder_set_second_joystick (FkRecorder *self, guint joy);

@@ -29,7 +29,7 @@ typedef struct {
   const char *name;
   FkReplayVerb verb;
   /* A letter for each argument: x, y, n frames, speed, members, on or off, joystick, key, button, the mouse's
-   * X and Y, level, type, picture. */
+   * X and Y, level, type, picture, counter and value. */
   const char *arguments;
   const char *usage;
 } Syntax;
@@ -48,6 +48,7 @@ static const Syntax syntaxes[] = {
   { "level", FK_REPLAY_LEVEL, "l", "level NAME" },
   { "swarm", FK_REPLAY_SWARM, "mt", "swarm N TYPE" },
   { "start", FK_REPLAY_START, "xy", "start X Y" },
+  { "counter", FK_REPLAY_COUNTER, "c", "counter NAME VALUE" },
   { "shot", FK_REPLAY_SHOT, "p", "shot NAME" },
 };
 
@@ -182,6 +183,24 @@ read_reference (Compiler *compiler, gboolean is_level, FkBe32 *field, GError **e
                   : fk_fail (error, FK_ERROR_NOT_FOUND, _ ("There is no object type \"%s\"."), name);
 }
 
+/* Its name may have spaces, so the value is the last word. */
+static gboolean
+read_counter (Compiler *compiler, FkReplayCommand *command, GError **error)
+{
+  char *line = g_strstrip (compiler->rest);
+  char *closing = line[0] == '"' ? strchr (line + 1, '"') : NULL;
+  char *end = closing != NULL ? closing : strrchr (g_strdelimit (without_comment (line), "\t", ' '), ' ');
+  if (end == NULL)
+    return fk_fail (error, FK_ERROR_INVALID, _ ("A number is missing."));
+  *end = '\0';
+  compiler->rest = end + 1;
+  const char *name = closing != NULL ? line + 1 : g_strchomp (line);
+  int index = fk_pack_find_counter (compiler->pack, name);
+  command->x = fk_be32 ((guint32) index);
+  return index >= 0 ? read_number (compiler, 0, FK_MAX_COUNT, &command->y, error)
+                    : fk_fail (error, FK_ERROR_NOT_FOUND, _ ("There is no counter \"%s\"."), name);
+}
+
 /* A shot's name becomes a file's, so it must not lead anywhere else. */
 static gboolean
 read_shot_name (Compiler *compiler, FkBe32 *field, GError **error)
@@ -224,6 +243,8 @@ read_argument (Compiler *compiler, char kind, FkReplayCommand *command, GError *
   case 'X':
   case 'Y':
     return read_number (compiler, G_MININT16, G_MAXINT16, kind == 'X' ? &command->x : &command->y, error);
+  case 'c':
+    return read_counter (compiler, command, error);
   case 'p':
     return read_shot_name (compiler, &command->x, error);
   default:
@@ -251,7 +272,7 @@ static gboolean
 compile_arguments (Compiler *compiler, const Syntax *syntax, GError **error)
 {
   FkReplayCommand command = { .verb = fk_be32 (syntax->verb) };
-  if (strpbrk (syntax->arguments, "ltp") == NULL)
+  if (strpbrk (syntax->arguments, "ltpc") == NULL)
     without_comment (compiler->rest);
   for (const char *kind = syntax->arguments; *kind != '\0'; kind++)
     if (!read_argument (compiler, *kind, &command, error))
@@ -279,7 +300,7 @@ compile_line (Compiler *compiler, char *line, GError **error)
     }
   return fk_fail (error, FK_ERROR_INVALID,
                   _ ("\"%s\" is not a command. Use camera, glide, wait, joy, joy2, key, button, mouse, "
-                     "objects, wireframe, level, swarm, start or shot."),
+                     "objects, wireframe, level, swarm, start, counter or shot."),
                   verb);
 }
 

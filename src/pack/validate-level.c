@@ -131,5 +131,5 @@ fk_level_is_sound (Context *context, const FkPackLevel *level)
         || fk_u16 (cycle->ticks) == 0)
       return FALSE;
   return fk_effects_are_sound (context, level, data) && COUNT (level, colour_cycles) <= FK_MAX_COLOUR_CYCLES
-         && objects_are_sound (context, level, data);
+         && objects_are_sound (context, level, data) && fk_game_is_sound (context, level, data);
 }

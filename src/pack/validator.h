@@ -75,3 +75,5 @@ gboolean fk_bank_is_sound (Context *context, Block head);
 gboolean fk_level_is_sound (Context *context, const FkPackLevel *level);
 /* Of a level whose view and bank are sound. */
 gboolean fk_effects_are_sound (const Context *context, const FkPackLevel *level, Block data);
+/* Of a level whose objects are sound. */
+gboolean fk_game_is_sound (const Context *context, const FkPackLevel *level, Block data);

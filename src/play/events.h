@@ -1,4 +1,4 @@
-/* What the hero and the fighting tell the game's flow, which keeps the score and the energy. */
+/* What the hero and the fighting tell the game's flow and its rules. */
 #pragma once
 
 #include "engine/firkin.h"
@@ -16,4 +16,4 @@ void fk_on_destroyed (FkWorld *world, FkObject *object, int score);
 bool fk_on_object_shot (FkWorld *world, FkObject *object);
 /* A shot of the hero's has ended in this solid cell. */
 void fk_on_cell_shot (FkWorld *world, int column, int row);
-void fk_on_wave_gone (FkWorld *world, int32_t placement, bool all_destroyed);
+void fk_on_wave_gone (FkWorld *world, FkObject *wave, bool all_destroyed);

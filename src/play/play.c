@@ -3,12 +3,6 @@
 #include "play/events.h"
 #include "play/viewer.h"
 
-FK_INLINE FkPlay *
-play_of (const FkWorld *world)
-{
-  return (FkPlay *) fk_game (world);
-}
-
 FK_INLINE bool
 has_viewer (const FkPlay *play)
 {
@@ -23,71 +17,15 @@ has_own_control (const FkGame *own, const FkWorld *world)
          || (own->behaviour_of != NULL && hero_type != FK_NONE && own->behaviour_of (hero_type) != NULL);
 }
 
-static void
-add_score (FkWorld *world, int score)
-{
-  FkPlay *play = play_of (world);
-  if (play->score <= UINT16_MAX - score)
-    play->score += score;
-  fk_score_show (world, play->score, play->energy);
-}
-
-void
-fk_on_hero_hurt (FkWorld *world, int damage)
-{
-  FkPlay *play = play_of (world);
-  play->energy = (uint16_t) fk_max (play->energy - damage, 0);
-  fk_score_show (world, play->score, play->energy);
-}
-
-void
-fk_on_hero_killed (FkWorld *world)
-{
-  play_of (world)->energy = 0;
-}
-
-void
-fk_on_collected (FkWorld *world, FkObject *object, int score)
-{
-  add_score (world, score);
-}
-
-void
-fk_on_destroyed (FkWorld *world, FkObject *object, int score)
-{
-  add_score (world, score);
-}
-
-bool
-fk_on_object_shot (FkWorld *world, FkObject *object)
-{
-  return false;
-}
-
-void
-fk_on_cell_shot (FkWorld *world, int column, int row)
-{
-}
-
-void
-fk_on_wave_gone (FkWorld *world, int32_t placement, bool all_destroyed)
-{
-}
-
-static FK_COLD void
-start_again (FkPlay *play, FkWorld *world)
-{
-  fk_hero_put (&play->hero, world, fk_hero_start (world));
-  play->energy = FK_FULL_ENERGY;
-  fk_score_show (world, play->score, play->energy);
-}
-
-/* Only levels in which something fires have this callback. */
+/* Only levels in which something fires or has rules have this callback. */
 static void
 start_object (FkWorld *world, FkObject *object)
 {
-  FkPlay *play = play_of (world);
+  FkPlay *play = fk_play_of (world);
   fk_combat_start_object (&play->combat, world, object);
+  /* The hero starts before its level does, while these are still the last level's rules. */
+  if (object != fk_hero (world))
+    fk_rules_start_object (&play->rules, object);
   if (play->own.start_object != NULL)
     play->own.start_object (world, object);
 }
@@ -95,7 +33,7 @@ start_object (FkWorld *world, FkObject *object)
 static void
 shot_stopped (FkWorld *world, FkObject *shot, int column, int row)
 {
-  FkPlay *play = play_of (world);
+  FkPlay *play = fk_play_of (world);
   if (play->hero.plays && fk_weapon_has_fired (&play->hero.weapon, shot))
     fk_on_cell_shot (world, column, row);
   if (play->own.shot_stopped != NULL)
@@ -105,34 +43,56 @@ shot_stopped (FkWorld *world, FkObject *shot, int column, int row)
 static void
 wave_gone (FkWorld *world, FkObject *wave, int n_escaped)
 {
-  FkPlay *play = play_of (world);
-  if (play->hero.plays)
-    fk_on_wave_gone (world, wave->index, n_escaped == 0);
+  FkPlay *play = fk_play_of (world);
+  if (play->is_played)
+    fk_on_wave_gone (world, wave, n_escaped == 0);
   if (play->own.wave_gone != NULL)
     play->own.wave_gone (world, wave, n_escaped);
 }
 
+FK_COLD void
+fk_play_begin (FkPlay *play, FkWorld *world)
+{
+  if (!(fk_level_info (world).flags & FK_LEVEL_NO_HERO))
+    fk_hero_play (&play->hero, world);
+  if (play->is_played)
+    return;
+  play->is_played = true;
+  fk_flow_begin (play, world);
+  if (fk_rules_begin (play, world))
+    play->game.start_object = start_object;
+}
+
 /* With the viewer, the camera is free until somebody asks to play. */
+static void
+start_standard_game (FkPlay *play, FkWorld *world)
+{
+  fk_hero_init (&play->hero, &play->combat);
+  fk_messages_start (&play->messages, world);
+  if (fk_combat_start (&play->combat, world))
+    play->game.start_object = start_object;
+  bool was_led = fk_flow_start_level (play, world);
+  fk_counters_show (world, fk_counters_take_changes (world));
+  if (was_led || !(play->parts & FK_ASK_VIEWER || (play->is_game && play->hides_viewer)))
+    fk_play_begin (play, world);
+  else
+    fk_camera_follow (world, NULL);
+}
+
 static void
 start_level (FkWorld *world)
 {
-  FkPlay *play = play_of (world);
+  FkPlay *play = fk_play_of (world);
   const FkGame *own = &play->own;
-  play->parts = own->asks != 0 || has_own_control (own, world) ? own->asks : FK_ASK_VIEWER | FK_ASK_HERO;
-  play->hero.plays = false;
+  const FkPackGame *tables = fk_level_game (world);
+  bool is_standard = own->asks == 0 && !has_own_control (own, world);
+  play->is_game = is_standard && tables != NULL && fk_u16 (tables->flags) & FK_GAME_WITHOUT_VIEWER;
+  play->parts = is_standard ? FK_ASK_HERO | (play->is_game ? 0 : FK_ASK_VIEWER) : own->asks;
+  play->is_played = play->hero.plays = false;
   play->game.start_object = own->start_object;
-  if (play->parts & FK_ASK_HERO) {
-    fk_hero_init (&play->hero, &play->combat);
-    if (fk_combat_start (&play->combat, world))
-      play->game.start_object = start_object;
-    play->score = 0;
-    play->energy = FK_FULL_ENERGY;
-    fk_score_show (world, play->score, play->energy);
-    if (play->parts & FK_ASK_VIEWER)
-      fk_camera_follow (world, NULL);
-    else
-      fk_hero_play (&play->hero, world);
-  }
+  fk_rules_start_level (&play->rules);
+  if (play->parts & FK_ASK_HERO)
+    start_standard_game (play, world);
   if (own->start_level != NULL)
     own->start_level (world);
 }
@@ -140,9 +100,9 @@ start_level (FkWorld *world)
 static void
 play_requested (FkWorld *world)
 {
-  FkPlay *play = play_of (world);
-  if (play->parts == (FK_ASK_VIEWER | FK_ASK_HERO))
-    fk_hero_play (&play->hero, world);
+  FkPlay *play = fk_play_of (world);
+  if (play->parts == (FK_ASK_VIEWER | FK_ASK_HERO) || play->is_game)
+    fk_play_begin (play, world);
   if (play->own.play_requested != NULL)
     play->own.play_requested (world);
 }
@@ -151,10 +111,13 @@ static void
 before_frame (FkEngine *engine)
 {
   FkWorld *world = fk_engine_world (engine);
-  FkPlay *play = play_of (world);
-  if (has_viewer (play) && fk_viewer_obey (world)) {
+  FkPlay *play = fk_play_of (world);
+  if (!has_viewer (play)) {
+    if (play->is_game && fk_key (world) == FK_KEY_ESCAPE)
+      fk_quit (world);
+  } else if (fk_viewer_obey (world)) {
     if (play->parts & FK_ASK_HERO)
-      fk_hero_play (&play->hero, world);
+      fk_play_begin (play, world);
     else
       fk_camera_follow (world, fk_hero (world));
   }
@@ -165,12 +128,10 @@ before_frame (FkEngine *engine)
 static void
 tick (FkWorld *world)
 {
-  FkPlay *play = play_of (world);
-  if (play->hero.plays) {
-    bool joystick_scrolls = has_viewer (play) && !fk_camera_is_following (world);
-    fk_hero_tick (&play->hero, world, joystick_scrolls ? 0 : fk_input (world).held);
-    if (play->energy == 0)
-      start_again (play, world);
+  FkPlay *play = fk_play_of (world);
+  if (play->is_played) {
+    bool joystick_scrolls = has_viewer (play) && play->hero.plays && !fk_camera_is_following (world);
+    fk_flow_tick (play, world, joystick_scrolls ? 0 : fk_input (world).held);
   }
   if (play->own.tick != NULL)
     play->own.tick (world);
@@ -179,7 +140,8 @@ tick (FkWorld *world)
 void
 fk_play_init (FkPlay *play, const FkGame *own)
 {
-  *play = (FkPlay){ .game = *own, .own = *own };
+  __builtin_memset (play, 0, sizeof *play);
+  play->game = play->own = *own;
   play->game.start_level = start_level;
   play->game.play_requested = play_requested;
   play->game.before_frame = before_frame;

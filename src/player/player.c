@@ -103,7 +103,7 @@ play (const FkReplayCommand *replay)
 {
   FkTally tally = { 0 };
   fk_system_take_over ();
-  load_level (0);
+  load_level (fk_pack_first_level (engine.setup.pack));
   if (is_loaded && replay != NULL)
     play_replay (replay, &tally);
   else if (is_loaded)

@@ -94,6 +94,8 @@ fk_playback_new (FkPreview *preview, FkBlankFunc on_blank)
   self->on_blank = on_blank;
   self->commands = g_byte_array_new ();
   preview->play.hides_viewer = false;
+  if (preview->play.is_game)
+    fk_play_begin (&preview->play, &preview->engine.world);
   pause_clock (self);
   fk_replay_start (&self->replay, NULL);
   return self;

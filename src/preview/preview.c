@@ -98,6 +98,7 @@ fk_preview_load_level (FkPreview *self, guint level)
   self->model.allows_long_blits = has_tall_images (setup->pack, level);
   self->meter = fk_meter_for (setup->pack, level);
   self->shown = NULL;
+  self->play.rules.has_changed_map = false;
   fk_engine_load_level (&self->engine, (guint16) level);
 }
 
@@ -134,6 +135,7 @@ fk_preview_new_for_game (GBytes *pack, guint level, FkRam ram, const FkGame *gam
   self->entered = g_array_new (FALSE, FALSE, sizeof (FkEntered));
   self->restored = g_array_new (FALSE, FALSE, sizeof (FkRect));
   fk_play_init (&self->play, &(FkGame){ NULL });
+  self->play.hides_viewer = true;
   self->ram = ram;
   self->game = game != NULL ? game : &self->play.game;
   bind (self, pack);
@@ -157,22 +159,26 @@ feet_of (const FkObject *object)
 }
 
 static void
-resume_play (FkPreview *self, const FkPlay *was, const FkSlot *slot, FkPosition start)
+resume_play (FkPreview *self, const FkPlay *was, const FkSlot *slot, FkPosition start,
+             const FkCounterValues *counters)
 {
   FkWorld *world = &self->engine.world;
   FkPlay *play = &self->play;
   FkPosition feet = feet_of (&slot->object);
   fk_preview_start_play (self, feet.x, feet.y);
   world->hero_start = start;
-  play->score = was->score;
-  play->energy = was->energy;
+  for (guint16 i = 0; i < counters->count; i++)
+    fk_counter_set (world, i, counters->values[i]);
+  play->flow.has_checkpoint = was->flow.has_checkpoint;
+  play->flow.checkpoint = was->flow.checkpoint;
+  if (!play->hero.plays)
+    return;
   if (play->hero.motion == was->hero.motion)
     play->hero.facing = was->hero.facing;
   if (play->hero.motion == FK_MOTION_HERO && was->hero.motion == FK_MOTION_HERO) {
     world->objects.hero->run.jumper.speed_y = slot->run.jumper.speed_y;
     world->objects.hero->run.jumper.rise_left = slot->run.jumper.rise_left;
   }
-  fk_score_show (world, play->score, play->energy);
 }
 
 void
@@ -180,6 +186,7 @@ fk_preview_rebind (FkPreview *self, GBytes *pack, guint level)
 {
   FkEngine *engine = &self->engine;
   FkPlay play = self->play;
+  FkCounterValues counters = engine->counters;
   FkPosition start = engine->world.hero_start;
   FkCamera camera = engine->world.camera;
   gboolean was_playing = play.hero.plays && engine->world.objects.hero != NULL;
@@ -187,6 +194,7 @@ fk_preview_rebind (FkPreview *self, GBytes *pack, guint level)
   guint32 frames = engine->frames;
   guint32 next_tick = engine->next_tick;
 
+  self->play.flow.is_leaving = false;
   bind (self, pack);
   engine->frames = frames;
   engine->next_tick = next_tick;
@@ -194,7 +202,9 @@ fk_preview_rebind (FkPreview *self, GBytes *pack, guint level)
   /* An edit does not start the fade again. */
   engine->colours.brightness = MAX (engine->colours.brightness, FK_FULL_BRIGHTNESS - 1);
   if (was_playing)
-    resume_play (self, &play, &hero_slot, start);
+    resume_play (self, &play, &hero_slot, start, &counters);
+  else if (play.is_played)
+    fk_world_request_play (&engine->world);
   fk_camera_place (&engine->world.camera, camera.free_x, camera.y);
   engine->world.camera.first = camera.first;
 }
@@ -234,10 +244,30 @@ fk_preview_move_camera (FkPreview *self, int x, int y)
   fk_camera_move_to (&self->engine.world, x, y);
 }
 
+/* Doors that the last play-test has opened are shut again. */
+static void
+restart (FkPreview *self, const FkPosition *feet)
+{
+  FkEngine *engine = &self->engine;
+  self->play.flow = (FkFlow){ .state = FK_FLOW_PLAYING };
+  engine->has_won = false;
+  if (self->play.rules.has_changed_map || engine->next_level != FK_NONE) {
+    fk_preview_load_level (self, engine->level);
+    engine->colours.brightness = MAX (engine->colours.brightness, FK_FULL_BRIGHTNESS - 1);
+  }
+  fk_engine_restart (engine, feet);
+}
+
+void
+fk_preview_set_counter (FkPreview *self, guint counter, int value)
+{
+  fk_counter_set (&self->engine.world, (guint16) counter, value);
+}
+
 void
 fk_preview_start_play (FkPreview *self, int x, int y)
 {
-  fk_engine_restart (&self->engine, &(FkPosition){ x, y });
+  restart (self, &(FkPosition){ x, y });
   fk_world_request_play (&self->engine.world);
 }
 
@@ -246,7 +276,7 @@ fk_preview_stop_play (FkPreview *self)
 {
   FkWorld *world = &self->engine.world;
   FkCamera camera = world->camera;
-  fk_engine_restart (&self->engine, NULL);
+  restart (self, NULL);
   fk_camera_move_to (world, camera.free_x, camera.y);
 }
 
@@ -284,8 +314,10 @@ fk_preview_obey_switches (FkPreview *self)
 void
 fk_preview_step (FkPreview *self, guint joy)
 {
-  fk_preview_obey_switches (self);
   self->play.hides_viewer = true;
+  if (fk_engine_level_is_over (&self->engine))
+    fk_preview_load_level (self, self->engine.next_level);
+  fk_preview_obey_switches (self);
   fk_preview_make_frame (self, &(FkControls){ .joys[0] = (guint16) joy });
 }
 
@@ -328,6 +360,23 @@ fk_preview_get_spending (const FkPreview *self)
   };
 }
 
+static FkFiredRule
+last_rule_of (const FkRules *rules)
+{
+  static const FkKind kinds[] = { [FK_RULE_OF_LEVEL] = FK_KIND_LEVEL,
+                                  [FK_RULE_OF_TYPE] = FK_KIND_OBJECT_TYPE,
+                                  [FK_RULE_OF_PLACEMENT] = FK_KIND_PLACEMENT,
+                                  [FK_RULE_OF_TILE] = FK_KIND_TILE };
+  const FkPackRule *rule = rules->last_fired;
+  if (rule == NULL)
+    return (FkFiredRule){ FALSE };
+  return (FkFiredRule){ .has_fired = TRUE,
+                        .owner_kind = kinds[fk_u16 (rule->owner)],
+                        .owner_index = fk_u32 (rule->owner_index),
+                        .number = fk_u16 (rule->number),
+                        .tick = rules->last_tick };
+}
+
 FkPreviewState
 fk_preview_get_state (const FkPreview *self)
 {
@@ -347,17 +396,21 @@ fk_preview_get_state (const FkPreview *self)
     .camera_x = world->camera.x,
     .camera_y = world->camera.y,
     .tick = engine->next_tick - MIN (engine->next_tick, engine->ticks_per_frame),
-    .playing = self->play.hero.plays,
+    .playing = self->play.is_played,
     .hero_x = feet.x,
     .hero_y = feet.y,
-    .score = self->play.score,
-    .energy = self->play.energy,
+    .has_won = engine->has_won,
+    .has_lost = self->play.flow.state == FK_FLOW_LOST,
+    .n_counters = engine->counters.count,
+    .last_rule = last_rule_of (&self->play.rules),
     .objects_overflowed = engine->overflowed,
     .restoration_overflowed = engine->screen.overflowed,
     .frame_lines = self->meter.frame_lines,
   };
   for (const FkSlot *slot = world->objects.first; slot != NULL; slot = slot->next)
     state.n_objects++;
+  for (int i = 0; i < state.n_counters; i++)
+    state.counters[i] = engine->counters.values[i];
   fk_preview_time_phases (self, 0, state.phase_lines);
   return state;
 }

@@ -13,7 +13,8 @@ typedef struct FkPreview FkPreview;
 FkPreview *fk_preview_new (GBytes *pack, guint level);
 /* The same with a programmer's game, which must outlast it, in place of the standard one. */
 FkPreview *fk_preview_new_for_game (GBytes *pack, guint level, FkRam ram, const FkGame *game);
-/* Goes on with a new pack, keeping the camera, the clock, the switches and a playing hero. */
+/* Goes on with a new pack, keeping the camera, the clock, the switches, and a playing hero with its counters.
+ */
 void fk_preview_rebind (FkPreview *self, GBytes *pack, guint level);
 /* The machine's memory, which decides the levels' buffers. Once a frame is made, it counts from the next
  * level or pack. */
@@ -36,10 +37,22 @@ void fk_preview_set_switches (FkPreview *self, const FkPreviewSwitches *switches
 void fk_preview_move_camera (FkPreview *self, int x, int y);
 /* Starts the level afresh with the hero's feet here, as the replay command `start` does. */
 void fk_preview_start_play (FkPreview *self, int x, int y);
+/* After that, as the replay command `counter` does. */
+void fk_preview_set_counter (FkPreview *self, guint counter, int value);
 void fk_preview_stop_play (FkPreview *self);
 
-/* Makes one frame. `joy` is the FkJoy bits held, and counts in a play-test. */
+/* Makes one frame. `joy` is the FkJoy bits held, and counts in a play-test. Where a rule has led to another
+ * of the pack's levels, the frame is that one's. */
 void fk_preview_step (FkPreview *self, guint joy);
+
+/* The rule that fired last in this level. */
+typedef struct {
+  gboolean has_fired;
+  FkKind owner_kind;
+  guint owner_index; /* in fk_document_list() */
+  guint number;      /* among the owner's rules, from 0 */
+  guint32 tick;
+} FkFiredRule;
 
 typedef struct {
   int display_width, display_height;
@@ -50,7 +63,9 @@ typedef struct {
   guint32 tick;
   gboolean playing;
   int hero_x, hero_y; /* its feet */
-  int score, energy;
+  gboolean has_won, has_lost;
+  int n_counters, counters[FK_MAX_COUNTERS]; /* in the order of fk_counters_of() */
+  FkFiredRule last_rule;
   int n_objects;               /* that are running */
   gboolean objects_overflowed; /* in the last frame, an object or a plot found no slot */
   gboolean restoration_overflowed;

@@ -195,8 +195,8 @@ static char *
 gauge_text (const Frame *frame)
 {
   GString *text = g_string_new (NULL);
-  for (int bar = 0; bar < FK_FULL_ENERGY; bar += 2)
-    g_string_append_c (text, "]\\["[CLAMP (frame->state.energy - bar, 0, 2)]);
+  for (int bar = 0; bar < FK_USUAL_ENERGY; bar += 2)
+    g_string_append_c (text, "]\\["[CLAMP (frame->state.counters[FK_COUNTER_ENERGY] - bar, 0, 2)]);
   return g_string_free (text, FALSE);
 }
 
@@ -204,14 +204,14 @@ static void
 draw_score_line (const Frame *frame, const Sheet *sheet, FkPoint origin, int ink, int shadow)
 {
   g_autofree char *gauge = gauge_text (frame);
-  g_autofree char *text = g_strdup_printf ("%05d   %s", frame->state.score, gauge);
+  g_autofree char *text = g_strdup_printf ("%05d   %s", frame->state.counters[FK_COUNTER_SCORE], gauge);
   draw_shadowed_text (sheet, text, (FkPoint){ origin.x + 1, origin.y }, FK_CHARACTER_SIZE, ink, shadow);
 }
 
 static void
 draw_sprite_score (const Frame *frame, const Sheet *view)
 {
-  g_autofree char *digits = g_strdup_printf ("%05d", frame->state.score);
+  g_autofree char *digits = g_strdup_printf ("%05d", frame->state.counters[FK_COUNTER_SCORE]);
   g_autofree char *gauge = gauge_text (frame);
   int ink = 0;
   int shadow = 0;
@@ -451,10 +451,9 @@ test_run_game (FkPreview *preview, const FkGame *game)
 void
 test_set_score (FkPreview *preview, int score, int energy)
 {
-  FkPlay *play = &preview->play;
-  play->score = (guint16) score;
-  play->energy = (guint16) energy;
-  fk_score_show (&preview->engine.world, play->score, play->energy);
+  fk_preview_set_counter (preview, FK_COUNTER_SCORE, score);
+  fk_preview_set_counter (preview, FK_COUNTER_ENERGY, energy);
+  fk_counters_show (&preview->engine.world, UINT32_MAX);
 }
 
 char *

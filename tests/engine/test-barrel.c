@@ -136,7 +136,7 @@ test_every_frame_of_a_walk_is_right (gconstpointer data)
       fk_preview_move_camera (preview, state.camera_x + speed.x, state.camera_y + speed.y);
     flip_switches (preview, random);
     if (frame % 7 < 2)
-      test_set_score (preview, frame / 7 * 111 + frame % 7 * 9, state.energy);
+      test_set_score (preview, frame / 7 * 111 + frame % 7 * 9, state.counters[FK_COUNTER_ENERGY]);
     fk_preview_step (preview, 0);
     g_assert_false (fk_preview_get_state (preview).objects_overflowed);
     test_assert_preview_is_right (document, preview, TEST_OBJECTS_AT_REST);
@@ -170,7 +170,7 @@ test_a_resting_panel_outlasts_what_is_drawn_behind_it (void)
     /* Now and then it steps aside for one frame, which the other buffers do not show. */
     int rest = frame / 20;
     fk_preview_move_camera (preview, 13 * rest - (frame % 7 == 3 ? 9 : 0), 67 * rest);
-    test_set_score (preview, frame % 11 == 0, FK_FULL_ENERGY);
+    test_set_score (preview, frame % 11 == 0, FK_USUAL_ENERGY);
     fk_preview_step (preview, 0);
     test_assert_preview_is_right (document, preview, TEST_OBJECTS_AT_REST);
   }

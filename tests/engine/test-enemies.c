@@ -64,9 +64,9 @@ test_hit_points_run_out_with_a_score_and_an_explosion (void)
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
 
   /* A bolt's front is past 141 after 10 moves, so they hit in ticks 11, 19 and 27. */
-  g_assert_cmpint (play (preview, "joy fire 26").score, ==, 0);
+  g_assert_cmpint (play (preview, "joy fire 26").counters[FK_COUNTER_SCORE], ==, 0);
   g_assert_false (fk_object_is_frozen (running (preview, enemy)));
-  g_assert_cmpint (play (preview, "wait 1").score, ==, 250);
+  g_assert_cmpint (play (preview, "wait 1").counters[FK_COUNTER_SCORE], ==, 250);
   g_assert_null (running (preview, enemy));
   assert_at (spawned (preview, blast, 0), 133, 168);
   test_assert_preview_is_right (document, preview, TEST_OBJECTS_AS_MOVED);
@@ -88,7 +88,7 @@ test_a_shot_passes_what_is_neither_enemy_nor_target (void)
   SET_TYPE (document, type_of (document, crate), hit_points, 1);
   SET_TYPE (document, type_of (document, hidden), hit_points, 1);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
-  g_assert_cmpint (play (preview, "joy fire 100").score, ==, 10);
+  g_assert_cmpint (play (preview, "joy fire 100").counters[FK_COUNTER_SCORE], ==, 10);
   g_assert_nonnull (running (preview, bush));
   g_assert_null (running (preview, crate));
   g_assert_nonnull (running (preview, rock));
@@ -113,8 +113,8 @@ test_an_aimed_shot_flies_at_the_hero_and_hurts_it (void)
   assert_at (spawned (preview, bolt, 0), 218 - 40, 92 + 30);
 
   /* Its left is inside the hero's box, which ends at 108, after 56 moves. */
-  g_assert_cmpint (play (preview, "wait 35").energy, ==, 8);
-  g_assert_cmpint (play (preview, "wait 1").energy, ==, 5);
+  g_assert_cmpint (play (preview, "wait 35").counters[FK_COUNTER_ENERGY], ==, 8);
+  g_assert_cmpint (play (preview, "wait 1").counters[FK_COUNTER_ENERGY], ==, 5);
   assert_at (spawned (preview, bolt, 0), 218 - 12, 92 + 9); /* the next one */
 }
 
@@ -180,8 +180,8 @@ test_a_turret_without_a_type_of_shot_fires_its_own (void)
   place (document, FK_MOTION_TURRET, FK_TOUCH_ENEMY, 192, 176);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
   /* It leaves 196 in tick 101, at 2 pixels a tick, and is past 108 after 45. */
-  g_assert_cmpint (play (preview, "joy none 145").energy, ==, 8);
-  g_assert_cmpint (play (preview, "wait 1").energy, ==, 7);
+  g_assert_cmpint (play (preview, "joy none 145").counters[FK_COUNTER_ENERGY], ==, 8);
+  g_assert_cmpint (play (preview, "wait 1").counters[FK_COUNTER_ENERGY], ==, 7);
 }
 
 static void

@@ -86,8 +86,8 @@ test_hurtful_ground_hurts_a_walker_whose_middle_is_on_it (void)
   test_paint_cell (document, 1, 7, 11,
                    test_add_tile (document, 3, FK_MATERIAL_HURT << FK_SURFACE_MATERIAL_SHIFT));
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
-  g_assert_cmpint (play (preview, "joy right 11\nwait 5").energy, ==, 8);
-  g_assert_cmpint (play (preview, "joy right 1\nwait 1").energy, ==, 7);
+  g_assert_cmpint (play (preview, "joy right 11\nwait 5").counters[FK_COUNTER_ENERGY], ==, 8);
+  g_assert_cmpint (play (preview, "joy right 1\nwait 1").counters[FK_COUNTER_ENERGY], ==, 7);
 }
 
 static void

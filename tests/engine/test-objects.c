@@ -221,14 +221,14 @@ test_an_enemy_hurts_until_it_is_frozen (void)
   place (document, FK_MOTION_STILL, FK_TOUCH_ENEMY, 150, FLOOR - 16);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
 
-  g_assert_cmpint (play (preview, "joy right 21").energy, ==, FK_FULL_ENERGY);
-  g_assert_cmpint (play (preview, "joy right 1").energy, ==, FK_FULL_ENERGY - 1);
+  g_assert_cmpint (play (preview, "joy right 21").counters[FK_COUNTER_ENERGY], ==, FK_USUAL_ENERGY);
+  g_assert_cmpint (play (preview, "joy right 1").counters[FK_COUNTER_ENERGY], ==, FK_USUAL_ENERGY - 1);
   g_assert_cmpint (plotter_of_sprite (preview, 0), ==, FK_PLOTTER_WHITE);
   test_assert_preview_is_right (document, preview, TEST_OBJECTS_AS_MOVED);
 
   play (preview, "start 100 192\njoy fire 1\nwait 12");
   g_assert_cmpint (plotter_of_sprite (preview, 1), ==, FK_PLOTTER_ICE);
-  g_assert_cmpint (play (preview, "joy right 50").energy, ==, FK_FULL_ENERGY);
+  g_assert_cmpint (play (preview, "joy right 50").counters[FK_COUNTER_ENERGY], ==, FK_USUAL_ENERGY);
   play (preview, "wait 200");
   g_assert_cmpint (plotter_of_sprite (preview, 1), ==, FK_PLOTTER_NORMAL);
 }
@@ -241,7 +241,8 @@ test_spikes_and_falls_send_the_hero_back (void)
   test_paint_cell (document, 1, 3, 12, 0);
   test_paint_cell (document, 1, 2, 12, 0);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
-  g_assert_cmpint (play (preview, "joy right 34\nwait 60").energy, ==, FK_FULL_ENERGY - 2);
+  g_assert_cmpint (play (preview, "joy right 34\nwait 60").counters[FK_COUNTER_ENERGY], ==,
+                   FK_USUAL_ENERGY - 2);
   g_assert_cmpint (play (preview, "wait 300").hero_x, ==, 100);
   g_assert_cmpint (play (preview, "joy left 26\nwait 15").hero_y, >, FLOOR);
   g_assert_cmpint (play (preview, "wait 60").hero_y, ==, FLOOR);
@@ -254,7 +255,7 @@ test_what_is_collected_scores_and_stays_gone (void)
   TEST_SET (document, FkLevel, FK_KIND_LEVEL, 1, score_line, TRUE);
   FkId coin = place (document, FK_MOTION_STILL, FK_TOUCH_COLLECT, 150, FLOOR - 16);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_ST);
-  g_assert_cmpint (play (preview, "joy right 300\njoy left 300").score, ==, 10);
+  g_assert_cmpint (play (preview, "joy right 300\njoy left 300").counters[FK_COUNTER_SCORE], ==, 10);
   g_assert_null (running (preview, coin));
   test_assert_preview_is_right (document, preview, TEST_OBJECTS_AS_MOVED);
 }
@@ -266,8 +267,8 @@ test_the_score_stops_at_its_highest (void)
   place (document, FK_MOTION_STILL, FK_TOUCH_COLLECT, 130, FLOOR - 16);
   place (document, FK_MOTION_STILL, FK_TOUCH_COLLECT, 150, FLOOR - 16);
   g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
-  preview->play.score = 65520;
-  g_assert_cmpint (play (preview, "joy right 40").score, ==, 65530);
+  fk_preview_set_counter (preview, FK_COUNTER_SCORE, 65520);
+  g_assert_cmpint (play (preview, "joy right 40").counters[FK_COUNTER_SCORE], ==, 65530);
 }
 
 static void
@@ -383,7 +384,8 @@ test_a_recorded_play_test_plays_back_the_same (void)
 
   g_autofree char *text = fk_recorder_to_text (recorder);
   g_autoptr (FkPreview) again = test_preview_new (document, FK_TARGET_AMIGA);
-  g_assert_cmpint (play (again, text).energy, ==, fk_preview_get_state (live).energy);
+  g_assert_cmpint (play (again, text).counters[FK_COUNTER_ENERGY], ==,
+                   fk_preview_get_state (live).counters[FK_COUNTER_ENERGY]);
   g_assert_cmpuint (again->figures->len, ==, live->figures->len);
   for (guint i = 0; i < live->figures->len; i++) {
     g_assert_cmpint (g_array_index (again->figures, FkFigure, i).x, ==,

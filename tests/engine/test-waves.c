@@ -81,7 +81,7 @@ test_a_wave_that_is_shot_down_is_gone (void)
   SET_TYPE (document, HERO, shot, add_kind (document, FK_MOTION_SHOT, FK_TOUCH_NOTHING, 4, 4));
   SET_TYPE (document, type, hit_points, 1);
   g_autoptr (FkPreview) preview = watching_preview_new (document);
-  g_assert_cmpint (play (preview, "joy fire 200").score, ==, 30);
+  g_assert_cmpint (play (preview, "joy fire 200").counters[FK_COUNTER_SCORE], ==, 30);
   g_assert_cmpint (n_gone, ==, 1);
   g_assert_cmpint (n_escaped, ==, 0);
 }

@@ -131,7 +131,7 @@ test_the_attract_replay_wins_unhurt (void)
     g_free (fk_preview_play (preview, replay, &(FkPlaybackHooks){ 0 }, &error));
     g_assert_no_error (error);
     FkPreviewState end = fk_preview_get_state (preview);
-    g_assert_cmpint (end.energy, ==, FK_USUAL_ENERGY);
+    g_assert_cmpint (end.counters[FK_COUNTER_ENERGY], ==, FK_USUAL_ENERGY);
     g_assert_cmpint (end.hero_y, ==, prize.y + prize.height);
     g_assert_cmpint (end.hero_x, >, prize.x);
   }

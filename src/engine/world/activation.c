@@ -48,7 +48,8 @@ start_object (FkWorld *world, uint32_t index, const FkSectors *was_near)
   if (reaches (home, was_near) || world->objects.collected[index / 8] >> index % 8 & 1)
     return;
   if (fk_u16 (home->look.sprite) != FK_NONE || fk_u16 (home->touch) != FK_TOUCH_NOTHING
-      || fk_world_has_areas (world) || fk_world_behaviour_of (world, fk_u16 (home->type)) != NULL)
+      || fk_u16 (home->look.flags) & FK_LOOK_RUNS || fk_world_has_areas (world)
+      || fk_world_behaviour_of (world, fk_u16 (home->type)) != NULL)
     fk_objects_place (world, home, (int32_t) index);
 }
 
@@ -122,4 +123,26 @@ fk_activation_update (FkWorld *world)
   }
   if (has_moved && !contains (&was, &near))
     start_those_come_near (world, &was);
+}
+
+bool
+fk_placement_is_collected (const FkWorld *world, int32_t index)
+{
+  uint32_t number = (uint32_t) index;
+  return fk_placement (world, index) != NULL && world->objects.collected[number / 8] >> number % 8 & 1;
+}
+
+FK_COLD void
+fk_placement_set_collected (FkWorld *world, int32_t index, bool is_collected)
+{
+  const FkPackObject *home = fk_placement (world, index);
+  uint32_t number = (uint32_t) index;
+  if (home == NULL || is_collected == fk_placement_is_collected (world, index))
+    return;
+  world->objects.collected[number / 8] ^= 1 << number % 8;
+  FkObject *object = fk_object_find (world, index);
+  if (is_collected && object != NULL)
+    fk_object_end (object);
+  else if (!is_collected && reaches (home, &world->near))
+    fk_objects_place (world, home, index);
 }

@@ -14,6 +14,18 @@ fk_object_set_behaviour (FkObject *object, FkBehaviour behaviour)
     slot->motion = NULL;
 }
 
+FkBehaviour
+fk_object_swap_behaviour (FkObject *object, FkBehaviour behaviour)
+{
+  FkSlot *slot = fk_slot_of (object);
+  FkBehaviour old = *fk_slot_behaviour (slot);
+  if (behaviour != NULL)
+    fk_slot_leave_scenery (slot);
+  if (!fk_slot_has_ended (slot))
+    *fk_slot_behaviour (slot) = behaviour;
+  return old;
+}
+
 void
 fk_object_move_to (FkObject *object, int x, int y)
 {

@@ -138,8 +138,10 @@ FkObject *
 fk_objects_place (FkWorld *world, const FkPackObject *home, int32_t index)
 {
   FkSlot **link = link_for (&world->objects, index);
-  FkSlot *slot =
-      *link == NULL || (*link)->object.index != index ? take_slot (world, link, home, index) : NULL;
+  /* One that has ended in this frame is still listed. */
+  FkSlot *slot = *link == NULL || (*link)->object.index != index || fk_slot_has_ended (*link)
+                     ? take_slot (world, link, home, index)
+                     : NULL;
   return slot != NULL ? bring_to_life (slot) : NULL;
 }
 

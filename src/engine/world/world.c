@@ -59,7 +59,7 @@ fk_world_start (FkWorld *world, const FkPosition *feet)
   fk_camera_centre_on (&world->camera, world->hero_start.x, world->hero_start.y - fk_u16 (hero->height) / 2);
   world->camera.first = fk_camera_position (world);
 
-  if (feet != NULL || fk_stage_has (stage, FK_LEVEL_HERO_PLACED))
+  if (fk_stage_has (stage, FK_LEVEL_HERO_PLACED) || (feet != NULL && !fk_stage_has (stage, FK_LEVEL_NO_HERO)))
     world->camera.followed = fk_object_ref (fk_hero_add (world));
   if (world->game->start_level != NULL)
     world->game->start_level (world);

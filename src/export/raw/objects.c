@@ -16,9 +16,9 @@ typedef struct {
 } Writer;
 
 static void
-number_list (Writer *writer, FkKind kind, FkId level)
+number_list (Writer *writer, FkKind kind)
 {
-  const GPtrArray *list = fk_document_list (writer->raw->document, kind, level);
+  const GPtrArray *list = fk_document_list (writer->raw->document, kind, 0);
   for (guint i = 0; i < list->len; i++)
     g_hash_table_insert (writer->numbers, list->pdata[i], GUINT_TO_POINTER (i + 1));
 }
@@ -86,11 +86,9 @@ put_head (Writer *writer)
 static void
 put_parameter (Writer *writer, const FkParameter *parameter)
 {
-  FkPoint value = fk_resolved_value (&writer->object, parameter);
-  if (parameter->kind == FK_PARAMETER_LINK)
-    value.x = number_of (writer, fk_document_find (writer->raw->document, FK_KIND_PLACEMENT, (FkId) value.x));
-
-  if (parameter->kind == FK_PARAMETER_INTEGER && parameter->min >= 0)
+  FkPoint value = fk_game_tables_value (writer->raw->game, &writer->object, parameter);
+  if ((parameter->kind == FK_PARAMETER_INTEGER && parameter->min >= 0) || parameter->kind == FK_PARAMETER_TEXT
+      || (parameter->kind == FK_PARAMETER_TILE && value.x >= 0))
     put_unsigned (writer, parameter->name, value.x);
   else
     put_signed (writer, parameter->name, value.x);
@@ -123,9 +121,8 @@ fk_raw_objects (const FkRawLevel *raw, GByteArray *out, GError **error)
 
   g_autoptr (GHashTable) numbers = g_hash_table_new (NULL, NULL);
   Writer writer = { raw, numbers, out };
-  number_list (&writer, FK_KIND_OBJECT_TYPE, 0);
-  number_list (&writer, FK_KIND_SPRITE, 0);
-  number_list (&writer, FK_KIND_PLACEMENT, raw->level->record.id);
+  number_list (&writer, FK_KIND_OBJECT_TYPE);
+  number_list (&writer, FK_KIND_SPRITE);
 
   fk_put_word (out, placements->len);
   for (guint i = 0; i < placements->len && writer.error == NULL; i++)
@@ -133,4 +130,12 @@ fk_raw_objects (const FkRawLevel *raw, GByteArray *out, GError **error)
   if (writer.error != NULL)
     g_propagate_error (error, writer.error);
   return writer.error == NULL;
+}
+
+gboolean
+fk_raw_rules (const FkRawLevel *raw, GByteArray *out, GError **error)
+{
+  if (!fk_game_tables_are_empty (raw->game))
+    fk_game_tables_write (raw->game, out);
+  return TRUE;
 }

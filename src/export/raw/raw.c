@@ -22,6 +22,7 @@ static const Part parts[] = {
   { ".foreground", fk_raw_foreground },
   { ".animations", fk_raw_animations },
   { ".objects", fk_raw_objects },
+  { ".rules", fk_raw_rules },
   { ".sprites", fk_raw_sprites },
 };
 
@@ -42,7 +43,7 @@ has_been_exported (GFile *folder, const char *stem)
     g_autoptr (GFile) file = g_file_get_child (folder, name);
     n_found += g_file_query_exists (file, NULL) ? 1 : 0;
   }
-  return 2 * n_found >= G_N_ELEMENTS (parts);
+  return n_found >= G_N_ELEMENTS (parts) / 2;
 }
 
 static gboolean
@@ -144,6 +145,7 @@ fk_deliver_raw (FkDelivery *delivery, GError **error)
   if (!fk_delivery_check (delivery, NULL, error))
     return FALSE;
 
+  gboolean has_counters = fk_project_has_counters (delivery->document);
   g_autoptr (GPtrArray) banks = g_ptr_array_new_with_free_func ((GDestroyNotify) fk_bank_free);
   g_autoptr (GArray) exported = g_array_new (FALSE, FALSE, sizeof (FkSymbolLevel));
   for (guint i = 0; i < delivery->levels->len; i++) {
@@ -152,6 +154,17 @@ fk_deliver_raw (FkDelivery *delivery, GError **error)
       return fk_export_blame (delivery->job, error);
     g_ptr_array_add (banks, raw.bank);
     g_array_append_vals (exported, &(FkSymbolLevel){ raw.level, raw.bank, raw.fit.planes }, 1);
+
+    FkGameScope scope = { .document = raw.document,
+                          .level = raw.level,
+                          .bank = raw.bank,
+                          .is_alone = delivery->scope.level != 0,
+                          .has_counters = has_counters,
+                          .notices = raw.notices };
+    g_autoptr (FkGameTables) game = fk_game_tables_new (&scope, error);
+    if (game == NULL)
+      return fk_export_blame (delivery->job, error);
+    raw.game = game;
 
     g_autofree char *stem = stem_of_level (raw.document, raw.level);
     if (!deliver_level (delivery, &raw, stem, error)

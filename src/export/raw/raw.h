@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/delivery.h"
-#include "pack/bake/bake.h"
+#include "pack/game.h"
 
 /* A level, fitted and baked by itself. */
 typedef struct {
@@ -14,13 +14,14 @@ typedef struct {
   FkLayout layout; /* never FK_LAYOUT_TARGET */
   FkFit fit;
   FkBank *bank;
+  const FkGameTables *game;
 } FkRawLevel;
 
 /* Appends one file's contents. Fails, naming the place, on a value that does not fit its field. */
 typedef gboolean FkRawWriter (const FkRawLevel *raw, GByteArray *out, GError **error);
 
 FkRawWriter fk_raw_tiles, fk_raw_map, fk_raw_surfaces, fk_raw_profiles, fk_raw_animations, fk_raw_foreground;
-FkRawWriter fk_raw_palette, fk_raw_cycles, fk_raw_objects, fk_raw_sprites;
+FkRawWriter fk_raw_palette, fk_raw_cycles, fk_raw_objects, fk_raw_rules, fk_raw_sprites;
 FkRawWriter fk_ace_tiles, fk_ace_palette;
 
 /* Every frame in one column, as ACE's bobs take them; or their masks. */

@@ -1,1 +1,1 @@
-model_sources += files('fit.c', 'fit-messages.c', 'needs.c', 'placing.c', 'reduce.c', 'stacks.c', 'unlisted.c', 'usage.c')
+model_sources += files('fit.c', 'fit-messages.c', 'needs.c', 'placing.c', 'reduce.c', 'ruled-stacks.c', 'stacks.c', 'unlisted.c', 'usage.c')

@@ -1,5 +1,5 @@
-#include "model/colour/stacks.h"
-
+#include "model/colour/stacks-private.h"
+#include "model/game-art.h"
 #include "model/render/outline.h"
 
 /* Both tables here are asked about every cell on every brush stroke, which GHashTable is too slow for.
@@ -7,11 +7,11 @@
 
 typedef struct {
   FkId id;
-  guint8 opaque; /* in every step */
-  guint8 has_surface;
+  guint8 opaque; /* in every step, and no rule can take it away */
+  guint8 has_surface, has_rules;
 } Traits;
 
-typedef struct {
+typedef struct FkStackSearch {
   FkStacks *found;
   FkDocument *document;
   Traits *traits; /* by tile id */
@@ -65,6 +65,20 @@ is_opaque (FkDocument *document, const FkTile *tile)
   return (bits & FK_CLEAR) == 0;
 }
 
+static gboolean
+can_change (const FkTile *tile)
+{
+  for (guint i = 0; i < tile->rules->len; i++) {
+    const GArray *actions = g_array_index (tile->rules, FkRule, i).actions;
+    for (guint at = 0; at < actions->len; at++) {
+      FkVerb verb = g_array_index (actions, FkAction, at).verb;
+      if (verb == FK_DO_CHANGE_TILE || verb == FK_DO_REMOVE)
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 /* NULL if there is no such tile. Each is looked at when first met, since a level uses few of a large
  * project's. */
 static inline const Traits *
@@ -77,7 +91,10 @@ traits_of (const Search *search, FkId id)
     const FkTile *tile = fk_document_find (search->document, FK_KIND_TILE, id);
     if (tile == NULL)
       return NULL;
-    search->traits[slot] = (Traits){ id, is_opaque (search->document, tile), tile->surface != 0 };
+    search->traits[slot] = (Traits){ .id = id,
+                                     .opaque = is_opaque (search->document, tile) && !can_change (tile),
+                                     .has_surface = tile->surface != 0,
+                                     .has_rules = tile->rules->len > 0 };
   }
   return &search->traits[slot];
 }
@@ -115,48 +132,58 @@ resize_slots (Search *search, guint bits)
     *slot_for (search, fk_stacks_cells (search->found, stack)) = stack + 1;
 }
 
-/* Returns the lowest layer that can be seen. */
-static inline guint
-read_stack (const Search *search, guint place, FkCell *cells)
+/* Empties the cells that make no difference. */
+static inline FkStack
+read_stack (const Search *search, FkCell *cells)
 {
   const FkStacks *found = search->found;
-  guint first_seen = 0;
+  FkStack stack = { 0 };
   for (guint i = found->n_layers; i-- > 0;) {
-    FkCell cell = found->layers[i]->grid->cells[place];
-    cells[i] = 0;
-    if (cell == 0)
+    const Traits *traits = cells[i] != 0 ? traits_of (search, fk_cell_tile (cells[i])) : NULL;
+    gboolean is_seen = i >= stack.first_seen;
+    if (traits == NULL
+        || !(is_seen || traits->has_surface || traits->has_rules || fk_layer_cover (found->layers[i]) > 0)) {
+      cells[i] = 0;
       continue;
-
-    const Traits *traits = traits_of (search, fk_cell_tile (cell));
-    if (traits == NULL)
-      continue;
-    gboolean is_seen = i >= first_seen;
-    if (is_seen || traits->has_surface || fk_layer_cover (found->layers[i]) > 0)
-      cells[i] = cell;
+    }
     if (is_seen && traits->opaque)
-      first_seen = i;
+      stack.first_seen = i;
+    if (traits->has_rules && stack.tile_with_rules == 0 && fk_layer_has_surfaces (found->layers[i])) {
+      stack.tile_with_rules = traits->id;
+      stack.layer_with_rules = i;
+    }
   }
-  return first_seen;
+  return stack;
 }
 
-/* The number of the stack at a place, which is added if it is new. */
+/* The number of the stack that these cells make, which is added if it is new. */
 static guint32
-identify_stack (Search *search, guint place)
+identify_stack (Search *search, const FkCell *given, guint place)
 {
   FkStacks *found = search->found;
   if (found->stacks->len >> (search->slot_bits - 1) != 0)
     resize_slots (search, search->slot_bits + 2);
 
   FkCell cells[FK_MAX_LAYERS];
-  guint first_seen = read_stack (search, place, cells);
+  memcpy (cells, given, found->n_layers * sizeof *cells);
+  FkStack stack = read_stack (search, cells);
   guint32 *slot = slot_for (search, cells);
   if (*slot == 0) {
-    FkStack stack = { .first_cell = place, .first_seen = first_seen };
+    stack.first_cell = place;
     g_array_append_val (found->stacks, stack);
     g_array_append_vals (found->cells, cells, found->n_layers);
     *slot = found->stacks->len;
   }
   return *slot - 1;
+}
+
+guint
+fk_stack_search_add (Search *search, const FkCell *cells, guint place)
+{
+  guint number = identify_stack (search, cells, place);
+  FkStack *stack = &g_array_index (search->found->stacks, FkStack, number);
+  stack->n_cells = MAX (stack->n_cells, 1);
+  return number;
 }
 
 static void
@@ -190,9 +217,9 @@ find_stacks_of (Search *search, guint n_layers)
       difference |= entry[1 + i] ^ grids[i][place];
 
     if (difference != 0) {
-      entry[0] = identify_stack (search, place) + 1;
       for (guint i = 0; i < n_layers; i++)
         entry[1 + i] = grids[i][place];
+      entry[0] = identify_stack (search, entry + 1, place) + 1;
     }
     guint stack = entry[0] - 1;
     low[place] = (guint16) stack;
@@ -226,6 +253,8 @@ stacks_of_layers (FkDocument *document, const FkLevel *level, guint first, guint
   self->level = level;
   self->stacks = g_array_new (FALSE, FALSE, sizeof (FkStack));
   self->cells = g_array_sized_new (FALSE, FALSE, sizeof (FkCell), FK_MAX_LAYERS);
+  self->other_states = g_array_new (FALSE, FALSE, sizeof (FkOtherState));
+  self->tile_changes = g_array_new (FALSE, FALSE, sizeof (FkTileChange));
 
   const GPtrArray *layers = fk_document_list (document, FK_KIND_LAYER, level->record.id);
   for (guint i = 0, shown = 0; i < layers->len && shown < end; i++)
@@ -236,6 +265,7 @@ stacks_of_layers (FkDocument *document, const FkLevel *level, guint first, guint
   Search search = { self, document, g_new0 (Traits, n_traits), n_traits - 1 };
   resize_slots (&search, FIRST_SLOT_BITS);
   find_stacks (&search);
+  fk_stacks_follow_rules (self, document, &search);
   g_free (search.traits);
   g_free (search.slots);
   return self;
@@ -288,6 +318,7 @@ fk_stacks_named_tiles (const FkStacks *self, FkDocument *document)
         && (!listed_only || g_hash_table_contains (held, GUINT_TO_POINTER (tile->record.id))))
       g_ptr_array_add (named, tiles->pdata[i]);
   }
+  g_ptr_array_extend_and_steal (named, fk_level_parameter_tiles (document, self->level));
   return named;
 }
 
@@ -305,6 +336,8 @@ free_playfield (FkStacks *self)
 {
   g_array_unref (self->stacks);
   g_array_unref (self->cells);
+  g_array_unref (self->other_states);
+  g_array_unref (self->tile_changes);
   g_free (self->low);
   g_free (self->high);
   g_free (self);

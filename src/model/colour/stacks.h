@@ -9,21 +9,38 @@ enum { FK_TILE_PIXELS = FK_TILE_SIZE * FK_TILE_SIZE };
 
 typedef struct {
   guint n_cells;
-  guint first_cell; /* counted row by row */
-  guint first_seen; /* the layers below this lie under an opaque tile */
+  guint first_cell;     /* counted row by row */
+  guint first_seen;     /* the layers below this lie under an opaque tile */
+  FkId tile_with_rules; /* the topmost, or 0 */
+  guint layer_with_rules;
 } FkStack;
+
+/* What a cell becomes when a rule switches it. */
+typedef struct {
+  guint place, stack;
+} FkOtherState;
+
+/* What a stack becomes when a rule changes its `tile_with_rules` to this tile, which may be 0. */
+typedef struct {
+  guint from;
+  FkId tile;
+  guint to;
+} FkTileChange;
 
 typedef struct FkStacks {
   const FkLevel *level;
   guint n_layers;
   const FkLayer *layers[FK_MAX_LAYERS];
-  GArray *stacks;        /* FkStack, in the order first met */
-  GArray *cells;         /* FkCell, `n_layers` for each stack */
-  guint16 *low, *high;   /* the halves of each cell's stack number; `high` is NULL while all are 0 */
+  GArray *stacks;       /* FkStack, in the order first met; then those that only rules make, as of one cell */
+  GArray *cells;        /* FkCell, `n_layers` for each stack */
+  guint16 *low, *high;  /* the halves of each cell's stack number; `high` is NULL while all are 0 */
+  GArray *other_states; /* FkOtherState, in the order of their places */
+  GArray *tile_changes; /* FkTileChange */
   struct FkStacks *back; /* those of the back playfield, or NULL */
 } FkStacks;
 
-/* In one playfield. A tile under an opaque one counts as empty, unless it has a surface or covers objects. */
+/* In one playfield. A tile under an opaque one counts as empty, unless it has a surface or rules, or covers
+ * objects. */
 FkStacks *fk_stacks_new (FkDocument *document, const FkLevel *level);
 /* How many of the level's shown layers, from the bottom, make up its back playfield. */
 guint fk_count_parallax_layers (FkDocument *document, const FkLevel *level);
@@ -32,7 +49,7 @@ FkStacks *fk_stacks_for_target (FkDocument *document, const FkLevel *level, cons
 void fk_stacks_free (FkStacks *self);
 
 /* The tiles with names that have a code in the level, in the project's order: all of them or, if the level
- * is `listed_only`, those in its cells. */
+ * is `listed_only`, those in its cells. Then those that its objects' parameters name. */
 GPtrArray *fk_stacks_named_tiles (const FkStacks *self, FkDocument *document);
 FkSurface fk_stacks_surface (const FkStacks *self, guint stack, FkDocument *document,
                              const FkProfiles *profiles);

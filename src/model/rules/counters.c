@@ -14,8 +14,8 @@ is_called (const char *name, const char *other)
   return g_ascii_strcasecmp (name, other) == 0;
 }
 
-static int
-find_standard (const char *name)
+int
+fk_counter_find_standard (const char *name)
 {
   for (int i = 0; i < FK_N_STANDARD_COUNTERS; i++)
     if (is_called (name, standard_names[i]))
@@ -41,11 +41,11 @@ fk_counter_find (FkDocument *document, const char *name)
   int next = FK_N_STANDARD_COUNTERS;
   for (guint i = 0; i < listed->len; i++) {
     const char *own = g_array_index (listed, FkCounter, i).name;
-    if (find_standard (own) < 0 && is_called (own, name))
+    if (fk_counter_find_standard (own) < 0 && is_called (own, name))
       return next;
-    next += find_standard (own) < 0;
+    next += fk_counter_find_standard (own) < 0;
   }
-  return find_standard (name);
+  return fk_counter_find_standard (name);
 }
 
 static void
@@ -125,7 +125,7 @@ fk_counters_of (FkDocument *document)
   const GArray *listed = fk_document_project (document)->counters;
   for (guint i = 0; i < listed->len; i++) {
     const FkCounter *counter = fk_list_item (listed, i);
-    int standard = find_standard (counter->name);
+    int standard = fk_counter_find_standard (counter->name);
     counters.all[standard >= 0 ? (guint) standard : counters.n++] = *counter;
   }
 
@@ -147,7 +147,7 @@ fk_counters_check (const FkProject *project, GError **error)
     if (find_listed (project, name) != i)
       return fk_fail (error, FK_ERROR_INVALID, _ ("Two counters are called \"%s\". Choose another name."),
                       name);
-    if (find_standard (name) < 0 && ++count > FK_MAX_COUNTERS)
+    if (fk_counter_find_standard (name) < 0 && ++count > FK_MAX_COUNTERS)
       return fk_fail (error, FK_ERROR_LIMIT,
                       _ ("A project holds %d counters, with score, energy, lives and keys. Remove one."),
                       FK_MAX_COUNTERS);

@@ -14,6 +14,7 @@ typedef struct {
 FkCounters fk_counters_of (FkDocument *document);
 /* The index of the counter of that name, whatever its case, or -1. */
 int fk_counter_find (FkDocument *document, const char *name);
+int fk_counter_find_standard (const char *name);
 
 /* Lists a counter, or replaces the one called `old_name`, which may be NULL. Rules follow a new name. */
 gboolean fk_counters_set (FkDocument *document, const char *old_name, const FkCounter *counter,

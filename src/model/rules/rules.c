@@ -258,6 +258,15 @@ fk_project_has_rules (FkDocument *document)
          || any_has_rules (fk_document_list (document, FK_KIND_TILE, 0));
 }
 
+const FkLevel *
+fk_project_first_level (FkDocument *document)
+{
+  const FkProject *project = fk_document_project (document);
+  return project->starts == FK_STARTS_AS_GAME
+             ? fk_document_find (document, FK_KIND_LEVEL, project->first_level)
+             : NULL;
+}
+
 void
 fk_rules_edit_all (FkDocument *document, void (*edit) (FkRule *rule, gconstpointer data), gconstpointer data)
 {

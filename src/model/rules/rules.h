@@ -30,6 +30,9 @@ void fk_object_each_rule (FkDocument *document, const FkLevel *level, const FkRe
 void fk_level_each_rule (FkDocument *document, const FkLevel *level, FkRuleFunc visit, gpointer data);
 
 gboolean fk_project_has_rules (FkDocument *document);
+/* The level that it names for its game to start in. NULL if it starts in its first, as a viewer always does.
+ */
+const FkLevel *fk_project_first_level (FkDocument *document);
 
 /* Within a gesture: lets `edit` change each rule of the project. */
 void fk_rules_edit_all (FkDocument *document, void (*edit) (FkRule *rule, gconstpointer data),

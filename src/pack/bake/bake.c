@@ -212,19 +212,41 @@ bake_stack (Oven *oven, const FkStacks *stacks, guint stack, guint16 *code, GErr
   return has_codes_left (oven, level, error);
 }
 
-/* Returns each cell's code. */
-static guint16 *
-bake_playfield (Oven *oven, const FkStacks *stacks, GError **error)
+/* The engine finds a cell's rules by its code, so a stack with rules has one to itself. */
+static void
+part_stacks_with_rules (Oven *oven, const FkStacks *stacks, guint16 *codes)
 {
-  g_autofree guint16 *code_of_stack = g_new (guint16, stacks->stacks->len);
+  const FkStack *all = (const FkStack *) stacks->stacks->data;
+  g_autofree guint8 *is_taken = g_new0 (guint8, oven->bank->tiles->len);
   for (guint stack = 0; stack < stacks->stacks->len; stack++)
-    if (!bake_stack (oven, stacks, stack, &code_of_stack[stack], error))
-      return NULL;
+    is_taken[codes[stack]] |= all[stack].tile_with_rules == 0;
+  for (guint stack = 0; stack < stacks->stacks->len; stack++) {
+    guint16 code = codes[stack];
+    if (all[stack].tile_with_rules != 0 && is_taken[code])
+      codes[stack] = (guint16) fk_tile_pool_copy (oven->pool, code);
+    is_taken[code] = TRUE;
+  }
+}
 
+/* Returns each stack's code. */
+static guint16 *
+bake_each_stack (Oven *oven, const FkStacks *stacks, GError **error)
+{
+  g_autofree guint16 *codes = g_new (guint16, stacks->stacks->len);
+  for (guint stack = 0; stack < stacks->stacks->len; stack++)
+    if (!bake_stack (oven, stacks, stack, &codes[stack], error))
+      return NULL;
+  part_stacks_with_rules (oven, stacks, codes);
+  return g_steal_pointer (&codes);
+}
+
+static guint16 *
+codes_of_cells (const FkStacks *stacks, const guint16 *stack_codes)
+{
   gsize n_cells = (gsize) stacks->level->width * (gsize) stacks->level->height;
   guint16 *codes = g_new (guint16, n_cells);
   for (gsize i = 0; i < n_cells; i++)
-    codes[i] = code_of_stack[fk_stacks_at (stacks, i)];
+    codes[i] = stack_codes[fk_stacks_at (stacks, i)];
   return codes;
 }
 
@@ -257,18 +279,27 @@ static gboolean
 bake_level (Oven *oven, const FkStacks *stacks, const FkTarget *target, GError **error)
 {
   const FkLevel *level = stacks->level;
-  GArray *maps = g_array_append_vals (oven->bank->maps, &(FkBakedMap){ level }, 1);
+  FkBakedMap added = { .level = level,
+                       .stacks = g_array_ref (stacks->stacks),
+                       .other_states = g_array_ref (stacks->other_states),
+                       .tile_changes = g_array_ref (stacks->tile_changes) };
+  GArray *maps = g_array_append_val (oven->bank->maps, added);
   FkBakedMap *map = &g_array_index (maps, FkBakedMap, maps->len - 1);
   map->game_codes = g_new (guint16, level->game_tiles->len);
   for (guint i = 0; i < level->game_tiles->len; i++)
     if (!bake_game_tile (oven, level, fk_list_item (level->game_tiles, i), &map->game_codes[i], error))
       return FALSE;
 
-  map->codes = bake_playfield (oven, stacks, error);
-  if (map->codes != NULL && stacks->back != NULL)
-    map->back_codes = bake_playfield (oven, stacks->back, error);
-  if (map->codes == NULL || (stacks->back != NULL && map->back_codes == NULL))
+  map->stack_codes = bake_each_stack (oven, stacks, error);
+  if (map->stack_codes == NULL)
     return FALSE;
+  map->codes = codes_of_cells (stacks, map->stack_codes);
+  if (stacks->back != NULL) {
+    g_autofree guint16 *back_codes = bake_each_stack (oven, stacks->back, error);
+    if (back_codes == NULL)
+      return FALSE;
+    map->back_codes = codes_of_cells (stacks->back, back_codes);
+  }
 
   if (stacks->back != NULL || fk_level_is_smaller_than_view (level, target)) {
     Recipe recipe = empty_recipe (oven, level);

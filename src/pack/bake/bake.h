@@ -30,6 +30,9 @@ typedef struct {
   guint16 *back_codes; /* the same for the back playfield, or NULL */
   guint16 *game_codes; /* one for each of the level's game tiles */
   guint16 backdrop;    /* a tile of backdrop alone; only baked with parallax, or if the view is larger */
+  /* What rules make of its cells: these three are its FkStacks', and each stack has a code. */
+  GArray *stacks, *other_states, *tile_changes;
+  guint16 *stack_codes;
 } FkBakedMap;
 
 /* The tiles that some levels share, and those levels' maps. */

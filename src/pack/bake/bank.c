@@ -18,9 +18,14 @@ void
 fk_bank_free (FkBank *bank)
 {
   for (guint i = 0; i < bank->maps->len; i++) {
-    g_free (g_array_index (bank->maps, FkBakedMap, i).codes);
-    g_free (g_array_index (bank->maps, FkBakedMap, i).back_codes);
-    g_free (g_array_index (bank->maps, FkBakedMap, i).game_codes);
+    FkBakedMap *map = &g_array_index (bank->maps, FkBakedMap, i);
+    g_free (map->codes);
+    g_free (map->back_codes);
+    g_free (map->game_codes);
+    g_free (map->stack_codes);
+    g_array_unref (map->stacks);
+    g_array_unref (map->other_states);
+    g_array_unref (map->tile_changes);
   }
   g_hash_table_unref (bank->own_codes);
   g_array_unref (bank->maps);
@@ -60,6 +65,8 @@ renumber (FkBank *bank, const guint16 *new_code)
       map->back_codes[cell] = new_code[map->back_codes[cell]];
     for (guint tile = 0; tile < map->level->game_tiles->len; tile++)
       map->game_codes[tile] = new_code[map->game_codes[tile]];
+    for (guint stack = 0; stack < map->stacks->len; stack++)
+      map->stack_codes[stack] = new_code[map->stack_codes[stack]];
     map->backdrop = new_code[map->backdrop];
   }
 

@@ -101,3 +101,12 @@ fk_tile_pool_intern (FkTilePool *self, const FkBakedTile *tile, const FkBakedSte
   fk_tile_pool_fill (self, code, tile, steps);
   return code;
 }
+
+guint
+fk_tile_pool_copy (FkTilePool *self, guint code)
+{
+  GArray *tiles = self->bank->tiles;
+  fk_tile_pool_reserve (self, 1);
+  g_array_index (tiles, FkBakedTile, tiles->len - 1) = g_array_index (tiles, FkBakedTile, code);
+  return tiles->len - 1;
+}

@@ -11,6 +11,8 @@ void fk_tile_pool_free (FkTilePool *self);
 
 /* `steps` holds the tile's `n_steps`; its `first_step` is filled in here. The code may be past the limit. */
 guint fk_tile_pool_intern (FkTilePool *self, const FkBakedTile *tile, const FkBakedStep *steps);
+/* Gives the same tile a second code. */
+guint fk_tile_pool_copy (FkTilePool *self, guint code);
 
 /* Sets the next codes aside, to be filled even with tiles that are equal. */
 void fk_tile_pool_reserve (FkTilePool *self, guint n_codes);
