@@ -103,7 +103,7 @@ static FkPatch *
 any_patch (const Chance *chance)
 {
   const FkEasel *easel = &chance->easel;
-  int tool = below (chance, 9);
+  int tool = below (chance, 8);
   FkPoint from = any_place (chance, tool < 2 ? FK_TILE_SIZE : 1);
   FkPoint to = any_place (chance, tool < 2 ? FK_TILE_SIZE : 1);
   g_autoptr (FkRegion) shape = any_region (chance);
@@ -118,15 +118,13 @@ any_patch (const Chance *chance)
   case 3:
     return fk_tool_line (easel, &chance->brush, from, to);
   case 4:
-    return fk_tool_paste (easel, chance->brush.stamp, from);
+    return fk_patch_new_from_grid (easel, chance->brush.stamp, from);
   case 5:
     return fk_tool_fill (easel, &chance->brush, shape);
   case 6:
     return fk_tool_flood (easel, &chance->brush, from);
-  case 7:
-    return fk_tool_erase (easel, shape);
   default:
-    return fk_tool_move (easel, any_shift (chance));
+    return fk_tool_erase (easel, shape);
   }
 }
 

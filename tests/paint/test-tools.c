@@ -1,4 +1,5 @@
 #include "model/art/edit.h"
+#include "model/paint/scope.h"
 #include "model/paint/stamp.h"
 #include "model/paint/tools.h"
 #include "paint/scene.h"
@@ -173,7 +174,7 @@ test_what_is_cut_pastes_into_another_level (void)
 
   scene_select (&scene, NULL);
   scene.easel.layer = other;
-  scene_apply (&scene, fk_tool_paste (&scene.easel, clipboard, (FkPoint){ 0 }));
+  scene_apply (&scene, fk_patch_new_from_grid (&scene.easel, clipboard, (FkPoint){ 0 }));
   assert_layer (&scene, "299\n969");
 }
 
@@ -181,10 +182,11 @@ static void
 test_a_selection_moves_over_itself_and_off_the_edge (void)
 {
   g_auto (Scene) scene = scene_new ("12.9\n3456");
-  scene_select (&scene, fk_region_new_rectangle ((FkArea){ 0, 0, 3, 2 }));
-  scene_apply (&scene, fk_tool_move (&scene.easel, (FkPoint){ 1, 0 }));
+  g_autoptr (FkRegion) region = fk_region_new_rectangle ((FkArea){ 0, 0, 3, 2 });
+  FkScope scope = { scene.easel.document, scene.level, region };
+  g_assert_true (fk_scope_move (&scope, (FkPoint){ 1, 0 }, NULL));
   assert_layer (&scene, ".129\n.345");
-  scene_apply (&scene, fk_tool_move (&scene.easel, (FkPoint){ -2, 1 }));
+  g_assert_true (fk_scope_move (&scope, (FkPoint){ -2, 1 }, NULL));
   assert_layer (&scene, "...9\n2..5");
 }
 
@@ -200,7 +202,7 @@ test_painting_nothing_leaves_no_undo_step (void)
   scene_apply (&scene, fk_tool_flood (&scene.easel, &(FkBrush){ blank, TRUE }, home));
   scene_apply (&scene, fk_tool_flood (&scene.easel, &(FkBrush){ one }, home));
   scene_apply (&scene, fk_tool_line (&scene.easel, &(FkBrush){ one }, away, away));
-  scene_apply (&scene, fk_tool_move (&scene.easel, away));
+  g_assert_true (fk_scope_move (&(FkScope){ scene.easel.document, scene.level }, away, NULL));
   g_assert_null (fk_document_undo_label (scene.easel.document));
 }
 
@@ -208,7 +210,7 @@ static void
 assert_paste_refused (Scene *scene, const char *reason)
 {
   g_autoptr (FkGrid) stamp = stamp_new ("12");
-  g_autoptr (FkPatch) patch = fk_tool_paste (&scene->easel, stamp, (FkPoint){ 0 });
+  g_autoptr (FkPatch) patch = fk_patch_new_from_grid (&scene->easel, stamp, (FkPoint){ 0 });
   g_autoptr (GError) error = NULL;
   g_assert_false (fk_patch_apply (patch, &scene->easel, "Paste", &error));
   test_assert_error_says (error, reason);

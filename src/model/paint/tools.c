@@ -130,31 +130,7 @@ fk_tool_line (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint 
 }
 
 FkPatch *
-fk_tool_paste (const FkEasel *easel, const FkGrid *stamp, FkPoint corner)
-{
-  return stamp != NULL ? fk_patch_new_from_grid (easel, stamp, corner) : fk_patch_new (easel, NULL);
-}
-
-FkPatch *
 fk_tool_erase (const FkEasel *easel, const FkRegion *shape)
 {
   return fk_patch_new (easel, shape);
-}
-
-FkPatch *
-fk_tool_move (const FkEasel *easel, FkPoint by)
-{
-  FkEasel unbounded = { easel->document, easel->layer };
-  g_autoptr (FkRegion) source = fk_region_clip (easel->selection, fk_easel_area (easel));
-  g_autoptr (FkGrid) lifted = fk_stamp_capture (fk_easel_grid (easel), source);
-  if (lifted == NULL)
-    return fk_patch_new (&unbounded, NULL);
-
-  FkPoint corner = { source->bounds.x + by.x, source->bounds.y + by.y };
-  g_autoptr (FkRegion) landing = fk_region_new_occupied (lifted, corner);
-  g_autoptr (FkRegion) landed = fk_region_clip (landing, fk_easel_area (easel));
-  g_autoptr (FkRegion) touched = fk_region_combine (source, landed, FK_SELECT_ADD);
-  FkPatch *patch = fk_patch_new (&unbounded, touched);
-  fk_grid_put (patch->cells, corner.x - patch->region->bounds.x, corner.y - patch->region->bounds.y, lifted);
-  return patch;
 }

@@ -1,4 +1,4 @@
-/* The tools that paint with a stamp, the eraser, and cutting and moving. Positions are in cells, and
+/* The tools that paint with a stamp, and the eraser. Positions are in cells, and
  * may lie outside the level. */
 #pragma once
 
@@ -16,16 +16,11 @@ typedef struct {
 FkPatch *fk_tool_stroke (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint to);
 /* Likewise, but a stamp that would overlap an earlier one is left out. */
 FkPatch *fk_tool_line (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint to);
-/* The stamp with its top left at `corner`. */
-FkPatch *fk_tool_paste (const FkEasel *easel, const FkGrid *stamp, FkPoint corner);
 
 /* Repeats the stamp over a rectangle, an ellipse or any other region, from the top left of its bounds. */
 FkPatch *fk_tool_fill (const FkEasel *easel, const FkBrush *brush, const FkRegion *shape);
 /* Fills what the wand would select `at` a cell. */
 FkPatch *fk_tool_flood (const FkEasel *easel, const FkBrush *brush, FkPoint at);
 
-/* Erases a line, a rectangle or the selection itself. Cutting is fk_stamp_capture() and then this. */
+/* Erases a line, a rectangle or the selection itself. */
 FkPatch *fk_tool_erase (const FkEasel *easel, const FkRegion *shape);
-/* Lifts the selected cells and puts them down elsewhere; the one tool that reaches outside the selection,
- * which the caller shifts to match. */
-FkPatch *fk_tool_move (const FkEasel *easel, FkPoint by);
