@@ -39,10 +39,10 @@ test_a_marked_patch_is_enough_for_the_brush (void)
   assert_marks (document, 1, "00010000");
   assert_marks (document, 8, "01000001");
 
-  FkEasel easel = { document, 1 };
+  FkPaintContext context = { document, 1 };
   FkTerrainBrush brush = { 1, 1, .whole_cells = TRUE };
-  g_autoptr (FkPatch) patch = fk_tool_terrain (&easel, &brush, (FkPoint){ 24, 24 }, (FkPoint){ 40, 24 });
-  g_assert_true (fk_patch_apply (patch, &easel, "Paint", NULL));
+  g_autoptr (FkPatch) patch = fk_tool_terrain (&context, &brush, (FkPoint){ 24, 24 }, (FkPoint){ 40, 24 });
+  g_assert_true (fk_patch_apply (patch, &context, "Paint", NULL));
   test_assert_grid_is (FIND (FkLayer, LAYER, 1)->grid, "1223.\n4556.\n7889.\n.....");
 }
 

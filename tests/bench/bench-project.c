@@ -23,18 +23,18 @@ static void
 flood (FkDocument *document, const FkLevel *level, const char *name, const FkBrush *brush)
 {
   g_autoptr (GError) error = NULL;
-  FkEasel easel = { document, fk_layer_add (document, level->record.id, 0, NULL, &error) };
+  FkPaintContext context = { document, fk_layer_add (document, level->record.id, 0, NULL, &error) };
   g_assert_no_error (error);
 
   for (int run = 0; run < RUNS; run++) {
     clock_t start = clock ();
     g_autoptr (FkPatch) patch =
-        fk_tool_flood (&easel, brush, (FkPoint){ level->width / 2, level->height / 2 });
-    fk_patch_apply (patch, &easel, "Fill", &error);
+        fk_tool_flood (&context, brush, (FkPoint){ level->width / 2, level->height / 2 });
+    fk_patch_apply (patch, &context, "Fill", &error);
     report (name, start, 1);
 
     g_assert_no_error (error);
-    g_assert_cmpuint (FK_CELL_AT (fk_easel_grid (&easel), 0, 0), !=, 0);
+    g_assert_cmpuint (FK_CELL_AT (fk_paint_context_grid (&context), 0, 0), !=, 0);
     fk_document_undo (document);
   }
 }

@@ -24,7 +24,7 @@ typedef struct {
   FkDocument *document;
   GRand *random;
   FkId level;
-  FkEasel easel;
+  FkPaintContext context;
   FkBrush brush;
   GArray *objects; /* a few of the level's */
 } Chance;
@@ -46,7 +46,7 @@ any (const Chance *chance, FkKind kind, FkId level)
 static FkPoint
 any_place (const Chance *chance, int scale)
 {
-  FkArea area = fk_easel_area (&chance->easel);
+  FkArea area = fk_paint_context_area (&chance->context);
   int x = below (chance, (area.width + 2 * OVERSHOOT) * scale);
   int y = below (chance, (area.height + 2 * OVERSHOOT) * scale);
   return (FkPoint){ x - OVERSHOOT * scale, y - OVERSHOOT * scale };
@@ -72,9 +72,9 @@ any_region (const Chance *chance)
   case 2:
     return fk_region_new_line (from, to);
   case 3:
-    return fk_region_new_joined (fk_easel_grid (&chance->easel), from, NULL);
+    return fk_region_new_joined (fk_paint_context_grid (&chance->context), from, NULL);
   default:
-    return fk_region_new_same (fk_easel_grid (&chance->easel), from);
+    return fk_region_new_same (fk_paint_context_grid (&chance->context), from);
   }
 }
 
@@ -82,7 +82,7 @@ static FkGrid *
 any_stamp (const Chance *chance)
 {
   g_autoptr (FkRegion) region = any_region (chance);
-  g_autoptr (FkGrid) stamp = fk_stamp_capture (fk_easel_grid (&chance->easel), region);
+  g_autoptr (FkGrid) stamp = fk_stamp_capture (fk_paint_context_grid (&chance->context), region);
   if (fk_stamp_is_empty (stamp) || below (chance, 2)) {
     g_clear_pointer (&stamp, fk_grid_unref);
     stamp = fk_stamp_new_single (any (chance, FK_KIND_TILE, 0));
@@ -96,35 +96,35 @@ any_terrain_patch (const Chance *chance, FkPoint from, FkPoint to)
   FkTerrainBrush brush = { .set = any (chance, FK_KIND_TERRAIN, 0), .seed = chance->brush.seed };
   brush.terrain = below (chance, 3);
   brush.whole_cells = below (chance, 2);
-  return fk_tool_terrain (&chance->easel, &brush, from, to);
+  return fk_tool_terrain (&chance->context, &brush, from, to);
 }
 
 static FkPatch *
 any_patch (const Chance *chance)
 {
-  const FkEasel *easel = &chance->easel;
+  const FkPaintContext *context = &chance->context;
   int tool = below (chance, 8);
   FkPoint from = any_place (chance, tool < 2 ? FK_TILE_SIZE : 1);
   FkPoint to = any_place (chance, tool < 2 ? FK_TILE_SIZE : 1);
   g_autoptr (FkRegion) shape = any_region (chance);
-  g_autoptr (FkGroundKit) kit = tool == 0 ? fk_ground_kit_new (easel, chance->brush.stamp) : NULL;
+  g_autoptr (FkGroundKit) kit = tool == 0 ? fk_ground_kit_new (context, chance->brush.stamp) : NULL;
   switch (tool) {
   case 0:
-    return fk_tool_ground (easel, kit, from, to, NULL);
+    return fk_tool_ground (context, kit, from, to, NULL);
   case 1:
     return any_terrain_patch (chance, from, to);
   case 2:
-    return fk_tool_stroke (easel, &chance->brush, from, to);
+    return fk_tool_stroke (context, &chance->brush, from, to);
   case 3:
-    return fk_tool_line (easel, &chance->brush, from, to);
+    return fk_tool_line (context, &chance->brush, from, to);
   case 4:
-    return fk_patch_new_from_grid (easel, chance->brush.stamp, from);
+    return fk_patch_new_from_grid (context, chance->brush.stamp, from);
   case 5:
-    return fk_tool_fill (easel, &chance->brush, shape);
+    return fk_tool_fill (context, &chance->brush, shape);
   case 6:
-    return fk_tool_flood (easel, &chance->brush, from);
+    return fk_tool_flood (context, &chance->brush, from);
   default:
-    return fk_tool_erase (easel, shape);
+    return fk_tool_erase (context, shape);
   }
 }
 
@@ -136,7 +136,7 @@ paint (const Chance *chance)
   for (int n = below (chance, 3); n >= 0; n--) {
     g_autoptr (FkPatch) patch = any_patch (chance);
     if (patch != NULL)
-      fk_patch_apply (patch, &chance->easel, "", NULL);
+      fk_patch_apply (patch, &chance->context, "", NULL);
   }
   if (below (chance, 10) == 0)
     fk_document_abandon (chance->document);
@@ -172,7 +172,7 @@ edit_level (const Chance *chance)
     fk_level_resize (document, chance->level, width, height, (FkAnchor) below (chance, FK_N_ANCHORS), NULL);
     break;
   case 6:
-    fk_level_add_ring (document, chance->easel.layer, any (chance, FK_KIND_TILE, 0), NULL);
+    fk_level_add_ring (document, chance->context.layer, any (chance, FK_KIND_TILE, 0), NULL);
     break;
   default:
     fk_level_delete (document, chance->level, NULL);
@@ -183,7 +183,7 @@ static void
 edit_layer (const Chance *chance)
 {
   FkDocument *document = chance->document;
-  FkId id = chance->easel.layer;
+  FkId id = chance->context.layer;
   FkLayer *layer = NULL;
   switch (below (chance, 5)) {
   case 0:
@@ -422,7 +422,7 @@ use_piece (const Chance *chance, const FkPiece *piece)
   g_autoptr (FkPiece) flipped = fk_piece_flip (piece, (FkFlips) below (chance, 8));
   FkPasteTarget target = { .document = chance->document,
                            .level = chance->level,
-                           .layer = below (chance, 2) ? chance->easel.layer : 0,
+                           .layer = below (chance, 2) ? chance->context.layer : 0,
                            .corner = any_place (chance, 1) };
   g_autoptr (GArray) pasted = fk_piece_paste (below (chance, 2) ? piece : flipped, &target, NULL, NULL);
 }
@@ -485,7 +485,7 @@ any_chance (FkDocument *document, GRand *random)
 {
   Chance chance = { document, random };
   chance.level = any (&chance, FK_KIND_LEVEL, 0);
-  chance.easel = (FkEasel){ document, any (&chance, FK_KIND_LAYER, chance.level) };
+  chance.context = (FkPaintContext){ document, any (&chance, FK_KIND_LAYER, chance.level) };
   chance.objects = g_array_new (FALSE, FALSE, sizeof (FkId));
   for (int n = below (&chance, 3); n >= 0; n--)
     g_array_append_val (chance.objects, (FkId){ any (&chance, FK_KIND_PLACEMENT, chance.level) });
@@ -519,7 +519,7 @@ fk_random_map_edit (FkDocument *document, GRand *random)
   g_autoptr (GArray) objects = chance.objects;
   g_autoptr (FkRegion) selection = below (&chance, 2) ? any_region (&chance) : NULL;
   g_autoptr (FkGrid) stamp = any_stamp (&chance);
-  chance.easel.selection = selection;
+  chance.context.selection = selection;
   chance.brush = (FkBrush){ stamp, below (&chance, 4) == 0 };
   chance.brush.seed = g_rand_int (random);
   edits[below (&chance, G_N_ELEMENTS (edits))](&chance);

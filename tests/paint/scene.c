@@ -16,7 +16,7 @@ scene_new (const char *rows)
 {
   Scene scene = scene_new_bare (rows);
   for (guint tile = 1; tile <= 9; tile++)
-    test_add_tile (scene.easel.document, tile, 0);
+    test_add_tile (scene.context.document, tile, 0);
   return scene;
 }
 
@@ -24,15 +24,15 @@ void
 scene_clear (Scene *scene)
 {
   scene_select (scene, NULL);
-  g_object_unref (scene->easel.document);
+  g_object_unref (scene->context.document);
 }
 
 void
 scene_select (Scene *scene, FkRegion *selection)
 {
-  if (scene->easel.selection != NULL)
-    fk_region_unref ((FkRegion *) scene->easel.selection);
-  scene->easel.selection = selection;
+  if (scene->context.selection != NULL)
+    fk_region_unref ((FkRegion *) scene->context.selection);
+  scene->context.selection = selection;
 }
 
 void
@@ -40,7 +40,7 @@ scene_apply (Scene *scene, FkPatch *patch)
 {
   g_autoptr (GError) error = NULL;
   g_assert_nonnull (patch);
-  fk_patch_apply (patch, &scene->easel, "Paint", &error);
+  fk_patch_apply (patch, &scene->context, "Paint", &error);
   g_assert_no_error (error);
   fk_patch_free (patch);
 }
@@ -48,20 +48,20 @@ scene_apply (Scene *scene, FkPatch *patch)
 void
 scene_lock (Scene *scene)
 {
-  FkLayer *layer = fk_edit_copy (scene->easel.document, FK_KIND_LAYER, scene->easel.layer);
+  FkLayer *layer = fk_edit_copy (scene->context.document, FK_KIND_LAYER, scene->context.layer);
   layer->locked = TRUE;
-  fk_edit_replace (scene->easel.document, "Lock", layer);
+  fk_edit_replace (scene->context.document, "Lock", layer);
 }
 
 FkGrid *
 stamp_new (const char *rows)
 {
   g_auto (Scene) scene = scene_new_bare (rows);
-  return fk_grid_ref (fk_easel_grid (&scene.easel));
+  return fk_grid_ref (fk_paint_context_grid (&scene.context));
 }
 
 void
 assert_layer (const Scene *scene, const char *rows)
 {
-  test_assert_grid_is (fk_easel_grid (&scene->easel), rows);
+  test_assert_grid_is (fk_paint_context_grid (&scene->context), rows);
 }

@@ -6,7 +6,7 @@
 #include "support/support.h"
 
 typedef struct {
-  FkEasel easel;
+  FkPaintContext context;
   FkId level;
 } Scene;
 

@@ -13,7 +13,7 @@ scene_with_kit (const char *rows, guint n_tiles)
 {
   Scene scene = scene_new_bare (rows);
   for (guint i = 0; i < n_tiles; i++)
-    test_add_tile (scene.easel.document, i, rising_kit[i]);
+    test_add_tile (scene.context.document, i, rising_kit[i]);
   return scene;
 }
 
@@ -21,8 +21,8 @@ static FkPatch *
 drag (Scene *scene, const char *stamp_rows, FkPoint from, FkPoint to, GError **error)
 {
   g_autoptr (FkGrid) stamp = stamp_rows != NULL ? stamp_new (stamp_rows) : NULL;
-  g_autoptr (FkGroundKit) kit = fk_ground_kit_new (&scene->easel, stamp);
-  return fk_tool_ground (&scene->easel, kit, from, to, error);
+  g_autoptr (FkGroundKit) kit = fk_ground_kit_new (&scene->context, stamp);
+  return fk_tool_ground (&scene->context, kit, from, to, error);
 }
 
 static void
@@ -57,10 +57,10 @@ static void
 test_a_fall_uses_flipped_rises_unless_it_has_tiles_of_its_own (void)
 {
   g_auto (Scene) scene = scene_with_kit ("...\n...", 4);
-  FkId fall = test_add_tile (scene.easel.document, 9, 0x8200);
+  FkId fall = test_add_tile (scene.context.document, 9, 0x8200);
   lay (&scene, 0, 0, 32, 16);
   lay (&scene, 32, 16, 48, 32);
-  const FkGrid *grid = fk_easel_grid (&scene.easel);
+  const FkGrid *grid = fk_paint_context_grid (&scene.context);
   g_assert_cmphex (FK_CELL_AT (grid, 0, 0), ==, fk_cell (4, FK_FLIP_X));
   g_assert_cmphex (FK_CELL_AT (grid, 1, 0), ==, fk_cell (3, FK_FLIP_X));
   g_assert_cmphex (FK_CELL_AT (grid, 2, 1), ==, fall);
@@ -95,7 +95,7 @@ test_the_map_teaches_which_tiles_are_the_top_and_the_filling (void)
                                          "1111111111",
                                          2);
   for (guint tile = 3; tile <= 5; tile++)
-    test_add_tile (scene.easel.document, tile, FK_SURFACE_SOLID);
+    test_add_tile (scene.context.document, tile, FK_SURFACE_SOLID);
   lay (&scene, 80, 64, 96, 48);
   lay (&scene, 96, 48, 128, 48);
   assert_layer (&scene, "..........\n"
@@ -116,7 +116,7 @@ add_solid_tile (Scene *scene, FkPixel top, FkPixel rest)
   tile->picture = fk_picture_new (FK_TILE_SIZE, FK_TILE_SIZE);
   for (int i = 0; i < FK_TILE_SIZE * FK_TILE_SIZE; i++)
     tile->picture->pixels[i] = i < 3 * FK_TILE_SIZE ? top : rest;
-  fk_document_add (scene->easel.document, tile);
+  fk_document_add (scene->context.document, tile);
 }
 
 static void
@@ -138,8 +138,8 @@ test_an_old_crust_is_buried_but_a_cave_below_it_stays (void)
                                          "......\n..11..\n......\n......",
                                          1);
   for (guint tile = 2; tile <= 3; tile++)
-    test_add_tile (scene.easel.document, tile, FK_SURFACE_SOLID);
-  test_paint_cell (scene.easel.document, scene.easel.layer, 3, 8, 1);
+    test_add_tile (scene.context.document, tile, FK_SURFACE_SOLID);
+  test_paint_cell (scene.context.document, scene.context.layer, 3, 8, 1);
   lay (&scene, 32, 16, 48, 16);
   assert_layer (&scene, "......\n..2...\n..3...\n..12..\n..13..\n..11..\n..11..\n..11..\n"
                         "...1..\n..11..\n......\n......");
@@ -149,10 +149,10 @@ static void
 test_the_stamp_chooses_the_material (void)
 {
   g_auto (Scene) scene = scene_with_kit ("..\n..", 2);
-  test_add_tile (scene.easel.document, 3, 0x8010 | ICE);
+  test_add_tile (scene.context.document, 3, 0x8010 | ICE);
   assert_refused (&scene, "3", (FkPoint){ 0, 16 }, (FkPoint){ 16, 0 },
                   "solid tile under it. Give a tile the surface $040F");
-  test_add_tile (scene.easel.document, 4, FK_SURFACE_SOLID | ICE);
+  test_add_tile (scene.context.document, 4, FK_SURFACE_SOLID | ICE);
   scene_apply (&scene, drag (&scene, "3", (FkPoint){ 0, 16 }, (FkPoint){ 16, 0 }, NULL));
   assert_layer (&scene, "3.\n4.");
 }
@@ -179,11 +179,11 @@ test_a_click_lays_one_cell (void)
 static int
 ground_at (const Scene *scene, const FkProfiles *profiles, int x)
 {
-  const FkLevel *level = fk_document_find (scene->easel.document, FK_KIND_LEVEL, scene->level);
+  const FkLevel *level = fk_document_find (scene->context.document, FK_KIND_LEVEL, scene->level);
   int depth = 0;
   for (int row = 0; row < level->height; row++)
-    depth += fk_surface_height (profiles, fk_surface_at (scene->easel.document, profiles, level, x / 16, row),
-                                x % 16);
+    depth += fk_surface_height (
+        profiles, fk_surface_at (scene->context.document, profiles, level, x / 16, row), x % 16);
   return level->height * 16 - depth;
 }
 
@@ -193,14 +193,14 @@ test_any_line_gives_ground_that_joins_and_stays_near_it (void)
   g_autoptr (GRand) random = g_rand_new_with_seed (6);
   for (guint round = 0; round < 120; round++) {
     g_auto (Scene) scene = scene_with_kit (".", 2U << round % 3);
-    scene.level = test_add_level (scene.easel.document, "Wide", 20, 44);
-    scene.easel.layer = test_add_layer (scene.easel.document, scene.level, NULL);
+    scene.level = test_add_level (scene.context.document, "Wide", 20, 44);
+    scene.context.layer = test_add_layer (scene.context.document, scene.level, NULL);
     int columns = g_rand_int_range (random, 1, 21);
     int rows = g_rand_int_range (random, -columns, columns + 1);
     lay (&scene, 0, 22 * 16, columns * 16, (22 + rows) * 16);
 
     FkProfiles profiles;
-    fk_profiles_init (&profiles, scene.easel.document);
+    fk_profiles_init (&profiles, scene.context.document);
     int before = 22 * 16;
     for (int x = 0; x < columns * 16; x++) {
       int y = ground_at (&scene, &profiles, x);

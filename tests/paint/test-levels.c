@@ -6,7 +6,7 @@
 static const FkLevel *
 level_of (const Scene *scene)
 {
-  return fk_document_find (scene->easel.document, FK_KIND_LEVEL, scene->level);
+  return fk_document_find (scene->context.document, FK_KIND_LEVEL, scene->level);
 }
 
 static void
@@ -23,7 +23,7 @@ static void
 test_a_new_level_has_a_layer_and_a_name_of_its_own (void)
 {
   g_auto (Scene) scene = scene_new (".");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkId added = fk_level_add (document, NULL, 3, 2, NULL);
   fk_level_add (document, "Test", 1, 1, NULL);
   assert_names (document, FK_KIND_LEVEL, 0, "Test|Level 2|Test 2");
@@ -38,7 +38,7 @@ static void
 test_levels_are_renamed_reordered_and_deleted (void)
 {
   g_auto (Scene) scene = scene_new (".");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkId cave = fk_level_add (document, "Cave", 1, 1, NULL);
   REFUSED (fk_level_rename (document, cave, "Test ", &error), "Another level is called \"Test\"");
   REFUSED (fk_level_rename (document, cave, " ", &error), "needs a name");
@@ -47,7 +47,7 @@ test_levels_are_renamed_reordered_and_deleted (void)
   assert_names (document, FK_KIND_LEVEL, 0, "Höhle|Test");
 
   g_assert_true (fk_level_delete (document, scene.level, NULL));
-  g_assert_null (fk_document_find (document, FK_KIND_LAYER, scene.easel.layer));
+  g_assert_null (fk_document_find (document, FK_KIND_LAYER, scene.context.layer));
   REFUSED (fk_level_delete (document, cave, &error), "only level");
 }
 
@@ -55,7 +55,7 @@ static void
 test_sizes_past_the_limits_are_refused (void)
 {
   g_auto (Scene) scene = scene_new (".");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   REFUSED (fk_level_add (document, NULL, 2049, 1, &error), "from 1 to 2048");
   REFUSED (fk_level_resize (document, scene.level, 5, 0, FK_ANCHOR_TOP, &error), "5 by 0");
   g_assert_null (fk_document_undo_label (document));
@@ -73,38 +73,38 @@ static void
 test_copies_of_levels_and_layers_have_cells_of_their_own (void)
 {
   g_auto (Scene) scene = scene_new ("12");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   fk_level_add (document, "Last", 1, 1, NULL);
   FkId level = fk_level_copy (document, scene.level, NULL);
-  FkId layer = fk_layer_copy (document, scene.easel.layer, NULL);
+  FkId layer = fk_layer_copy (document, scene.context.layer, NULL);
   assert_names (document, FK_KIND_LEVEL, 0, "Test|Test 2|Last");
   fk_level_copy (document, level, NULL);
   assert_names (document, FK_KIND_LEVEL, 0, "Test|Test 2|Test 3|Last");
 
-  g_autoptr (FkRegion) all = fk_region_new_rectangle (fk_easel_area (&scene.easel));
-  scene_apply (&scene, fk_patch_new (&scene.easel, all));
+  g_autoptr (FkRegion) all = fk_region_new_rectangle (fk_paint_context_area (&scene.context));
+  scene_apply (&scene, fk_patch_new (&scene.context, all));
   assert_layer (&scene, "..");
   test_assert_grid_is (((const FkLayer *) fk_document_list (document, FK_KIND_LAYER, level)->pdata[0])->grid,
                        "12");
-  test_assert_grid_is (fk_easel_grid (&(FkEasel){ document, layer }), "12");
+  test_assert_grid_is (fk_paint_context_grid (&(FkPaintContext){ document, layer }), "12");
 }
 
 static void
 test_a_copy_does_not_follow_the_originals_picture (void)
 {
   g_auto (Scene) scene = scene_new ("12");
-  FkDocument *document = scene.easel.document;
-  FkLayer *linked = fk_record_copy (fk_document_find (document, FK_KIND_LAYER, scene.easel.layer));
+  FkDocument *document = scene.context.document;
+  FkLayer *linked = fk_record_copy (fk_document_find (document, FK_KIND_LAYER, scene.context.layer));
   FkId sheet = linked->sheet = fk_document_add (document, fk_record_new (FK_KIND_SHEET));
   fk_document_replace (document, linked);
   fk_level_copy (document, scene.level, NULL);
-  fk_layer_copy (document, scene.easel.layer, NULL);
+  fk_layer_copy (document, scene.context.layer, NULL);
 
   g_autoptr (GPtrArray) layers = fk_document_list_all (document, FK_KIND_LAYER);
   g_assert_cmpuint (layers->len, >=, 3);
   for (guint i = 0; i < layers->len; i++) {
     const FkLayer *layer = layers->pdata[i];
-    g_assert_cmpuint (layer->sheet, ==, layer->record.id == scene.easel.layer ? sheet : 0);
+    g_assert_cmpuint (layer->sheet, ==, layer->record.id == scene.context.layer ? sheet : 0);
   }
 }
 
@@ -118,10 +118,10 @@ test_resizing_holds_the_anchor_still (void)
   for (FkAnchor anchor = 0; anchor < FK_N_ANCHORS; anchor++) {
     g_auto (Scene) scene = scene_new ("1");
     scene_lock (&scene);
-    g_assert_true (fk_level_resize (scene.easel.document, scene.level, 3, 3, anchor, NULL));
+    g_assert_true (fk_level_resize (scene.context.document, scene.level, 3, 3, anchor, NULL));
     assert_layer (&scene, grown[anchor]);
-    g_assert_true (fk_level_resize (scene.easel.document, scene.level, 6, 2048, anchor, NULL));
-    g_assert_true (fk_level_resize (scene.easel.document, scene.level, 3, 3, anchor, NULL));
+    g_assert_true (fk_level_resize (scene.context.document, scene.level, 6, 2048, anchor, NULL));
+    g_assert_true (fk_level_resize (scene.context.document, scene.level, 3, 3, anchor, NULL));
     assert_layer (&scene, grown[anchor]);
   }
 }
@@ -130,7 +130,7 @@ static void
 test_resizing_takes_objects_points_dismissals_and_the_start_along (void)
 {
   g_auto (Scene) scene = scene_new ("12\n34");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkObjectType *type = fk_record_new (FK_KIND_OBJECT_TYPE);
   FkParameter *exit = fk_list_append (type->parameters, &fk_parameter_schema);
   fk_set_text (&exit->name, "exit");
@@ -171,27 +171,27 @@ static void
 test_the_ring_is_two_deep_and_keeps_what_is_solid_already (void)
 {
   g_auto (Scene) scene = scene_new ("1.....\n......\n..1...\n......\n.b....");
-  FkDocument *document = scene.easel.document;
-  REFUSED (fk_level_add_ring (document, scene.easel.layer, 1, &error), "needs a solid tile");
+  FkDocument *document = scene.context.document;
+  REFUSED (fk_level_add_ring (document, scene.context.layer, 1, &error), "needs a solid tile");
   test_add_tile (document, 10, FK_SURFACE_SOLID);
   test_add_tile (document, 11, FK_SURFACE_SOLID);
 
-  g_assert_true (fk_level_add_ring (document, scene.easel.layer, 1, NULL));
+  g_assert_true (fk_level_add_ring (document, scene.context.layer, 1, NULL));
   assert_layer (&scene, "aaaaaa\naaaaaa\naa1.aa\naaaaaa\nabaaaa");
   g_assert_true (fk_document_undo (document));
-  g_assert_true (fk_level_add_ring (document, scene.easel.layer, 11, NULL));
+  g_assert_true (fk_level_add_ring (document, scene.context.layer, 11, NULL));
   assert_layer (&scene, "bbbbbb\nbbbbbb\nbb1.bb\nbbbbbb\nbbbbbb");
   scene_lock (&scene);
-  REFUSED (fk_level_add_ring (document, scene.easel.layer, 11, &error), "is locked");
+  REFUSED (fk_level_add_ring (document, scene.context.layer, 11, &error), "is locked");
 }
 
 static void
 test_the_ring_is_made_of_what_lies_under_the_ground (void)
 {
   g_auto (Scene) scene = scene_new (".....\n.....\n..a..\n..b..\n.....\n.....");
-  test_add_tile (scene.easel.document, 10, FK_SURFACE_SOLID);
-  test_add_tile (scene.easel.document, 11, FK_SURFACE_SOLID);
-  g_assert_true (fk_level_add_ring (scene.easel.document, scene.easel.layer, 0, NULL));
+  test_add_tile (scene.context.document, 10, FK_SURFACE_SOLID);
+  test_add_tile (scene.context.document, 11, FK_SURFACE_SOLID);
+  g_assert_true (fk_level_add_ring (scene.context.document, scene.context.layer, 0, NULL));
   assert_layer (&scene, "bbbbb\nbbbbb\nbbabb\nbbbbb\nbbbbb\nbbbbb");
 }
 
@@ -199,10 +199,10 @@ static void
 test_layers_are_added_above_reordered_and_deleted (void)
 {
   g_auto (Scene) scene = scene_new (".");
-  FkDocument *document = scene.easel.document;
-  REFUSED (fk_layer_delete (document, scene.easel.layer, &error), "only layer");
+  FkDocument *document = scene.context.document;
+  REFUSED (fk_layer_delete (document, scene.context.layer, &error), "only layer");
   FkId top = fk_layer_add (document, scene.level, 0, "Top", NULL);
-  FkId middle = fk_layer_add (document, scene.level, scene.easel.layer, NULL, NULL);
+  FkId middle = fk_layer_add (document, scene.level, scene.context.layer, NULL, NULL);
   fk_layer_copy (document, top, NULL);
   assert_names (document, FK_KIND_LAYER, scene.level, "|Layer 3|Top|Top 2");
 
@@ -210,25 +210,25 @@ test_layers_are_added_above_reordered_and_deleted (void)
   g_assert_true (fk_layer_delete (document, middle, NULL));
   assert_names (document, FK_KIND_LAYER, scene.level, "Top||Top 2");
   scene_lock (&scene);
-  REFUSED (fk_layer_delete (document, scene.easel.layer, &error), "is locked");
+  REFUSED (fk_layer_delete (document, scene.context.layer, &error), "is locked");
 }
 
 static void
 test_a_level_takes_32_layers_and_no_more (void)
 {
   g_auto (Scene) scene = scene_new (".");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   for (int i = 1; i < 32; i++)
     g_assert_cmpuint (fk_layer_add (document, scene.level, 0, NULL, NULL), !=, 0);
   REFUSED (fk_layer_add (document, scene.level, 0, NULL, &error), "has 32 layers");
-  REFUSED (fk_layer_copy (document, scene.easel.layer, &error), "has 32 layers");
+  REFUSED (fk_layer_copy (document, scene.context.layer, &error), "has 32 layers");
 }
 
 static void
 test_no_edit_takes_a_project_past_its_cells (void)
 {
   g_auto (Scene) scene = scene_new (".");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   test_fill_project (document, FK_MAX_PROJECT_CELLS - FK_MAX_LEVEL_SIZE); /* room for 2,047 more */
 
   const char *full = "up to 536870912 cells";
@@ -237,7 +237,7 @@ test_no_edit_takes_a_project_past_its_cells (void)
   REFUSED (fk_level_resize (document, scene.level, 683, 3, FK_ANCHOR_TOP, &error), full);
   REFUSED (fk_level_copy (document, scene.level, &error), full);
   REFUSED (fk_layer_add (document, scene.level, 0, NULL, &error), full);
-  REFUSED (fk_layer_copy (document, scene.easel.layer, &error), full);
+  REFUSED (fk_layer_copy (document, scene.context.layer, &error), full);
 }
 
 int

@@ -18,7 +18,7 @@ hillside_new (void)
                                 "....\n"
                                 ".21.\n"
                                 "111.");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   test_add_tile (document, 1, FK_SURFACE_SOLID);
   test_add_tile (document, 2, fk_surface_line (0, 16));
   test_add_tile (document, 3, FK_SURFACE_TOP);
@@ -39,7 +39,7 @@ hillside_new (void)
 static const FkPlacement *
 find (const Scene *scene, FkId id)
 {
-  return fk_document_find (scene->easel.document, FK_KIND_PLACEMENT, id);
+  return fk_document_find (scene->context.document, FK_KIND_PLACEMENT, id);
 }
 
 static FkId
@@ -53,7 +53,7 @@ add_switch (Scene *scene, FkId target)
     fk_set_text (&setting->name, i == 0 ? "target" : "speed");
     setting->value = (int) target;
   }
-  return fk_document_add (scene->easel.document, placement);
+  return fk_document_add (scene->context.document, placement);
 }
 
 static FkId
@@ -78,8 +78,8 @@ test_an_object_is_placed_where_its_ghost_is (void)
   };
   g_auto (Scene) scene = hillside_new ();
   for (FkSnap snap = FK_SNAP_NONE; snap <= FK_SNAP_GROUND; snap++) {
-    FkArea ghost = fk_placement_box_at (scene.easel.document, scene.level, HERO, (FkPoint){ 24, 50 }, snap);
-    FkId id = fk_placement_add (scene.easel.document, scene.level, HERO, (FkPoint){ 24, 50 }, snap, NULL);
+    FkArea ghost = fk_placement_box_at (scene.context.document, scene.level, HERO, (FkPoint){ 24, 50 }, snap);
+    FkId id = fk_placement_add (scene.context.document, scene.level, HERO, (FkPoint){ 24, 50 }, snap, NULL);
     assert_at (ghost, expected[snap].x, expected[snap].y);
     assert_at (*find (&scene, id), ghost.x, ghost.y);
   }
@@ -100,8 +100,8 @@ test_the_nearest_open_ground_is_found_above_or_below (void)
   };
   g_auto (Scene) scene = hillside_new ();
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
-    fk_level_set_start (scene.easel.document, scene.level, cases[i].feet, FK_SNAP_GROUND);
-    const FkLevel *level = fk_document_find (scene.easel.document, FK_KIND_LEVEL, scene.level);
+    fk_level_set_start (scene.context.document, scene.level, cases[i].feet, FK_SNAP_GROUND);
+    const FkLevel *level = fk_document_find (scene.context.document, FK_KIND_LEVEL, scene.level);
     g_assert_cmpint (level->start_x, ==, MAX (cases[i].feet.x, 0));
     g_assert_cmpint (level->start_y, ==, cases[i].ground);
   }
@@ -111,7 +111,7 @@ static void
 test_a_click_finds_the_object_drawn_on_top (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkId first = test_add_placement (document, scene.level, HERO, 0, 0);
   FkId later = test_add_placement (document, scene.level, HERO, 4, 0);
   FkId lower = test_add_placement (document, scene.level, SWITCH, 4, 0);
@@ -128,7 +128,7 @@ static void
 test_a_group_snaps_to_the_grid_as_one_and_to_the_ground_singly (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkId leader = test_add_placement (document, scene.level, HERO, 1, 1);
   FkId follower = test_add_placement (document, scene.level, HERO, 20, 6);
   const GArray *ids = IDS (99, leader, follower);
@@ -146,7 +146,7 @@ static void
 test_only_what_walks_snaps_to_the_ground (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkArea ghost = fk_placement_box_at (document, scene.level, SWITCH, (FkPoint){ 24, 30 }, FK_SNAP_GROUND);
   assert_at (ghost, 16, 22);
 
@@ -172,7 +172,7 @@ test_copies_link_to_copies_and_otherwise_as_before (void)
   FkId outward = add_switch (&scene, 3);
   FkId left_out = add_switch (&scene, 0);
   const GArray *ids = IDS (outward, inside);
-  g_autoptr (GArray) copies = fk_placements_duplicate (scene.easel.document, ids, (FkPoint){ 16, 8 }, NULL);
+  g_autoptr (GArray) copies = fk_placements_duplicate (scene.context.document, ids, (FkPoint){ 16, 8 }, NULL);
   const FkPlacement *first = find (&scene, g_array_index (copies, FkId, 0));
   assert_at (*first, 16, 8);
   g_assert_cmpuint (target_of (first), ==, g_array_index (copies, FkId, 1));
@@ -184,7 +184,7 @@ static void
 test_links_do_not_lead_out_of_a_level (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   const GArray *ids = IDS (add_switch (&scene, 2));
   add_switch (&scene, 1);
   g_autoptr (GPtrArray) clipboard = fk_placements_copy (document, ids);
@@ -206,10 +206,10 @@ test_deleting_clears_links_and_undo_brings_them_back (void)
   FkId door = add_switch (&scene, 0);
   FkId lever = add_switch (&scene, door);
   const GArray *ids = IDS (door, door);
-  fk_placements_delete (scene.easel.document, ids);
+  fk_placements_delete (scene.context.document, ids);
   g_assert_null (find (&scene, door));
   g_assert_cmpuint (target_of (find (&scene, lever)), ==, 0);
-  g_assert_true (fk_document_undo (scene.easel.document));
+  g_assert_true (fk_document_undo (scene.context.document));
   g_assert_nonnull (find (&scene, target_of (find (&scene, lever))));
 }
 
@@ -217,7 +217,7 @@ static void
 test_a_clipboard_whose_type_is_gone_is_refused (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   const GArray *ids = IDS (test_add_placement (document, scene.level, HERO, 5, 6));
   g_autoptr (GPtrArray) clipboard = fk_placements_copy (document, ids);
   fk_placements_delete (document, ids);
@@ -233,7 +233,7 @@ static void
 test_a_full_level_refuses_more_objects (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   for (int i = 1; i < FK_MAX_OBJECTS; i++)
     test_add_placement (document, scene.level, HERO, 0, 0);
   const GArray *ids = IDS (1, 2);
@@ -250,7 +250,7 @@ static void
 test_a_path_is_edited_by_the_middle_of_the_box (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkId id = test_add_placement (document, scene.level, HERO, 4, 8);
   fk_path_insert (document, id, G_MAXUINT, (FkPoint){ 110, 20 });
   fk_path_insert (document, id, G_MAXUINT, (FkPoint){ 110, 120 });
@@ -276,7 +276,7 @@ test_a_path_is_edited_by_the_middle_of_the_box (void)
 static void
 assert_box (const Scene *scene, FkId id, FkArea expected)
 {
-  FkArea box = fk_resolve_placement (scene->easel.document, find (scene, id)).box;
+  FkArea box = fk_resolve_placement (scene->context.document, find (scene, id)).box;
   g_assert_cmpmem (&box, sizeof box, &expected, sizeof expected);
 }
 
@@ -284,7 +284,7 @@ static void
 test_an_area_is_dragged_out_and_resized (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkId hero = test_add_placement (document, scene.level, HERO, 20, 0);
   FkId point = add_switch (&scene, 0);
   FkArea box = fk_area_object_box ((FkPoint){ 40, 20 }, (FkPoint){ -3, 5 }, FK_SNAP_GROUND);
@@ -307,9 +307,9 @@ test_an_area_is_dragged_out_and_resized (void)
 static FkLink
 link_of (const Scene *scene, FkId id, guint index)
 {
-  FkResolved object = fk_resolve_placement (scene->easel.document, find (scene, id));
+  FkResolved object = fk_resolve_placement (scene->context.document, find (scene, id));
   FkLink link;
-  g_assert_true (fk_link_of (scene->easel.document, &object, index, &link));
+  g_assert_true (fk_link_of (scene->context.document, &object, index, &link));
   return link;
 }
 
@@ -317,7 +317,7 @@ static void
 test_linking_takes_a_free_link_or_gives_the_type_one (void)
 {
   g_auto (Scene) scene = hillside_new ();
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkObjectType *type = fk_edit_copy (document, FK_KIND_OBJECT_TYPE, SWITCH);
   for (int kind = FK_PARAMETER_POINT; kind <= FK_PARAMETER_LINK; kind++) {
     FkParameter *added = fk_list_append (type->parameters, &fk_parameter_schema);

@@ -18,7 +18,7 @@ static void
 add_tile (Scene *scene, FkTerrain *set, int points, int on, int off)
 {
   FkTerrainTile *tile = fk_list_append (set->tiles, &fk_terrain_tile_schema);
-  tile->tile = test_add_tile (scene->easel.document, set->tiles->len, 0);
+  tile->tile = test_add_tile (scene->context.document, set->tiles->len, 0);
   for (int point = 0; point < FK_TERRAIN_POINTS; point++)
     g_array_append_vals (tile->points, points >> point & 1 ? &on : &off, 1);
 }
@@ -37,13 +37,13 @@ add_full_set (Scene *scene, FkTerrainMatch match)
   FkTerrain *set = set_new (match);
   for (int bits = 1; bits < 16; bits++)
     add_tile (scene, set, alternate (bits) << (match == FK_TERRAIN_CORNERS), 1, 0);
-  return (FkTerrainBrush){ fk_document_add (scene->easel.document, set), 1 };
+  return (FkTerrainBrush){ fk_document_add (scene->context.document, set), 1 };
 }
 
 static void
 drag (Scene *scene, const FkTerrainBrush *brush, int x, int y, int to_x, int to_y)
 {
-  scene_apply (scene, fk_tool_terrain (&scene->easel, brush, (FkPoint){ x, y }, (FkPoint){ to_x, to_y }));
+  scene_apply (scene, fk_tool_terrain (&scene->context, brush, (FkPoint){ x, y }, (FkPoint){ to_x, to_y }));
 }
 
 static void
@@ -56,14 +56,14 @@ static FkTerrainMarks
 marks_at (const Scene *scene, const FkTerrainSet *set, int x, int y)
 {
   FkTerrainMarks marks;
-  fk_terrain_set_read (set, FK_CELL_AT (fk_easel_grid (&scene->easel), x, y), &marks);
+  fk_terrain_set_read (set, FK_CELL_AT (fk_paint_context_grid (&scene->context), x, y), &marks);
   return marks;
 }
 
 static void
 assert_no_seams (const Scene *scene, const FkTerrainSet *set)
 {
-  FkArea area = fk_easel_area (&scene->easel);
+  FkArea area = fk_paint_context_area (&scene->context);
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)
       for (int i = 0; i < 3; i++) {
@@ -79,17 +79,17 @@ static Scene
 square_scene_new (int size)
 {
   Scene scene = scene_new_bare (".");
-  scene.level = test_add_level (scene.easel.document, "Square", size, size);
-  scene.easel.layer = test_add_layer (scene.easel.document, scene.level, NULL);
+  scene.level = test_add_level (scene.context.document, "Square", size, size);
+  scene.context.layer = test_add_layer (scene.context.document, scene.level, NULL);
   return scene;
 }
 
 static void
 fill_with (Scene *scene, FkCell cell)
 {
-  for (int y = 0; y < fk_easel_area (&scene->easel).height; y++)
-    for (int x = 0; x < fk_easel_area (&scene->easel).width; x++)
-      test_paint_cell (scene->easel.document, scene->easel.layer, x, y, cell);
+  for (int y = 0; y < fk_paint_context_area (&scene->context).height; y++)
+    for (int x = 0; x < fk_paint_context_area (&scene->context).width; x++)
+      test_paint_cell (scene->context.document, scene->context.layer, x, y, cell);
 }
 
 static void
@@ -145,7 +145,7 @@ test_a_flipped_cell_is_read_as_it_shows (void)
   g_auto (Scene) scene = scene_new_bare (".");
   FkTerrainBrush brush = add_full_set (&scene, FK_TERRAIN_EDGES);
   g_autoptr (FkTerrainSet) set =
-      fk_terrain_set_new (fk_document_find (scene.easel.document, FK_KIND_TERRAIN, brush.set));
+      fk_terrain_set_new (fk_document_find (scene.context.document, FK_KIND_TERRAIN, brush.set));
   for (FkFlips flips = 0; flips < 8; flips++)
     for (int edge = 0; edge < 4; edge++) {
       g_autoptr (FkGrid) places = fk_grid_new (3, 3);
@@ -168,7 +168,7 @@ test_a_missing_transition_goes_through_the_terrain_between (void)
   for (int bits = 0; bits < 32; bits++)
     add_tile (&scene, record, alternate (bits % 16) << 1, 2, bits < 16 ? 3 : 1);
   g_autoptr (FkTerrainSet) set = fk_terrain_set_new (record);
-  FkTerrainBrush water = { fk_document_add (scene.easel.document, record), 1 };
+  FkTerrainBrush water = { fk_document_add (scene.context.document, record), 1 };
   fill_with (&scene, 1);
 
   click (&scene, &water, 64, 64);
@@ -184,7 +184,7 @@ test_terrains_that_never_meet_do_not_flood_the_level (void)
   FkTerrain *set = set_new (FK_TERRAIN_CORNERS);
   add_tile (&scene, set, 0, 0, 1);
   add_tile (&scene, set, 0, 0, 2);
-  FkTerrainBrush sand = { fk_document_add (scene.easel.document, set), 2 };
+  FkTerrainBrush sand = { fk_document_add (scene.context.document, set), 2 };
   fill_with (&scene, 1);
   click (&scene, &sand, 32, 32);
   assert_layer (&scene, "1111\n1221\n1221\n1111");
@@ -203,7 +203,7 @@ test_a_mixed_set_with_gaps_still_joins (void)
   }
   g_assert_cmpuint (record->tiles->len, ==, 47 - 1);
   g_autoptr (FkTerrainSet) set = fk_terrain_set_new (record);
-  FkTerrainBrush brush = { fk_document_add (scene.easel.document, record) };
+  FkTerrainBrush brush = { fk_document_add (scene.context.document, record) };
 
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
   for (int round = 0; round < 300; round++) {
@@ -226,24 +226,24 @@ test_variations_are_mixed_and_then_left_alone (void)
   FkTerrain *set = set_new (FK_TERRAIN_CORNERS);
   add_tile (&scene, set, 0, 0, 1);
   add_tile (&scene, set, 0, 0, 1);
-  FkTerrainBrush brush = { fk_document_add (scene.easel.document, set), 1 };
+  FkTerrainBrush brush = { fk_document_add (scene.context.document, set), 1 };
   drag (&scene, &brush, 0, 16, 128, 16);
   int seconds = 0;
   for (int i = 0; i < 16; i++)
-    seconds += fk_easel_grid (&scene.easel)->cells[i] == 2;
+    seconds += fk_paint_context_grid (&scene.context)->cells[i] == 2;
   g_assert_true (seconds > 0 && seconds < 16);
 
-  guint64 revision = fk_document_revision (scene.easel.document);
+  guint64 revision = fk_document_revision (scene.context.document);
   brush.seed++;
   drag (&scene, &brush, 0, 16, 128, 16);
-  g_assert_cmpuint (fk_document_revision (scene.easel.document), ==, revision);
+  g_assert_cmpuint (fk_document_revision (scene.context.document), ==, revision);
 }
 
 static int
 picked_at (const Scene *scene, FkId set, int x, int y)
 {
   FkTerrainBrush brush = { set, 3 };
-  fk_terrain_brush_pick (&brush, &scene->easel, (FkPoint){ x, y });
+  fk_terrain_brush_pick (&brush, &scene->context, (FkPoint){ x, y });
   g_assert_cmpuint (brush.set, ==, set);
   return brush.terrain;
 }
@@ -255,8 +255,8 @@ test_a_pick_takes_the_terrain_under_the_pointer (void)
   FkTerrain *shore = set_new (FK_TERRAIN_CORNERS);
   add_tile (&scene, shore, alternate (3) << 1, 1, 2);
   FkTerrain *twin = fk_record_copy (shore);
-  FkId sets[] = { fk_document_add (scene.easel.document, shore),
-                  fk_document_add (scene.easel.document, twin) };
+  FkId sets[] = { fk_document_add (scene.context.document, shore),
+                  fk_document_add (scene.context.document, twin) };
   for (gsize i = 0; i < G_N_ELEMENTS (sets); i++) {
     g_assert_cmpint (picked_at (&scene, sets[i], 14, 2), ==, 1);
     g_assert_cmpint (picked_at (&scene, sets[i], 2, 2), ==, 2);

@@ -63,7 +63,7 @@ test_a_stamp_is_centred_clipped_and_spares_what_is_under_its_gaps (void)
   g_auto (Scene) scene = scene_new ("9999\n9999\n9999");
   g_autoptr (FkGrid) stamp = stamp_new ("123\n4.5\n678");
   scene_apply (&scene,
-               fk_tool_stroke (&scene.easel, &(FkBrush){ stamp }, (FkPoint){ 3, 0 }, (FkPoint){ 3, 0 }));
+               fk_tool_stroke (&scene.context, &(FkBrush){ stamp }, (FkPoint){ 3, 0 }, (FkPoint){ 3, 0 }));
   assert_layer (&scene, "9949\n9967\n9999");
 }
 
@@ -73,8 +73,8 @@ test_a_stroke_overlaps_its_stamps_and_a_line_does_not (void)
   g_auto (Scene) scene = scene_new ("........\n........");
   g_autoptr (FkGrid) stamp = stamp_new ("123");
   FkBrush brush = { stamp };
-  scene_apply (&scene, fk_tool_stroke (&scene.easel, &brush, (FkPoint){ 1, 0 }, (FkPoint){ 6, 0 }));
-  scene_apply (&scene, fk_tool_line (&scene.easel, &brush, (FkPoint){ 1, 1 }, (FkPoint){ 6, 1 }));
+  scene_apply (&scene, fk_tool_stroke (&scene.context, &brush, (FkPoint){ 1, 0 }, (FkPoint){ 6, 0 }));
+  scene_apply (&scene, fk_tool_line (&scene.context, &brush, (FkPoint){ 1, 1 }, (FkPoint){ 6, 1 }));
   assert_layer (&scene, "11111123\n123123..");
 }
 
@@ -83,21 +83,21 @@ test_making_a_patch_changes_nothing (void)
 {
   g_auto (Scene) scene = scene_new ("..\n..");
   g_autoptr (FkGrid) stamp = stamp_new ("12");
-  g_autoptr (FkPatch) ghost = fk_tool_flood (&scene.easel, &(FkBrush){ stamp }, (FkPoint){ 0 });
+  g_autoptr (FkPatch) ghost = fk_tool_flood (&scene.context, &(FkBrush){ stamp }, (FkPoint){ 0 });
   test_assert_grid_is (ghost->cells, "12\n12");
   assert_layer (&scene, "..\n..");
-  g_assert_null (fk_document_undo_label (scene.easel.document));
+  g_assert_null (fk_document_undo_label (scene.context.document));
 }
 
 static void
 test_random_mode_draws_evenly_and_keeps_to_the_ghost (void)
 {
   g_auto (Scene) scene = scene_new (".");
-  scene.easel.layer =
-      test_add_layer (scene.easel.document, test_add_level (scene.easel.document, "Big", 64, 64), NULL);
+  scene.context.layer =
+      test_add_layer (scene.context.document, test_add_level (scene.context.document, "Big", 64, 64), NULL);
   g_autoptr (FkGrid) stamp = stamp_new ("1.\n22\n3.");
   FkBrush brush = { stamp, TRUE, 7 };
-  g_autoptr (FkPatch) filled = fk_tool_flood (&scene.easel, &brush, (FkPoint){ 0 });
+  g_autoptr (FkPatch) filled = fk_tool_flood (&scene.context, &brush, (FkPoint){ 0 });
   int counts[4] = { 0 };
   for (int i = 0; i < 64 * 64; i++)
     counts[filled->cells->cells[i]]++;
@@ -105,12 +105,12 @@ test_random_mode_draws_evenly_and_keeps_to_the_ghost (void)
   g_assert_cmpfloat_with_epsilon (counts[1], 1024, 100);
   g_assert_cmpfloat_with_epsilon (counts[2], 2048, 100);
 
-  g_autoptr (FkPatch) click = fk_tool_stroke (&scene.easel, &brush, (FkPoint){ 9, 5 }, (FkPoint){ 9, 5 });
+  g_autoptr (FkPatch) click = fk_tool_stroke (&scene.context, &brush, (FkPoint){ 9, 5 }, (FkPoint){ 9, 5 });
   g_assert_cmpint (click->cells->width * click->cells->height, ==, 1);
   g_assert_cmpuint (FK_PATCH_AT (click, 9, 5), ==, FK_PATCH_AT (filled, 9, 5));
 
   brush.seed++;
-  g_autoptr (FkPatch) again = fk_tool_flood (&scene.easel, &brush, (FkPoint){ 0 });
+  g_autoptr (FkPatch) again = fk_tool_flood (&scene.context, &brush, (FkPoint){ 0 });
   g_assert_false (fk_grid_equal (again->cells, filled->cells));
 }
 
@@ -119,9 +119,9 @@ test_flooding_repeats_the_stamp_and_undoes_in_one_step (void)
 {
   g_auto (Scene) scene = scene_new ("9999.\n9...9\n9.9.9\n.999.");
   g_autoptr (FkGrid) stamp = stamp_new ("12\n34");
-  scene_apply (&scene, fk_tool_flood (&scene.easel, &(FkBrush){ stamp }, (FkPoint){ 3, 2 }));
+  scene_apply (&scene, fk_tool_flood (&scene.context, &(FkBrush){ stamp }, (FkPoint){ 3, 2 }));
   assert_layer (&scene, "9999.\n91219\n93939\n.999.");
-  g_assert_true (fk_document_undo (scene.easel.document));
+  g_assert_true (fk_document_undo (scene.context.document));
   assert_layer (&scene, "9999.\n9...9\n9.9.9\n.999.");
 }
 
@@ -131,7 +131,7 @@ test_a_shape_keeps_its_pattern_where_it_leaves_the_level (void)
   g_auto (Scene) scene = scene_new ("....\n....");
   g_autoptr (FkGrid) stamp = stamp_new ("12\n34");
   g_autoptr (FkRegion) shape = fk_region_new_rectangle ((FkArea){ -1, -1, 4, 9 });
-  scene_apply (&scene, fk_tool_fill (&scene.easel, &(FkBrush){ stamp }, shape));
+  scene_apply (&scene, fk_tool_fill (&scene.context, &(FkBrush){ stamp }, shape));
   assert_layer (&scene, "434.\n212.");
 }
 
@@ -140,7 +140,7 @@ test_filling_spares_what_is_under_the_stamps_gaps (void)
 {
   g_auto (Scene) scene = scene_new ("9999\n8899");
   g_autoptr (FkGrid) stamp = stamp_new ("1.");
-  scene_apply (&scene, fk_tool_flood (&scene.easel, &(FkBrush){ stamp }, (FkPoint){ 0 }));
+  scene_apply (&scene, fk_tool_flood (&scene.context, &(FkBrush){ stamp }, (FkPoint){ 0 }));
   assert_layer (&scene, "1919\n8819");
 }
 
@@ -149,15 +149,15 @@ test_tools_keep_inside_the_selection (void)
 {
   g_auto (Scene) scene = scene_new ("99999\n99999\n99999");
   g_autoptr (FkRegion) wall = fk_region_new_rectangle ((FkArea){ 2, 0, 1, 3 });
-  scene_select (&scene, fk_region_invert (wall, fk_easel_area (&scene.easel)));
+  scene_select (&scene, fk_region_invert (wall, fk_paint_context_area (&scene.context)));
   g_autoptr (FkGrid) one = stamp_new ("1");
   g_autoptr (FkGrid) two = stamp_new ("2");
   g_autoptr (FkRegion) bottom = fk_region_new_line ((FkPoint){ 0, 2 }, (FkPoint){ 4, 2 });
-  scene_apply (&scene, fk_tool_flood (&scene.easel, &(FkBrush){ one }, (FkPoint){ 0, 0 }));
-  scene_apply (&scene, fk_tool_flood (&scene.easel, &(FkBrush){ two }, (FkPoint){ 2, 0 }));
+  scene_apply (&scene, fk_tool_flood (&scene.context, &(FkBrush){ one }, (FkPoint){ 0, 0 }));
+  scene_apply (&scene, fk_tool_flood (&scene.context, &(FkBrush){ two }, (FkPoint){ 2, 0 }));
   scene_apply (&scene,
-               fk_tool_stroke (&scene.easel, &(FkBrush){ two }, (FkPoint){ 0, 1 }, (FkPoint){ 4, 1 }));
-  scene_apply (&scene, fk_tool_erase (&scene.easel, bottom));
+               fk_tool_stroke (&scene.context, &(FkBrush){ two }, (FkPoint){ 0, 1 }, (FkPoint){ 4, 1 }));
+  scene_apply (&scene, fk_tool_erase (&scene.context, bottom));
   assert_layer (&scene, "11999\n22922\n..9..");
 }
 
@@ -165,16 +165,17 @@ static void
 test_what_is_cut_pastes_into_another_level (void)
 {
   g_auto (Scene) scene = scene_new ("123\n456");
-  FkDocument *document = scene.easel.document;
+  FkDocument *document = scene.context.document;
   FkId other = test_add_layer (document, test_add_level (document, "Other", 3, 2), "999\n999");
   scene_select (&scene, fk_region_new_line ((FkPoint){ 1, 0 }, (FkPoint){ 2, 1 }));
-  g_autoptr (FkGrid) clipboard = fk_stamp_capture (fk_easel_grid (&scene.easel), scene.easel.selection);
-  scene_apply (&scene, fk_tool_erase (&scene.easel, scene.easel.selection));
+  g_autoptr (FkGrid) clipboard =
+      fk_stamp_capture (fk_paint_context_grid (&scene.context), scene.context.selection);
+  scene_apply (&scene, fk_tool_erase (&scene.context, scene.context.selection));
   assert_layer (&scene, "1.3\n45.");
 
   scene_select (&scene, NULL);
-  scene.easel.layer = other;
-  scene_apply (&scene, fk_patch_new_from_grid (&scene.easel, clipboard, (FkPoint){ 0 }));
+  scene.context.layer = other;
+  scene_apply (&scene, fk_patch_new_from_grid (&scene.context, clipboard, (FkPoint){ 0 }));
   assert_layer (&scene, "299\n969");
 }
 
@@ -183,7 +184,7 @@ test_a_selection_moves_over_itself_and_off_the_edge (void)
 {
   g_auto (Scene) scene = scene_new ("12.9\n3456");
   g_autoptr (FkRegion) region = fk_region_new_rectangle ((FkArea){ 0, 0, 3, 2 });
-  FkScope scope = { scene.easel.document, scene.level, region };
+  FkScope scope = { scene.context.document, scene.level, region };
   g_assert_true (fk_scope_move (&scope, (FkPoint){ 1, 0 }, NULL));
   assert_layer (&scene, ".129\n.345");
   g_assert_true (fk_scope_move (&scope, (FkPoint){ -2, 1 }, NULL));
@@ -198,21 +199,21 @@ test_painting_nothing_leaves_no_undo_step (void)
   g_autoptr (FkGrid) one = stamp_new ("1");
   FkPoint home = { 0 };
   FkPoint away = { -5, 70 };
-  scene_apply (&scene, fk_tool_stroke (&scene.easel, &(FkBrush){ NULL }, home, home));
-  scene_apply (&scene, fk_tool_flood (&scene.easel, &(FkBrush){ blank, TRUE }, home));
-  scene_apply (&scene, fk_tool_flood (&scene.easel, &(FkBrush){ one }, home));
-  scene_apply (&scene, fk_tool_line (&scene.easel, &(FkBrush){ one }, away, away));
-  g_assert_true (fk_scope_move (&(FkScope){ scene.easel.document, scene.level }, away, NULL));
-  g_assert_null (fk_document_undo_label (scene.easel.document));
+  scene_apply (&scene, fk_tool_stroke (&scene.context, &(FkBrush){ NULL }, home, home));
+  scene_apply (&scene, fk_tool_flood (&scene.context, &(FkBrush){ blank, TRUE }, home));
+  scene_apply (&scene, fk_tool_flood (&scene.context, &(FkBrush){ one }, home));
+  scene_apply (&scene, fk_tool_line (&scene.context, &(FkBrush){ one }, away, away));
+  g_assert_true (fk_scope_move (&(FkScope){ scene.context.document, scene.level }, away, NULL));
+  g_assert_null (fk_document_undo_label (scene.context.document));
 }
 
 static void
 assert_paste_refused (Scene *scene, const char *reason)
 {
   g_autoptr (FkGrid) stamp = stamp_new ("12");
-  g_autoptr (FkPatch) patch = fk_patch_new_from_grid (&scene->easel, stamp, (FkPoint){ 0 });
+  g_autoptr (FkPatch) patch = fk_patch_new_from_grid (&scene->context, stamp, (FkPoint){ 0 });
   g_autoptr (GError) error = NULL;
-  g_assert_false (fk_patch_apply (patch, &scene->easel, "Paste", &error));
+  g_assert_false (fk_patch_apply (patch, &scene->context, "Paste", &error));
   test_assert_error_says (error, reason);
   assert_layer (scene, "..");
 }
@@ -229,7 +230,7 @@ static void
 test_a_stamp_with_a_deleted_tile_is_refused (void)
 {
   g_auto (Scene) scene = scene_new ("..");
-  fk_edit_remove (scene.easel.document, "Delete", FK_KIND_TILE, 2);
+  fk_edit_remove (scene.context.document, "Delete", FK_KIND_TILE, 2);
   assert_paste_refused (&scene, "Tile 2 is no longer");
 }
 

@@ -50,11 +50,12 @@ test_the_ground_tool_lays_named_slopes_in_a_new_level (void)
                 { 2, 1, "Half rise 1" },    { 2, -1, "Half fall 1" }, { 4, 1, "Quarter rise 1" },
                 { 4, -1, "Quarter fall 1" } };
   g_autoptr (FkDocument) document = fk_starter_new ();
-  FkEasel easel = { document, first_id (document, FK_KIND_LAYER, fk_level_add (document, NULL, 8, 8, NULL)) };
-  g_autoptr (FkGroundKit) kit = fk_ground_kit_new (&easel, NULL);
+  FkPaintContext context = { document,
+                             first_id (document, FK_KIND_LAYER, fk_level_add (document, NULL, 8, 8, NULL)) };
+  g_autoptr (FkGroundKit) kit = fk_ground_kit_new (&context, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
     FkPoint to = { lines[i].columns * FK_TILE_SIZE, (4 - lines[i].rise) * FK_TILE_SIZE };
-    g_autoptr (FkPatch) patch = fk_tool_ground (&easel, kit, (FkPoint){ 0, 4 * FK_TILE_SIZE }, to, NULL);
+    g_autoptr (FkPatch) patch = fk_tool_ground (&context, kit, (FkPoint){ 0, 4 * FK_TILE_SIZE }, to, NULL);
     const FkTile *top = fk_document_find (document, FK_KIND_TILE, patch->cells->cells[0]);
     const FkTile *bottom = fk_document_find (document, FK_KIND_TILE, FK_PATCH_AT (patch, 0, 7));
     g_assert_cmpstr (top->name, ==, lines[i].first);

@@ -180,18 +180,18 @@ shows_each_targets_colours_and_gradients (Fixture *fixture, gconstpointer data)
 static void
 shows_a_pending_patch_as_it_will_be_painted (Fixture *fixture, gconstpointer data)
 {
-  FkEasel easel = { fixture->document, fixture->layers[1] };
+  FkPaintContext context = { fixture->document, fixture->layers[1] };
   g_autoptr (FkRegion) shape = fk_region_new_ellipse ((FkArea){ 2, 2, 9, 7 });
   FkBrush brush = {
-    ((const FkLayer *) fk_document_find (easel.document, FK_KIND_LAYER, fixture->layers[0]))->grid
+    ((const FkLayer *) fk_document_find (context.document, FK_KIND_LAYER, fixture->layers[0]))->grid
   };
-  g_autoptr (FkPatch) patch = fk_tool_fill (&easel, &brush, shape);
+  g_autoptr (FkPatch) patch = fk_tool_fill (&context, &brush, shape);
   fixture->scene.pending = patch;
-  fixture->scene.pending_layer = easel.layer;
+  fixture->scene.pending_layer = context.layer;
   g_autofree FkColour *promised = compose (fixture, whole);
 
   fixture->scene.pending = NULL;
-  g_assert_true (fk_patch_apply (patch, &easel, "Paint", NULL));
+  g_assert_true (fk_patch_apply (patch, &context, "Paint", NULL));
   g_autofree FkColour *painted = compose (fixture, whole);
   test_assert_colours_equal ("pending", WIDTH * FK_TILE_SIZE, HEIGHT * FK_TILE_SIZE, painted, promised);
 }

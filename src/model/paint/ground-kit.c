@@ -268,21 +268,23 @@ fill_by_looks (Survey *survey)
 }
 
 FkGroundKit *
-fk_ground_kit_new (const FkEasel *easel, const FkGrid *stamp)
+fk_ground_kit_new (const FkPaintContext *context, const FkGrid *stamp)
 {
   FkGroundKit *kit = g_new0 (FkGroundKit, 1);
-  fk_profiles_init (&kit->profiles, easel->document);
+  fk_profiles_init (&kit->profiles, context->document);
   kit->pieces = g_array_new (FALSE, FALSE, sizeof (FkGroundPiece));
   kit->under = g_hash_table_new (NULL, NULL);
 
   g_autoptr (GHashTable) pairs = g_hash_table_new_full (pair_hash, pair_equal, g_free, NULL);
   g_autoptr (GHashTable) exposed = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) buried = g_hash_table_new (NULL, NULL);
-  Survey survey = { easel->document, kit,     stamp, fk_stamp_first_blocking_tile (easel->document, stamp),
-                    pairs,           exposed, buried };
+  Survey survey = {
+    context->document, kit,   stamp, fk_stamp_first_blocking_tile (context->document, stamp), pairs,
+    exposed,           buried
+  };
   if (survey.model != NULL)
     kit->material = survey.model->surface & FK_SURFACE_MATERIAL;
-  learn (&survey, fk_easel_grid (easel));
+  learn (&survey, fk_paint_context_grid (context));
   choose_tiles (&survey);
   fill_by_looks (&survey);
   return kit;

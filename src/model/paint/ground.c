@@ -37,10 +37,10 @@ typedef struct {
 } PlacedPiece;
 
 static const FkLevel *
-level_of (const FkEasel *easel)
+level_of (const FkPaintContext *context)
 {
-  const FkRecord *layer = fk_document_find (easel->document, FK_KIND_LAYER, easel->layer);
-  return fk_document_find (easel->document, FK_KIND_LEVEL, layer->level);
+  const FkRecord *layer = fk_document_find (context->document, FK_KIND_LAYER, context->layer);
+  return fk_document_find (context->document, FK_KIND_LEVEL, layer->level);
 }
 
 static int
@@ -51,14 +51,14 @@ nearest_side (int pixel)
 
 /* Where the line should end beside `column`: on the ground there, or else at a corner. */
 static int
-end_height (const FkEasel *easel, const FkGroundKit *kit, int column, gboolean its_right, int y)
+end_height (const FkPaintContext *context, const FkGroundKit *kit, int column, gboolean its_right, int y)
 {
-  const FkLevel *level = level_of (easel);
+  const FkLevel *level = level_of (context);
   int best = CLAMP (nearest_side (y), 0, level->height) * FK_TILE_SIZE;
   int least = REACH + 1;
   for (int row = fk_cell_of_pixel (y) - 1; row <= fk_cell_of_pixel (y) + 1; row++) {
-    FkSurface surface = fk_surface_at (easel->document, &kit->profiles, level, column, row);
-    FkSurface above = fk_surface_at (easel->document, &kit->profiles, level, column, row - 1);
+    FkSurface surface = fk_surface_at (context->document, &kit->profiles, level, column, row);
+    FkSurface above = fk_surface_at (context->document, &kit->profiles, level, column, row - 1);
     if (!fk_surface_is_floor (surface) || fk_surface_is_floor (above))
       continue;
     FkGroundPiece piece = fk_ground_piece_new (&kit->profiles, surface, 0);
@@ -73,19 +73,19 @@ end_height (const FkEasel *easel, const FkGroundKit *kit, int column, gboolean i
 
 /* A click lays the one cell under it. */
 static Line
-line_between (const FkEasel *easel, const FkGroundKit *kit, FkPoint from, FkPoint to)
+line_between (const FkPaintContext *context, const FkGroundKit *kit, FkPoint from, FkPoint to)
 {
   FkPoint left = from.x <= to.x ? from : to;
   FkPoint right = from.x <= to.x ? to : from;
-  int width = fk_easel_area (easel).width;
+  int width = fk_paint_context_area (context).width;
   int first = CLAMP (nearest_side (left.x), 0, width);
   int last = CLAMP (nearest_side (right.x), 0, width);
   if (first == last) {
-    int top = CLAMP (nearest_side (from.y), 0, fk_easel_area (easel).height) * FK_TILE_SIZE;
+    int top = CLAMP (nearest_side (from.y), 0, fk_paint_context_area (context).height) * FK_TILE_SIZE;
     return (Line){ CLAMP (fk_cell_of_pixel (from.x), -1, width), 1, top, top };
   }
-  return (Line){ first, last - first, end_height (easel, kit, first - 1, TRUE, left.y),
-                 end_height (easel, kit, last, FALSE, right.y) };
+  return (Line){ first, last - first, end_height (context, kit, first - 1, TRUE, left.y),
+                 end_height (context, kit, last, FALSE, right.y) };
 }
 
 /* `x` is in pixels from the line's start. */
@@ -216,26 +216,27 @@ explain_failure (const FkGroundKit *kit, const Line *line, GError **error)
 }
 
 static FkSurface
-surface_on_layer (const FkEasel *easel, const FkGroundKit *kit, int x, int y)
+surface_on_layer (const FkPaintContext *context, const FkGroundKit *kit, int x, int y)
 {
-  return fk_surface_of_stack (easel->document, &kit->profiles, &FK_CELL_AT (fk_easel_grid (easel), x, y), 1);
+  return fk_surface_of_stack (context->document, &kit->profiles,
+                              &FK_CELL_AT (fk_paint_context_grid (context), x, y), 1);
 }
 
 /* What reaches the ring is a wall or a roof, not a hill, and stays. */
 static void
-cut_away_above (const FkEasel *easel, const FkGroundKit *kit, int x, int row, FkGrid *column)
+cut_away_above (const FkPaintContext *context, const FkGroundKit *kit, int x, int row, FkGrid *column)
 {
   int top = row;
-  while (top > 0 && fk_surface_blocks (surface_on_layer (easel, kit, x, top - 1)))
+  while (top > 0 && fk_surface_blocks (surface_on_layer (context, kit, x, top - 1)))
     top--;
   for (int y = top; top >= FK_RING_DEPTH && y < row; y++)
     column->cells[y] = FK_ERASE;
 }
 
 static gboolean
-is_solid_at (const FkEasel *easel, const FkGroundKit *kit, int x, int y)
+is_solid_at (const FkPaintContext *context, const FkGroundKit *kit, int x, int y)
 {
-  return fk_surface_is_solid (fk_surface_at (easel->document, &kit->profiles, level_of (easel), x, y));
+  return fk_surface_is_solid (fk_surface_at (context->document, &kit->profiles, level_of (context), x, y));
 }
 
 /* The subsurface is the few cells under a surface that are drawn to go with it. */
@@ -247,14 +248,14 @@ is_subsurface (const FkGroundKit *kit, FkCell cell, FkCell above)
 
 /* Down to the ground below, and on into it while there is old subsurface to cover or new to lay. */
 static void
-fill_below (const FkEasel *easel, const FkGroundKit *kit, int x, int row, FkGrid *column)
+fill_below (const FkPaintContext *context, const FkGroundKit *kit, int x, int row, FkGrid *column)
 {
   int y = row + 1;
-  for (; y < column->height && !is_solid_at (easel, kit, x, y); y++)
+  for (; y < column->height && !is_solid_at (context, kit, x, y); y++)
     column->cells[y] = fk_ground_kit_under (kit, column->cells[y - 1]);
 
-  const FkGrid *old = fk_easel_grid (easel);
-  for (int top = y; y < top + DEEPEST_CRUST && is_solid_at (easel, kit, x, y); y++) {
+  const FkGrid *old = fk_paint_context_grid (context);
+  for (int top = y; y < top + DEEPEST_CRUST && is_solid_at (context, kit, x, y); y++) {
     FkCell cell = fk_ground_kit_under (kit, column->cells[y - 1]);
     gboolean in_ring = y >= column->height - FK_RING_DEPTH;
     gboolean needed = !in_ring && (y == top || cell != kit->filling);
@@ -265,9 +266,9 @@ fill_below (const FkEasel *easel, const FkGroundKit *kit, int x, int row, FkGrid
 }
 
 static FkPatch *
-patch_of (const FkEasel *easel, const FkGroundKit *kit, const Line *line, const GArray *laid)
+patch_of (const FkPaintContext *context, const FkGroundKit *kit, const Line *line, const GArray *laid)
 {
-  FkArea layer = fk_easel_area (easel);
+  FkArea layer = fk_paint_context_area (context);
   g_autoptr (FkGrid) cells = fk_grid_new (line->n_columns, layer.height);
   for (int i = 0; i < line->n_columns; i++) {
     const PlacedPiece *ground = &g_array_index (laid, PlacedPiece, i);
@@ -276,17 +277,18 @@ patch_of (const FkEasel *easel, const FkGroundKit *kit, const Line *line, const 
       continue;
     g_autoptr (FkGrid) column = fk_grid_new (1, layer.height);
     column->cells[ground->row] = ground->piece.cell;
-    cut_away_above (easel, kit, x, ground->row, column);
-    fill_below (easel, kit, x, ground->row, column);
+    cut_away_above (context, kit, x, ground->row, column);
+    fill_below (context, kit, x, ground->row, column);
     fk_grid_put (cells, i, 0, column);
   }
-  return fk_patch_new_from_grid (easel, cells, (FkPoint){ line->first_column, 0 });
+  return fk_patch_new_from_grid (context, cells, (FkPoint){ line->first_column, 0 });
 }
 
 FkPatch *
-fk_tool_ground (const FkEasel *easel, const FkGroundKit *kit, FkPoint from, FkPoint to, GError **error)
+fk_tool_ground (const FkPaintContext *context, const FkGroundKit *kit, FkPoint from, FkPoint to,
+                GError **error)
 {
-  Line line = line_between (easel, kit, from, to);
+  Line line = line_between (context, kit, from, to);
   g_autoptr (GArray) laid = lay (&line, kit->pieces);
   if (laid == NULL) {
     explain_failure (kit, &line, error);
@@ -298,5 +300,5 @@ fk_tool_ground (const FkEasel *easel, const FkGroundKit *kit, FkPoint from, FkPo
              kit->material | FK_SURFACE_SOLID);
     return NULL;
   }
-  return patch_of (easel, kit, &line, laid);
+  return patch_of (context, kit, &line, laid);
 }

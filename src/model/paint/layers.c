@@ -106,7 +106,7 @@ gboolean
 fk_layer_delete (FkDocument *document, FkId layer, GError **error)
 {
   const FkLayer *doomed = fk_document_find (document, FK_KIND_LAYER, layer);
-  if (!fk_easel_check (&(FkEasel){ document, layer }, error))
+  if (!fk_paint_context_check (&(FkPaintContext){ document, layer }, error))
     return FALSE;
   if (fk_document_list (document, FK_KIND_LAYER, doomed->record.level)->len == 1)
     return fk_fail (error, FK_ERROR_LIMIT,

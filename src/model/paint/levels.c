@@ -179,15 +179,15 @@ fk_level_resize (FkDocument *document, FkId level, int width, int height, FkAnch
 }
 
 static FkCell
-solid_cell (const FkEasel *easel, FkCell wanted)
+solid_cell (const FkPaintContext *context, FkCell wanted)
 {
-  FkDocument *document = easel->document;
+  FkDocument *document = context->document;
   const FkTile *tile = fk_document_find (document, FK_KIND_TILE, fk_cell_tile (wanted));
   if (tile != NULL && fk_surface_is_solid ((FkSurface) tile->surface))
     return wanted;
 
   /* The first solid tile often has grass on top, which makes a poor wall. */
-  g_autoptr (FkGroundKit) kit = fk_ground_kit_new (easel, NULL);
+  g_autoptr (FkGroundKit) kit = fk_ground_kit_new (context, NULL);
   if (kit->filling != 0)
     return kit->filling;
 
@@ -203,8 +203,8 @@ solid_cell (const FkEasel *easel, FkCell wanted)
 gboolean
 fk_level_add_ring (FkDocument *document, FkId layer, FkCell cell, GError **error)
 {
-  FkEasel easel = { document, layer };
-  FkCell solid = solid_cell (&easel, cell);
+  FkPaintContext context = { document, layer };
+  FkCell solid = solid_cell (&context, cell);
   if (solid == 0)
     return fk_fail (error, FK_ERROR_NOT_FOUND,
                     _ ("The ring needs a solid tile. Give a tile the surface $000F."));
@@ -228,6 +228,6 @@ fk_level_add_ring (FkDocument *document, FkId layer, FkCell cell, GError **error
           && !fk_surface_is_solid (fk_surface_at (document, &profiles, level, x, y)))
         FK_CELL_AT (ring, x, y) = solid;
 
-  g_autoptr (FkPatch) patch = fk_patch_new_from_grid (&easel, ring, (FkPoint){ 0 });
-  return fk_patch_apply (patch, &easel, _ ("Add Blocking Ring"), error);
+  g_autoptr (FkPatch) patch = fk_patch_new_from_grid (&context, ring, (FkPoint){ 0 });
+  return fk_patch_apply (patch, &context, _ ("Add Blocking Ring"), error);
 }

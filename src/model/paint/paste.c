@@ -131,7 +131,7 @@ paste_layers (const FkPiece *piece, const FkPasteTarget *target, FkTransfer *tra
     FkId *id = &g_array_index (ids, FkId, i);
     if (*id == 0)
       *id = add_layer_like (target, layer, place_for_layer (target->document, layer, ids, i), error);
-    if (*id == 0 || !fk_easel_check (&(FkEasel){ target->document, *id }, error))
+    if (*id == 0 || !fk_paint_context_check (&(FkPaintContext){ target->document, *id }, error))
       return FALSE;
     fk_transfer_translate (transfer, layer);
     fk_stamp_put (target->document, *id, layer->grid, target->corner);

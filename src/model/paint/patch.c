@@ -6,15 +6,15 @@
 #include "model/paint/stamp.h"
 
 static const FkLayer *
-layer_of (const FkEasel *easel)
+layer_of (const FkPaintContext *context)
 {
-  return fk_document_find (easel->document, FK_KIND_LAYER, easel->layer);
+  return fk_document_find (context->document, FK_KIND_LAYER, context->layer);
 }
 
 gboolean
-fk_easel_check (const FkEasel *easel, GError **error)
+fk_paint_context_check (const FkPaintContext *context, GError **error)
 {
-  const FkLayer *layer = layer_of (easel);
+  const FkLayer *layer = layer_of (context);
   if (layer->locked)
     return fk_fail (error, FK_ERROR_UNSUPPORTED, _ ("Layer \"%s\" is locked. Unlock it, or choose another."),
                     layer->name);
@@ -22,34 +22,34 @@ fk_easel_check (const FkEasel *easel, GError **error)
 }
 
 const FkGrid *
-fk_easel_grid (const FkEasel *easel)
+fk_paint_context_grid (const FkPaintContext *context)
 {
-  return layer_of (easel)->grid;
+  return layer_of (context)->grid;
 }
 
 FkArea
-fk_easel_area (const FkEasel *easel)
+fk_paint_context_area (const FkPaintContext *context)
 {
-  return (FkArea){ 0, 0, fk_easel_grid (easel)->width, fk_easel_grid (easel)->height };
+  return (FkArea){ 0, 0, fk_paint_context_grid (context)->width, fk_paint_context_grid (context)->height };
 }
 
 FkPatch *
-fk_patch_new (const FkEasel *easel, const FkRegion *region)
+fk_patch_new (const FkPaintContext *context, const FkRegion *region)
 {
-  g_autoptr (FkRegion) on_layer = fk_region_clip (region, fk_easel_area (easel));
+  g_autoptr (FkRegion) on_layer = fk_region_clip (region, fk_paint_context_area (context));
   FkPatch *patch = g_new (FkPatch, 1);
-  patch->region = fk_region_is_empty (easel->selection)
+  patch->region = fk_region_is_empty (context->selection)
                       ? g_steal_pointer (&on_layer)
-                      : fk_region_combine (on_layer, easel->selection, FK_SELECT_INTERSECT);
+                      : fk_region_combine (on_layer, context->selection, FK_SELECT_INTERSECT);
   patch->cells = fk_grid_new (patch->region->bounds.width, patch->region->bounds.height);
   return patch;
 }
 
 FkPatch *
-fk_patch_new_from_grid (const FkEasel *easel, const FkGrid *grid, FkPoint corner)
+fk_patch_new_from_grid (const FkPaintContext *context, const FkGrid *grid, FkPoint corner)
 {
   g_autoptr (FkRegion) occupied = fk_region_new_occupied (grid, corner);
-  FkPatch *patch = fk_patch_new (easel, occupied);
+  FkPatch *patch = fk_patch_new (context, occupied);
   fk_grid_put (patch->cells, corner.x - patch->region->bounds.x, corner.y - patch->region->bounds.y, grid);
   for (int i = 0; i < patch->cells->width * patch->cells->height; i++)
     if (patch->cells->cells[i] == FK_ERASE)
@@ -66,22 +66,22 @@ fk_patch_free (FkPatch *patch)
 }
 
 gboolean
-fk_patch_apply (const FkPatch *patch, const FkEasel *easel, const char *label, GError **error)
+fk_patch_apply (const FkPatch *patch, const FkPaintContext *context, const char *label, GError **error)
 {
-  if (!fk_easel_check (easel, error))
+  if (!fk_paint_context_check (context, error))
     return FALSE;
 
   FkArea bounds = patch->region->bounds;
-  g_autoptr (FkGrid) after = fk_grid_crop (fk_easel_grid (easel), bounds);
+  g_autoptr (FkGrid) after = fk_grid_crop (fk_paint_context_grid (context), bounds);
   for (gsize i = 0; i < (gsize) bounds.width * (gsize) bounds.height; i++)
     if (patch->region->inside[i])
       after->cells[i] = patch->cells->cells[i];
-  if (!fk_stamp_check_tiles (easel->document, after, error))
+  if (!fk_stamp_check_tiles (context->document, after, error))
     return FALSE;
 
-  fk_document_begin (easel->document, label);
-  fk_document_paint (easel->document, easel->layer, bounds.x, bounds.y, after);
-  fk_document_commit (easel->document);
+  fk_document_begin (context->document, label);
+  fk_document_paint (context->document, context->layer, bounds.x, bounds.y, after);
+  fk_document_commit (context->document);
   return TRUE;
 }
 

@@ -65,7 +65,8 @@ static gboolean
 check_unlocked (const FkScope *scope, const GPtrArray *layers, GError **error)
 {
   for (guint i = 0; i < layers->len; i++)
-    if (!fk_easel_check (&(FkEasel){ scope->document, ((const FkRecord *) layers->pdata[i])->id }, error))
+    if (!fk_paint_context_check (
+            &(FkPaintContext){ scope->document, ((const FkRecord *) layers->pdata[i])->id }, error))
       return FALSE;
   return TRUE;
 }

@@ -18,7 +18,7 @@ typedef struct {
 } Pin;
 
 typedef struct {
-  const FkEasel *easel;
+  const FkPaintContext *context;
   const FkTerrainBrush *brush;
   const FkGrid *grid;
   const FkTerrainSet *set;
@@ -68,7 +68,7 @@ cell_sharing (const Work *work, FkPoint lattice, int point, FkPoint *cell)
 static gboolean
 may_change (const Work *work, FkPoint cell, int spread)
 {
-  const FkRegion *selection = work->easel->selection;
+  const FkRegion *selection = work->context->selection;
   FkCell present = FK_CELL_AT (work->grid, cell.x, cell.y);
   FkTerrainMarks marks;
   return (fk_region_is_empty (selection) || fk_region_contains (selection, cell.x, cell.y))
@@ -238,20 +238,20 @@ patch_of (const Work *work)
   while (g_hash_table_iter_next (&chosen, &key, &choice))
     FK_CELL_AT (cells, place_of (key).x - corner.x, place_of (key).y - corner.y) =
         choice != NULL ? GPOINTER_TO_UINT (choice) : FK_ERASE;
-  return fk_patch_new_from_grid (work->easel, cells, corner);
+  return fk_patch_new_from_grid (work->context, cells, corner);
 }
 
 FkPatch *
-fk_tool_terrain (const FkEasel *easel, const FkTerrainBrush *brush, FkPoint from, FkPoint to)
+fk_tool_terrain (const FkPaintContext *context, const FkTerrainBrush *brush, FkPoint from, FkPoint to)
 {
-  const FkTerrain *record = fk_document_find (easel->document, FK_KIND_TERRAIN, brush->set);
+  const FkTerrain *record = fk_document_find (context->document, FK_KIND_TERRAIN, brush->set);
   if (record == NULL || record->tiles->len == 0 || (guint) brush->terrain > g_strv_length (record->terrains))
-    return fk_patch_new (easel, NULL);
+    return fk_patch_new (context, NULL);
 
   g_autoptr (FkTerrainSet) set = fk_terrain_set_new (record);
   g_autoptr (GHashTable) pins = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autoptr (GHashTable) chosen = g_hash_table_new (NULL, NULL);
-  Work work = { easel, brush, fk_easel_grid (easel), set, pins, chosen, G_QUEUE_INIT };
+  Work work = { context, brush, fk_paint_context_grid (context), set, pins, chosen, G_QUEUE_INIT };
   pin_stroke (&work, from, to);
   while (!g_queue_is_empty (&work.waiting))
     settle (&work, place_of (g_queue_pop_head (&work.waiting)));
@@ -272,19 +272,19 @@ terrain_shown (const FkTerrain *record, FkCell cell, FkPoint within)
 }
 
 void
-fk_terrain_brush_pick (FkTerrainBrush *brush, const FkEasel *easel, FkPoint pixel)
+fk_terrain_brush_pick (FkTerrainBrush *brush, const FkPaintContext *context, FkPoint pixel)
 {
   FkPoint at = cell_of (pixel);
-  if (!fk_area_contains (fk_easel_area (easel), at.x, at.y))
+  if (!fk_area_contains (fk_paint_context_area (context), at.x, at.y))
     return;
 
   FkPoint within = { pixel.x - at.x * FK_TILE_SIZE, pixel.y - at.y * FK_TILE_SIZE };
-  const GPtrArray *sets = fk_document_list (easel->document, FK_KIND_TERRAIN, 0);
+  const GPtrArray *sets = fk_document_list (context->document, FK_KIND_TERRAIN, 0);
   FkId own = brush->set;
   brush->terrain = 0;
   for (guint i = 0; i < sets->len; i++) {
     const FkTerrain *set = sets->pdata[i];
-    int terrain = terrain_shown (set, FK_CELL_AT (fk_easel_grid (easel), at.x, at.y), within);
+    int terrain = terrain_shown (set, FK_CELL_AT (fk_paint_context_grid (context), at.x, at.y), within);
     if (terrain != 0 && (brush->terrain == 0 || set->record.id == own)) {
       brush->set = set->record.id;
       brush->terrain = terrain;

@@ -13,8 +13,9 @@ typedef struct {
 } FkTerrainBrush;
 
 /* `from` and `to` are in map pixels. The patch is empty if the set is gone or has no tiles. */
-FkPatch *fk_tool_terrain (const FkEasel *easel, const FkTerrainBrush *brush, FkPoint from, FkPoint to);
+FkPatch *fk_tool_terrain (const FkPaintContext *context, const FkTerrainBrush *brush, FkPoint from,
+                          FkPoint to);
 
 /* Gives the brush the set of the tile at a map pixel, its own if that will do, and the terrain that shows
  * there, or else the tile's first. Where no set marks the tile, the brush takes terrain away. */
-void fk_terrain_brush_pick (FkTerrainBrush *brush, const FkEasel *easel, FkPoint pixel);
+void fk_terrain_brush_pick (FkTerrainBrush *brush, const FkPaintContext *context, FkPoint pixel);

@@ -14,10 +14,10 @@ choices_of (const FkGrid *stamp)
 }
 
 static FkPatch *
-fill_randomly (const FkEasel *easel, const FkBrush *brush, const FkRegion *shape)
+fill_randomly (const FkPaintContext *context, const FkBrush *brush, const FkRegion *shape)
 {
   g_autoptr (GArray) choices = choices_of (brush->stamp);
-  FkPatch *patch = fk_patch_new (easel, shape);
+  FkPatch *patch = fk_patch_new (context, shape);
   FkArea bounds = patch->region->bounds;
   for (int y = bounds.y; y < bounds.y + bounds.height; y++)
     for (int x = bounds.x; x < bounds.x + bounds.width; x++)
@@ -27,9 +27,9 @@ fill_randomly (const FkEasel *easel, const FkBrush *brush, const FkRegion *shape
 }
 
 static FkPatch *
-fill_by_repeating (const FkEasel *easel, const FkGrid *stamp, const FkRegion *shape)
+fill_by_repeating (const FkPaintContext *context, const FkGrid *stamp, const FkRegion *shape)
 {
-  g_autoptr (FkPatch) patch = fk_patch_new (easel, shape);
+  g_autoptr (FkPatch) patch = fk_patch_new (context, shape);
   FkArea bounds = patch->region->bounds;
   const guint8 *inside = patch->region->inside;
   FkCell *cell = patch->cells->cells;
@@ -43,23 +43,25 @@ fill_by_repeating (const FkEasel *easel, const FkGrid *stamp, const FkRegion *sh
       column = column + 1 < stamp->width ? column + 1 : 0;
     }
   }
-  return has_gaps ? fk_patch_new_from_grid (easel, patch->cells, (FkPoint){ bounds.x, bounds.y })
+  return has_gaps ? fk_patch_new_from_grid (context, patch->cells, (FkPoint){ bounds.x, bounds.y })
                   : g_steal_pointer (&patch);
 }
 
 FkPatch *
-fk_tool_fill (const FkEasel *easel, const FkBrush *brush, const FkRegion *shape)
+fk_tool_fill (const FkPaintContext *context, const FkBrush *brush, const FkRegion *shape)
 {
   if (fk_stamp_is_empty (brush->stamp) || fk_region_is_empty (shape))
-    return fk_patch_new (easel, NULL);
-  return brush->random ? fill_randomly (easel, brush, shape) : fill_by_repeating (easel, brush->stamp, shape);
+    return fk_patch_new (context, NULL);
+  return brush->random ? fill_randomly (context, brush, shape)
+                       : fill_by_repeating (context, brush->stamp, shape);
 }
 
 FkPatch *
-fk_tool_flood (const FkEasel *easel, const FkBrush *brush, FkPoint at)
+fk_tool_flood (const FkPaintContext *context, const FkBrush *brush, FkPoint at)
 {
-  g_autoptr (FkRegion) joined = fk_region_new_joined (fk_easel_grid (easel), at, easel->selection);
-  return fk_tool_fill (easel, brush, joined);
+  g_autoptr (FkRegion) joined =
+      fk_region_new_joined (fk_paint_context_grid (context), at, context->selection);
+  return fk_tool_fill (context, brush, joined);
 }
 
 /* The part of a stamp at x and y that falls on `canvas`. */
@@ -92,20 +94,21 @@ press (FkGrid *canvas, const FkGrid *stamp, int x, int y)
 }
 
 static FkPatch *
-stamp_along (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint to, gboolean overlapping)
+stamp_along (const FkPaintContext *context, const FkBrush *brush, FkPoint from, FkPoint to,
+             gboolean overlapping)
 {
   if (fk_stamp_is_empty (brush->stamp))
-    return fk_patch_new (easel, NULL);
+    return fk_patch_new (context, NULL);
   if (brush->random) {
     g_autoptr (FkRegion) line = fk_region_new_line (from, to);
-    return fk_tool_fill (easel, brush, line);
+    return fk_tool_fill (context, brush, line);
   }
 
   const FkGrid *stamp = brush->stamp;
   FkArea way = fk_area_between (from, to);
   FkArea swept = { way.x - stamp->width / 2, way.y - stamp->height / 2, way.width + stamp->width - 1,
                    way.height + stamp->height - 1 };
-  FkArea bounds = fk_area_intersect (swept, fk_easel_area (easel));
+  FkArea bounds = fk_area_intersect (swept, fk_paint_context_area (context));
   g_autoptr (FkGrid) canvas = fk_grid_new (bounds.width, bounds.height);
   g_autoptr (GArray) points = fk_line_between (from, to);
   for (guint i = 0; i < points->len; i++) {
@@ -114,23 +117,23 @@ stamp_along (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint t
     if (overlapping || !would_overlap (canvas, stamp, x, y))
       press (canvas, stamp, x, y);
   }
-  return fk_patch_new_from_grid (easel, canvas, (FkPoint){ bounds.x, bounds.y });
+  return fk_patch_new_from_grid (context, canvas, (FkPoint){ bounds.x, bounds.y });
 }
 
 FkPatch *
-fk_tool_stroke (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint to)
+fk_tool_stroke (const FkPaintContext *context, const FkBrush *brush, FkPoint from, FkPoint to)
 {
-  return stamp_along (easel, brush, from, to, TRUE);
+  return stamp_along (context, brush, from, to, TRUE);
 }
 
 FkPatch *
-fk_tool_line (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint to)
+fk_tool_line (const FkPaintContext *context, const FkBrush *brush, FkPoint from, FkPoint to)
 {
-  return stamp_along (easel, brush, from, to, FALSE);
+  return stamp_along (context, brush, from, to, FALSE);
 }
 
 FkPatch *
-fk_tool_erase (const FkEasel *easel, const FkRegion *shape)
+fk_tool_erase (const FkPaintContext *context, const FkRegion *shape)
 {
-  return fk_patch_new (easel, shape);
+  return fk_patch_new (context, shape);
 }

@@ -13,14 +13,14 @@ typedef struct {
 } FkBrush;
 
 /* The stamp, centred on each cell of the pointer's way. For a click, `from` and `to` are the same. */
-FkPatch *fk_tool_stroke (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint to);
+FkPatch *fk_tool_stroke (const FkPaintContext *context, const FkBrush *brush, FkPoint from, FkPoint to);
 /* Likewise, but a stamp that would overlap an earlier one is left out. */
-FkPatch *fk_tool_line (const FkEasel *easel, const FkBrush *brush, FkPoint from, FkPoint to);
+FkPatch *fk_tool_line (const FkPaintContext *context, const FkBrush *brush, FkPoint from, FkPoint to);
 
 /* Repeats the stamp over a rectangle, an ellipse or any other region, from the top left of its bounds. */
-FkPatch *fk_tool_fill (const FkEasel *easel, const FkBrush *brush, const FkRegion *shape);
+FkPatch *fk_tool_fill (const FkPaintContext *context, const FkBrush *brush, const FkRegion *shape);
 /* Fills what the wand would select `at` a cell. */
-FkPatch *fk_tool_flood (const FkEasel *easel, const FkBrush *brush, FkPoint at);
+FkPatch *fk_tool_flood (const FkPaintContext *context, const FkBrush *brush, FkPoint at);
 
 /* Erases a line, a rectangle or the selection itself. */
-FkPatch *fk_tool_erase (const FkEasel *easel, const FkRegion *shape);
+FkPatch *fk_tool_erase (const FkPaintContext *context, const FkRegion *shape);

@@ -15,7 +15,7 @@ typedef struct {
   FkTilePool *pool;
   GArray *steps;    /* FkBakedStep, of the animation being baked */
   guint n_in_order; /* the first codes, which in sheet order are the tiles' own */
-} Oven;
+} Baker;
 
 /* One layer's part in a stack, and how far its animation has got. */
 typedef struct {
@@ -61,39 +61,39 @@ add_part (Recipe *recipe, const FkTile *tile, FkFlips flips, int cover)
 
 /* Levels that share the fit may differ in their backdrops. */
 static Recipe
-empty_recipe (const Oven *oven, const FkLevel *level)
+empty_recipe (const Baker *baker, const FkLevel *level)
 {
-  const FkFit *fit = oven->fit;
+  const FkFit *fit = baker->fit;
   return (Recipe){ .index = fit->index, .backdrop = fit->parallax ? 0 : fit->index[level->backdrop] };
 }
 
 static void
-read_recipe (const Oven *oven, const FkStacks *stacks, guint stack, Recipe *recipe)
+read_recipe (const Baker *baker, const FkStacks *stacks, guint stack, Recipe *recipe)
 {
   const FkCell *cells = fk_stacks_cells (stacks, stack);
   guint first_seen = g_array_index (stacks->stacks, FkStack, stack).first_seen;
-  *recipe = empty_recipe (oven, stacks->level);
-  recipe->surface = fk_stacks_surface (stacks, stack, oven->document, &oven->profiles);
-  if (oven->fit->parallax && stacks->back == NULL)
-    recipe->index = oven->fit->back_index;
+  *recipe = empty_recipe (baker, stacks->level);
+  recipe->surface = fk_stacks_surface (stacks, stack, baker->document, &baker->profiles);
+  if (baker->fit->parallax && stacks->back == NULL)
+    recipe->index = baker->fit->back_index;
   for (guint i = 0; i < stacks->n_layers; i++) {
     int cover = fk_layer_cover (stacks->layers[i]);
     if (cells[i] != 0 && (i >= first_seen || cover > 0))
-      add_part (recipe, fk_document_find (oven->document, FK_KIND_TILE, fk_cell_tile (cells[i])),
+      add_part (recipe, fk_document_find (baker->document, FK_KIND_TILE, fk_cell_tile (cells[i])),
                 fk_cell_flips (cells[i]), cover);
   }
 }
 
 /* The stack as it looks now. Returns the tile whose pixels are on top, or 0. */
 static FkId
-compose (const Oven *oven, const Recipe *recipe, FkBakedTile *baked)
+compose (const Baker *baker, const Recipe *recipe, FkBakedTile *baked)
 {
   *baked = (FkBakedTile){ .surface = recipe->surface, .source = recipe->source };
   memset (baked->pixels, recipe->backdrop, FK_TILE_PIXELS);
 
   FkId top = 0;
   for (const Part *part = recipe->parts; part < recipe->parts + recipe->n_parts; part++) {
-    const FkTile *shown = fk_tile_step (oven->document, part->tile, part->step);
+    const FkTile *shown = fk_tile_step (baker->document, part->tile, part->step);
     if (shown == NULL)
       continue;
 
@@ -113,17 +113,17 @@ compose (const Oven *oven, const Recipe *recipe, FkBakedTile *baked)
 /* In sheet order a tile keeps its own code, even where another looks the same, and an empty cell is not
  * taken for a blank tile. */
 static guint
-code_for (const Oven *oven, FkId top, const FkBakedTile *baked, const FkBakedStep *steps)
+code_for (const Baker *baker, FkId top, const FkBakedTile *baked, const FkBakedStep *steps)
 {
-  int own = fk_bank_code_of (oven->bank, top);
-  if (own >= 0 && fk_tile_pool_holds (oven->pool, (guint) own, baked, steps))
+  int own = fk_bank_code_of (baker->bank, top);
+  if (own >= 0 && fk_tile_pool_holds (baker->pool, (guint) own, baked, steps))
     return (guint) own;
 
-  guint code = fk_tile_pool_intern (oven->pool, baked, steps);
-  if (top == 0 && code < oven->n_in_order) {
-    code = oven->bank->tiles->len;
-    fk_tile_pool_reserve (oven->pool, 1);
-    fk_tile_pool_fill (oven->pool, code, baked, steps);
+  guint code = fk_tile_pool_intern (baker->pool, baked, steps);
+  if (top == 0 && code < baker->n_in_order) {
+    code = baker->bank->tiles->len;
+    fk_tile_pool_reserve (baker->pool, 1);
+    fk_tile_pool_fill (baker->pool, code, baked, steps);
   }
   return code;
 }
@@ -164,28 +164,28 @@ append_step (GArray *steps, guint code, int ticks)
     g_array_append_val (steps, step);
 }
 
-/* Leaves the tile's steps in the oven. FALSE if stacked animations take too long to come round together. */
+/* Leaves the tile's steps in the baker. FALSE if stacked animations take too long to come round together. */
 static gboolean
-bake_recipe (Oven *oven, Recipe *recipe, FkBakedTile *baked)
+bake_recipe (Baker *baker, Recipe *recipe, FkBakedTile *baked)
 {
-  g_array_set_size (oven->steps, 0);
+  g_array_set_size (baker->steps, 0);
   gboolean restarted = recipe->n_animated == 0;
   for (guint n_steps = 0; !restarted; n_steps++) {
     if (recipe->n_animated > 1 && n_steps == FK_MAX_STACKED_STEPS)
       return FALSE;
-    guint code = code_for (oven, compose (oven, recipe, baked), baked, NULL);
-    append_step (oven->steps, code, advance (recipe, &restarted));
+    guint code = code_for (baker, compose (baker, recipe, baked), baked, NULL);
+    append_step (baker->steps, code, advance (recipe, &restarted));
   }
 
-  compose (oven, recipe, baked);
-  baked->n_steps = oven->steps->len > 1 ? oven->steps->len : 0;
+  compose (baker, recipe, baked);
+  baked->n_steps = baker->steps->len > 1 ? baker->steps->len : 0;
   return TRUE;
 }
 
 static gboolean
-has_codes_left (const Oven *oven, const FkLevel *level, GError **error)
+has_codes_left (const Baker *baker, const FkLevel *level, GError **error)
 {
-  return oven->bank->tiles->len <= FK_MAX_CODES
+  return baker->bank->tiles->len <= FK_MAX_CODES
          || fk_fail (error, FK_ERROR_LIMIT,
                      _ ("The layers and flips of level \"%s\" make more than %d different tiles. "
                         "Let fewer kinds of tile overlap, or split the level."),
@@ -193,13 +193,13 @@ has_codes_left (const Oven *oven, const FkLevel *level, GError **error)
 }
 
 static gboolean
-bake_stack (Oven *oven, const FkStacks *stacks, guint stack, guint16 *code, GError **error)
+bake_stack (Baker *baker, const FkStacks *stacks, guint stack, guint16 *code, GError **error)
 {
   const FkLevel *level = stacks->level;
   Recipe recipe;
   FkBakedTile baked;
-  read_recipe (oven, stacks, stack, &recipe);
-  if (!bake_recipe (oven, &recipe, &baked)) {
+  read_recipe (baker, stacks, stack, &recipe);
+  if (!bake_recipe (baker, &recipe, &baked)) {
     FkPoint cell = fk_stacks_first_cell (stacks, stack);
     return fk_fail (
         error, FK_ERROR_LIMIT,
@@ -208,35 +208,36 @@ bake_stack (Oven *oven, const FkStacks *stacks, guint stack, guint16 *code, GErr
         level->name, cell.x, cell.y, FK_MAX_STACKED_STEPS);
   }
 
-  *code = (guint16) code_for (oven, fk_cell_tile (recipe.source), &baked, (FkBakedStep *) oven->steps->data);
-  return has_codes_left (oven, level, error);
+  *code =
+      (guint16) code_for (baker, fk_cell_tile (recipe.source), &baked, (FkBakedStep *) baker->steps->data);
+  return has_codes_left (baker, level, error);
 }
 
 /* The engine finds a cell's rules by its code, so a stack with rules has one to itself. */
 static void
-part_stacks_with_rules (Oven *oven, const FkStacks *stacks, guint16 *codes)
+part_stacks_with_rules (Baker *baker, const FkStacks *stacks, guint16 *codes)
 {
   const FkStack *all = (const FkStack *) stacks->stacks->data;
-  g_autofree guint8 *is_taken = g_new0 (guint8, oven->bank->tiles->len);
+  g_autofree guint8 *is_taken = g_new0 (guint8, baker->bank->tiles->len);
   for (guint stack = 0; stack < stacks->stacks->len; stack++)
     is_taken[codes[stack]] |= all[stack].tile_with_rules == 0;
   for (guint stack = 0; stack < stacks->stacks->len; stack++) {
     guint16 code = codes[stack];
     if (all[stack].tile_with_rules != 0 && is_taken[code])
-      codes[stack] = (guint16) fk_tile_pool_copy (oven->pool, code);
+      codes[stack] = (guint16) fk_tile_pool_copy (baker->pool, code);
     is_taken[code] = TRUE;
   }
 }
 
 /* Returns each stack's code. */
 static guint16 *
-bake_each_stack (Oven *oven, const FkStacks *stacks, GError **error)
+bake_each_stack (Baker *baker, const FkStacks *stacks, GError **error)
 {
   g_autofree guint16 *codes = g_new (guint16, stacks->stacks->len);
   for (guint stack = 0; stack < stacks->stacks->len; stack++)
-    if (!bake_stack (oven, stacks, stack, &codes[stack], error))
+    if (!bake_stack (baker, stacks, stack, &codes[stack], error))
       return NULL;
-  part_stacks_with_rules (oven, stacks, codes);
+  part_stacks_with_rules (baker, stacks, codes);
   return g_steal_pointer (&codes);
 }
 
@@ -251,104 +252,105 @@ codes_of_cells (const FkStacks *stacks, const guint16 *stack_codes)
 }
 
 static gboolean
-bake_game_tile (Oven *oven, const FkLevel *level, const FkGameTile *tile, guint16 *code, GError **error)
+bake_game_tile (Baker *baker, const FkLevel *level, const FkGameTile *tile, guint16 *code, GError **error)
 {
   FkCell cells[FK_GAME_TILE_LAYERS];
   fk_game_tile_cells (tile, cells);
-  Recipe recipe = empty_recipe (oven, level);
-  recipe.surface = fk_surface_of_stack (oven->document, &oven->profiles, cells, FK_GAME_TILE_LAYERS);
+  Recipe recipe = empty_recipe (baker, level);
+  recipe.surface = fk_surface_of_stack (baker->document, &baker->profiles, cells, FK_GAME_TILE_LAYERS);
   if (tile->over != 0)
-    add_part (&recipe, fk_document_find (oven->document, FK_KIND_TILE, tile->over), FK_FLIP_NONE, 0);
-  add_part (&recipe, fk_document_find (oven->document, FK_KIND_TILE, tile->tile), (FkFlips) tile->flips,
+    add_part (&recipe, fk_document_find (baker->document, FK_KIND_TILE, tile->over), FK_FLIP_NONE, 0);
+  add_part (&recipe, fk_document_find (baker->document, FK_KIND_TILE, tile->tile), (FkFlips) tile->flips,
             tile->priority);
 
   FkBakedTile baked;
-  if (!bake_recipe (oven, &recipe, &baked)) {
-    g_autofree char *name = fk_game_tile_name (oven->document, tile);
+  if (!bake_recipe (baker, &recipe, &baked)) {
+    g_autofree char *name = fk_game_tile_name (baker->document, tile);
     return fk_fail (
         error, FK_ERROR_LIMIT,
         _ ("In level \"%s\", the animations stacked in game tile \"%s\" take more than %d steps to come "
            "round together. Give them the same length, or lengths that divide each other."),
         level->name, name, FK_MAX_STACKED_STEPS);
   }
-  *code = (guint16) code_for (oven, tile->tile, &baked, (FkBakedStep *) oven->steps->data);
+  *code = (guint16) code_for (baker, tile->tile, &baked, (FkBakedStep *) baker->steps->data);
   return TRUE;
 }
 
 static gboolean
-bake_level (Oven *oven, const FkStacks *stacks, const FkTarget *target, GError **error)
+bake_level (Baker *baker, const FkStacks *stacks, const FkTarget *target, GError **error)
 {
   const FkLevel *level = stacks->level;
   FkBakedMap added = { .level = level,
                        .stacks = g_array_ref (stacks->stacks),
                        .other_states = g_array_ref (stacks->other_states),
                        .tile_changes = g_array_ref (stacks->tile_changes) };
-  GArray *maps = g_array_append_val (oven->bank->maps, added);
+  GArray *maps = g_array_append_val (baker->bank->maps, added);
   FkBakedMap *map = &g_array_index (maps, FkBakedMap, maps->len - 1);
   map->game_codes = g_new (guint16, level->game_tiles->len);
   for (guint i = 0; i < level->game_tiles->len; i++)
-    if (!bake_game_tile (oven, level, fk_list_item (level->game_tiles, i), &map->game_codes[i], error))
+    if (!bake_game_tile (baker, level, fk_list_item (level->game_tiles, i), &map->game_codes[i], error))
       return FALSE;
 
-  map->stack_codes = bake_each_stack (oven, stacks, error);
+  map->stack_codes = bake_each_stack (baker, stacks, error);
   if (map->stack_codes == NULL)
     return FALSE;
   map->codes = codes_of_cells (stacks, map->stack_codes);
   if (stacks->back != NULL) {
-    g_autofree guint16 *back_codes = bake_each_stack (oven, stacks->back, error);
+    g_autofree guint16 *back_codes = bake_each_stack (baker, stacks->back, error);
     if (back_codes == NULL)
       return FALSE;
     map->back_codes = codes_of_cells (stacks->back, back_codes);
   }
 
   if (stacks->back != NULL || fk_level_is_smaller_than_view (level, target)) {
-    Recipe recipe = empty_recipe (oven, level);
+    Recipe recipe = empty_recipe (baker, level);
     FkBakedTile baked;
-    compose (oven, &recipe, &baked);
-    map->backdrop = (guint16) fk_tile_pool_intern (oven->pool, &baked, NULL);
+    compose (baker, &recipe, &baked);
+    map->backdrop = (guint16) fk_tile_pool_intern (baker->pool, &baked, NULL);
   }
-  return has_codes_left (oven, level, error);
+  return has_codes_left (baker, level, error);
 }
 
 /* `code` is one set aside for it, or -1. */
 static void
-bake_alone (Oven *oven, const FkTile *tile, const FkLevel *level, int code)
+bake_alone (Baker *baker, const FkTile *tile, const FkLevel *level, int code)
 {
-  Recipe recipe = empty_recipe (oven, level);
-  recipe.surface = fk_surface_flip (&oven->profiles, (FkSurface) tile->surface, FK_FLIP_NONE, NULL);
+  Recipe recipe = empty_recipe (baker, level);
+  recipe.surface = fk_surface_flip (&baker->profiles, (FkSurface) tile->surface, FK_FLIP_NONE, NULL);
   FkBakedTile baked;
   add_part (&recipe, tile, FK_FLIP_NONE, 0);
-  bake_recipe (oven, &recipe, &baked);
+  bake_recipe (baker, &recipe, &baked);
 
-  const FkBakedStep *steps = (const FkBakedStep *) oven->steps->data;
+  const FkBakedStep *steps = (const FkBakedStep *) baker->steps->data;
   if (code >= 0)
-    fk_tile_pool_fill (oven->pool, (guint) code, &baked, steps);
+    fk_tile_pool_fill (baker->pool, (guint) code, &baked, steps);
   else
-    code = (int) fk_tile_pool_intern (oven->pool, &baked, steps);
-  g_hash_table_insert (oven->bank->own_codes, GUINT_TO_POINTER (tile->record.id), GINT_TO_POINTER (code + 1));
+    code = (int) fk_tile_pool_intern (baker->pool, &baked, steps);
+  g_hash_table_insert (baker->bank->own_codes, GUINT_TO_POINTER (tile->record.id),
+                       GINT_TO_POINTER (code + 1));
 }
 
 /* Still tiles go first, so that the steps of animations can find their codes. */
 static void
-bake_sheet (Oven *oven, const FkLevel *level)
+bake_sheet (Baker *baker, const FkLevel *level)
 {
-  const GPtrArray *tiles = fk_document_list (oven->document, FK_KIND_TILE, 0);
-  fk_tile_pool_reserve (oven->pool, tiles->len);
-  oven->n_in_order = tiles->len;
+  const GPtrArray *tiles = fk_document_list (baker->document, FK_KIND_TILE, 0);
+  fk_tile_pool_reserve (baker->pool, tiles->len);
+  baker->n_in_order = tiles->len;
   for (int animated = FALSE; animated <= TRUE; animated++)
     for (guint i = 0; i < tiles->len; i++)
       if ((fk_tile_n_steps (tiles->pdata[i]) > 1) == animated)
-        bake_alone (oven, tiles->pdata[i], level, (int) i);
+        bake_alone (baker, tiles->pdata[i], level, (int) i);
 }
 
 /* They come first, so that they have the same places in every level that has them all. */
 static void
-bake_named_tiles (Oven *oven, const FkStacks *stacks)
+bake_named_tiles (Baker *baker, const FkStacks *stacks)
 {
-  g_autoptr (GPtrArray) tiles = fk_stacks_named_tiles (stacks, oven->document);
+  g_autoptr (GPtrArray) tiles = fk_stacks_named_tiles (stacks, baker->document);
   for (guint i = 0; i < tiles->len; i++)
-    if (fk_bank_code_of (oven->bank, ((const FkRecord *) tiles->pdata[i])->id) < 0)
-      bake_alone (oven, tiles->pdata[i], stacks->level, -1);
+    if (fk_bank_code_of (baker->bank, ((const FkRecord *) tiles->pdata[i])->id) < 0)
+      bake_alone (baker, tiles->pdata[i], stacks->level, -1);
 }
 
 static gboolean
@@ -368,18 +370,18 @@ FkBank *
 fk_bake_stacks (FkDocument *document, const GPtrArray *stacks, const FkTarget *target, const FkFit *fit,
                 FkBakeOrder order, GError **error)
 {
-  Oven oven = { document, fit };
-  fk_profiles_init (&oven.profiles, document);
-  g_autoptr (FkBank) bank = oven.bank = fk_bank_new (&oven.profiles);
-  g_autoptr (FkTilePool) pool = oven.pool = fk_tile_pool_new (bank);
-  g_autoptr (GArray) steps = oven.steps = g_array_new (FALSE, FALSE, sizeof (FkBakedStep));
+  Baker baker = { document, fit };
+  fk_profiles_init (&baker.profiles, document);
+  g_autoptr (FkBank) bank = baker.bank = fk_bank_new (&baker.profiles);
+  g_autoptr (FkTilePool) pool = baker.pool = fk_tile_pool_new (bank);
+  g_autoptr (GArray) steps = baker.steps = g_array_new (FALSE, FALSE, sizeof (FkBakedStep));
 
   if (order == FK_BAKE_SHEET_ORDER)
-    bake_sheet (&oven, ((const FkStacks *) stacks->pdata[0])->level);
+    bake_sheet (&baker, ((const FkStacks *) stacks->pdata[0])->level);
   for (guint i = 0; i < stacks->len; i++)
-    bake_named_tiles (&oven, stacks->pdata[i]);
+    bake_named_tiles (&baker, stacks->pdata[i]);
   for (guint i = 0; i < stacks->len; i++)
-    if (!bake_level (&oven, stacks->pdata[i], target, error))
+    if (!bake_level (&baker, stacks->pdata[i], target, error))
       return NULL;
   if (!steps_can_be_counted (bank, error))
     return NULL;

@@ -11,9 +11,9 @@
 static void
 select_all (const FkCall *call)
 {
-  FkEasel context = fk_tool_context (call->data);
+  FkPaintContext context = fk_tool_context (call->data);
   if (fk_tool_current (call->session)->group != FK_TOOLS_OBJECTS) {
-    fk_selection_set (call->data, fk_region_new_rectangle (fk_easel_area (&context)));
+    fk_selection_set (call->data, fk_region_new_rectangle (fk_paint_context_area (&context)));
     return;
   }
 
@@ -28,8 +28,8 @@ select_all (const FkCall *call)
 static void
 invert_selection (const FkCall *call)
 {
-  FkEasel context = fk_tool_context (call->data);
-  fk_selection_set (call->data, fk_region_invert (context.selection, fk_easel_area (&context)));
+  FkPaintContext context = fk_tool_context (call->data);
+  fk_selection_set (call->data, fk_region_invert (context.selection, fk_paint_context_area (&context)));
 }
 
 static void

@@ -5,7 +5,7 @@
 static FkPatch *
 between (const FkToolState *state, FkPointer from, FkPointer to, gboolean is_line)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   g_autoptr (FkRegion) line = fk_region_new_line (from.cell, to.cell);
   return fk_tool_erase (&context, line);
 }
@@ -21,7 +21,7 @@ hover (FkToolState *state)
 static void
 rectangle_drag (FkToolState *state)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   g_autoptr (FkRegion) shape = fk_region_new_rectangle (fk_brush_area_dragged (state));
   fk_tool_set_pending (state, fk_tool_erase (&context, shape));
 }

@@ -5,7 +5,7 @@
 static FkPatch *
 plan (const FkToolState *state)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   FkBrush brush = fk_brush_of (state);
   return state->now.shift && !fk_region_is_empty (context.selection)
              ? fk_tool_fill (&context, &brush, context.selection)

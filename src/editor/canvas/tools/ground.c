@@ -14,14 +14,14 @@ end_of_line (const FkToolState *state)
 static FkPatch *
 plan (const FkToolState *state, GError **error)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   return fk_tool_ground (&context, state->drag_data, state->pressed.pixel, end_of_line (state), error);
 }
 
 static void
 press (FkToolState *state)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   fk_tool_set_drag_data (state, fk_ground_kit_new (&context, fk_session_stamp (state->session)),
                          (GDestroyNotify) fk_ground_kit_free);
 }

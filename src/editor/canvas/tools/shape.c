@@ -5,7 +5,7 @@
 static void
 drag (FkToolState *state)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   FkBrush brush = fk_brush_of (state);
   FkArea area = fk_brush_area_dragged (state);
   g_autoptr (FkRegion) shape =

@@ -5,7 +5,7 @@
 static FkPatch *
 between (const FkToolState *state, FkPointer from, FkPointer to, gboolean is_line)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   FkBrush brush = fk_brush_of (state);
   return (is_line ? fk_tool_line : fk_tool_stroke) (&context, &brush, from.cell, to.cell);
 }

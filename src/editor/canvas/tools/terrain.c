@@ -16,7 +16,7 @@ brush_of (const FkToolState *state)
 static FkPatch *
 between (const FkToolState *state, FkPointer from, FkPointer to, gboolean is_line)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   FkTerrainBrush brush = brush_of (state);
   return fk_tool_terrain (&context, &brush, from.pixel, to.pixel);
 }
@@ -41,7 +41,7 @@ press (FkToolState *state)
 static void
 pick (FkToolState *state)
 {
-  FkEasel context = fk_tool_context (state);
+  FkPaintContext context = fk_tool_context (state);
   FkTerrainBrush brush = brush_of (state);
   if (brush.set == 0)
     return;

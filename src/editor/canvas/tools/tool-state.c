@@ -20,11 +20,11 @@ fk_tool_level (const FkToolState *self)
   return fk_session_level (self->session)->record.id;
 }
 
-FkEasel
+FkPaintContext
 fk_tool_context (const FkToolState *self)
 {
-  return (FkEasel){ fk_tool_document (self), fk_session_layer (self->session)->record.id,
-                    fk_session_selected_cells (self->session) };
+  return (FkPaintContext){ fk_tool_document (self), fk_session_layer (self->session)->record.id,
+                           fk_session_selected_cells (self->session) };
 }
 
 int
@@ -91,9 +91,10 @@ fk_tool_set_outline (FkToolState *self, FkRegion *outline)
 void
 fk_tool_outline_rectangle (FkToolState *self)
 {
-  FkEasel context = fk_tool_context (self);
+  FkPaintContext context = fk_tool_context (self);
   FkArea area = fk_area_between (self->pressed.cell, self->now.cell);
-  fk_tool_set_outline (self, fk_region_new_rectangle (fk_area_intersect (area, fk_easel_area (&context))));
+  fk_tool_set_outline (self,
+                       fk_region_new_rectangle (fk_area_intersect (area, fk_paint_context_area (&context))));
 }
 
 void
@@ -143,7 +144,7 @@ void
 fk_tool_paint (FkToolState *self, FkPatch *patch, const char *label)
 {
   g_autoptr (FkPatch) given = patch;
-  FkEasel context = fk_tool_context (self);
+  FkPaintContext context = fk_tool_context (self);
   GError *error = NULL;
   if (fk_tool_check_layer (self, context.layer, &error) && given != NULL)
     fk_patch_apply (given, &context, label, &error);

@@ -81,7 +81,7 @@ void fk_tool_state_redraw (FkToolState *self);
 
 FkDocument *fk_tool_document (const FkToolState *self);
 FkId fk_tool_level (const FkToolState *self);
-FkEasel fk_tool_context (const FkToolState *self);
+FkPaintContext fk_tool_context (const FkToolState *self);
 int fk_tool_reach (const FkToolState *self);   /* the map pixels within which a handle is hit */
 FkSnap fk_tool_snap (const FkToolState *self); /* none while Ctrl is held */
 FkPoint fk_tool_pixels_dragged (const FkToolState *self);
