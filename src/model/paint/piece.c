@@ -133,15 +133,20 @@ is_empty_in (const FkLayer *layer, const FkRegion *region)
   return fk_stamp_is_empty (cells);
 }
 
+static gboolean
+is_other_state_in (const FkLayer *layer, const FkRegion *region)
+{
+  return layer->role == FK_LAYER_OTHER_STATE && !is_empty_in (layer, region);
+}
+
 /* Empty ones are left out, but for one whose other state is taken, which must stay on top of it. */
 static void
 add_layers (Builder *builder, const GPtrArray *layers, const FkRegion *region)
 {
   for (guint i = 0; i < layers->len; i++) {
     const FkLayer *layer = layers->pdata[i];
-    const FkLayer *above = i + 1 < layers->len ? layers->pdata[i + 1] : NULL;
     if (!is_empty_in (layer, region)
-        || (above != NULL && above->role == FK_LAYER_OTHER_STATE && !is_empty_in (above, region)))
+        || (i + 1 < layers->len && is_other_state_in (layers->pdata[i + 1], region)))
       add_layer (builder, layer, fk_stamp_capture (layer->grid, region));
   }
 }
