@@ -20,6 +20,8 @@
     <file>frame/toolbar.ui</file>
     <file>frame/welcome.ui</file>
     <file>frame/workspace.ui</file>
+    <file>import/import-dialog.ui</file>
+    <file>import/zoom-view.ui</file>
     <file>preview/barrel-inspector.ui</file>
     <file>preview/gradient-strip.ui</file>
     <file>preview/inspector-controls.ui</file>

@@ -321,5 +321,5 @@ def test_a_dropped_picture_is_imported(start_editor, display, build_dir, tmp_pat
         finally:
             source.kill()
     editor.find_text("PNG: 1 level")
-    editor.click(editor.find("Import", within="FkDialog"))
+    editor.click(editor.find("Import", "GtkLabel", within="FkImportDialog"))
     editor.wait_for(lambda: [level.name for level in editor.records("level")] == ["dropped"], "the picture's level")

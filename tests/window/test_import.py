@@ -7,6 +7,8 @@ import pytest
 
 import samples
 
+PICTURE = "What will be imported"
+
 
 @pytest.fixture
 def sheet(tmp_path):
@@ -22,7 +24,7 @@ def start_import(editor, path):
 
 
 def accept(editor):
-    editor.click(editor.wait_for(lambda: [b for b in editor.find_all("Import", within="FkDialog") if b.sensitive])[0])
+    editor.click(editor.wait_for(lambda: [b for b in editor.find_all("Import", "GtkLabel", within="FkImportDialog") if b.sensitive])[0])
     editor.wait_for_no_dialog()
 
 
@@ -34,7 +36,7 @@ def test_a_map_is_shown_with_its_notices_before_it_becomes_a_project(start_edito
     editor.find("Tiled XML: 1 level, 8 tiles, 15 colours")
     editor.find_text('Layer "Ground" has an opacity of 80%')
     assert not editor.find("Margin").sensitive
-    shown = editor.picture_of("What will be imported")
+    shown = editor.picture_of(PICTURE)
     assert {colour for _, colour in shown.getcolors()} >= set(samples.COLOURS)
     assert editor.records("level") == []
     editor.screenshot("import-map.png")
@@ -58,7 +60,7 @@ def test_options_change_what_is_shown_and_accepting_is_one_undo_step(editor, she
     editor.click("Transparent")
     editor.type("pink")
     editor.find("What is transparent?")
-    assert not editor.find("Import", within="FkDialog").sensitive
+    assert not editor.find("Import", "GtkLabel", within="FkImportDialog").sensitive
     editor.key("ctrl+a", "3")
     editor.choose("As", "Palette")
     editor.find("PNG: 16 colours")
@@ -73,6 +75,29 @@ def test_options_change_what_is_shown_and_accepting_is_one_undo_step(editor, she
     assert editor.state.selected_tiles == [editor.records("tile")[before].id]
     editor.key("ctrl+z")
     assert len(editor.records("tile")) == before
+
+
+def test_the_picture_zooms_and_a_click_picks_the_transparent_colour(editor, tmp_path):
+    pixels = numpy.full((32, 32), 5)
+    pixels[:, 16:] = 9
+    (tmp_path / "halves.png").write_bytes(samples.png(pixels))
+    start_import(editor, tmp_path / "halves.png")
+    editor.find_text("PNG: ")
+
+    def area_of(index):
+        return list(editor.picture_of(PICTURE).getdata()).count(samples.COLOURS[index])
+
+    editor.click("Pick the Transparent Colour")
+    assert area_of(9) == 16 * 32 * 4 * 4
+    editor.click("Zoom In")
+    assert area_of(9) == 16 * 32 * 6 * 6
+    editor.screenshot("import-picking.png")
+    x, y = editor.find(PICTURE).centre
+    editor.click((x + 3, y))
+    assert editor.find("Transparent", "GtkEntry").text == "9" and not editor.find("Pick the Transparent Colour").checked
+    editor.wait_for(lambda: area_of(9) == 0 < area_of(5), "that half to be clear")
+    accept(editor)
+    assert editor.records("sheet")[-1].transparent == 9
 
 
 def test_a_map_that_is_opened_is_offered_as_a_project_of_its_own(editor, sheet, tmp_path):
@@ -97,7 +122,7 @@ def test_a_refusal_is_explained_and_cancelling_changes_nothing(editor, tmp_path)
     before = editor.records("palette"), len(editor.records("tile"))
     start_import(editor, tmp_path / "photo.png")
     editor.find_text("Too many colours")
-    assert not editor.find("Import", within="FkDialog").sensitive
+    assert not editor.find("Import", "GtkLabel", within="FkImportDialog").sensitive
     editor.screenshot("import-refused.png")
     editor.click("Reduce colours")
     editor.find_text("moved to the nearest")

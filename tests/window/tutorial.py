@@ -12,7 +12,7 @@ def import_picture(editor, name, outcome):
     editor.key("ctrl+i")
     editor.choose_file(editor.folder / name)
     editor.find_text(f"PNG: {outcome}")
-    close_dialog(editor, editor.find("Import", within="FkDialog"))
+    close_dialog(editor, editor.find("Import", "GtkLabel", within="FkImportDialog"))
 
 
 def start_from_the_sheet(editor):

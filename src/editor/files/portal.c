@@ -5,7 +5,7 @@
 /* A granted folder may be a whole disk. */
 enum { MOST_FOLDERS_SEARCHED = 500 };
 
-#define LIKENESS \
+#define FINGERPRINT \
   G_FILE_ATTRIBUTE_STANDARD_SIZE "," G_FILE_ATTRIBUTE_TIME_MODIFIED "," G_FILE_ATTRIBUTE_TIME_MODIFIED_USEC
 
 gboolean
@@ -27,9 +27,9 @@ fk_portal_gives_alone (GFile *file)
 
 /* The portal hides which files are one, but passes their sizes and times on. */
 static char *
-describe_likeness (GFile *file)
+fingerprint_of (GFile *file)
 {
-  g_autoptr (GFileInfo) info = g_file_query_info (file, LIKENESS, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  g_autoptr (GFileInfo) info = g_file_query_info (file, FINGERPRINT, G_FILE_QUERY_INFO_NONE, NULL, NULL);
   if (info == NULL)
     return NULL;
   g_autoptr (GDateTime) time = g_file_info_get_modification_date_time (info);
@@ -54,15 +54,15 @@ static GFile *
 find_in_granted_folders (GFile *lone)
 {
   g_autofree char *name = g_file_get_basename (lone);
-  g_autofree char *wanted = describe_likeness (lone);
+  g_autofree char *wanted = fingerprint_of (lone);
   g_autoptr (GPtrArray) folders = g_ptr_array_new_with_free_func (g_object_unref);
   g_ptr_array_add (folders, g_file_resolve_relative_path (lone, "../.."));
   for (guint i = 0, n_searched = 0; wanted != NULL && i < folders->len && n_searched < MOST_FOLDERS_SEARCHED;
        i++) {
     g_autoptr (GFile) file = g_file_get_child (folders->pdata[i], name);
     if (!fk_portal_gives_alone (file)) {
-      g_autofree char *likeness = describe_likeness (file);
-      if (g_strcmp0 (likeness, wanted) == 0)
+      g_autofree char *fingerprint = fingerprint_of (file);
+      if (g_strcmp0 (fingerprint, wanted) == 0)
         return g_steal_pointer (&file);
       n_searched++;
     }

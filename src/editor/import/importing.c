@@ -5,7 +5,7 @@
 #include "editor/commands.h"
 #include "editor/controls.h"
 #include "editor/files/portal.h"
-#include "editor/import/dialog.h"
+#include "editor/import/import-dialog.h"
 #include "editor/import/watcher.h"
 
 static void

@@ -1,7 +1,8 @@
 editor_sources += files(
-  'dialog.c',
+  'import-dialog.c',
   'importing.c',
-  'likeness.c',
+  'rendering.c',
   'trial.c',
   'watcher.c',
+  'zoom-view.c',
 )

@@ -1,6 +1,6 @@
 #include "editor/import/trial.h"
 
-#include "editor/import/likeness.h"
+#include "editor/import/rendering.h"
 
 typedef struct {
   FkTrial trial;
@@ -16,7 +16,7 @@ clear_trial (FkTrial *trial)
   g_object_unref (trial->document);
   g_clear_error (&trial->error);
   fk_notices_free (trial->notices);
-  g_clear_pointer (&trial->likeness, cairo_surface_destroy);
+  g_clear_pointer (&trial->rendering, cairo_surface_destroy);
 }
 
 static void
@@ -39,7 +39,7 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   FkId first_sprite = fk_document_next_id (trial->document, FK_KIND_SPRITE);
   if (fk_import (trial->document, trial->file, &trial->options, &trial->summary, trial->notices,
                  &trial->error))
-    trial->likeness = fk_import_likeness (trial->document, &trial->summary, first_tile, first_sprite);
+    trial->rendering = fk_import_render (trial->document, &trial->summary, first_tile, first_sprite);
   g_task_return_boolean (task, TRUE);
 }
 

@@ -14,7 +14,7 @@ typedef struct {
   GError *error;
   FkImportSummary summary;
   FkNotices *notices;
-  FkRaster *likeness;
+  FkRaster *rendering;
 } FkTrial;
 
 typedef void (*FkTrialEnded) (gpointer data);
