@@ -49,6 +49,24 @@ is_late_event_of_closed_list (GdkEvent *event)
          && (is_lost_grab || is_made_up_motion (event));
 }
 
+/* "Broken accounting of active state". GTK counts each widget's presses, and forgets one that opens or closes
+ * a menu. It then counts the lost grab, or the release during a second button's press, against whichever
+ * widget the pointer has reached. */
+static gboolean
+would_break_accounting (GdkEvent *event)
+{
+  static gboolean is_press_counted;
+  GdkEventType type = gdk_event_get_event_type (event);
+  GdkModifierType held = gdk_event_get_modifier_state (event) & ANY_BUTTON;
+  if (type == GDK_GRAB_BROKEN)
+    return gdk_grab_broken_event_get_implicit (event) && !is_press_counted;
+  if (type == GDK_BUTTON_PRESS && held == 0)
+    is_press_counted = TRUE;
+  else if (type == GDK_LEAVE_NOTIFY || (type == GDK_BUTTON_RELEASE && (held & (held - 1)) == 0))
+    is_press_counted = FALSE;
+  return type == GDK_BUTTON_PRESS && !is_press_counted;
+}
+
 /* GTK moves its pointer focus before any event controller runs, and a hook cannot stop a signal. So GTK's own
  * handler is blocked from such an event until the surface's next. */
 static gboolean
@@ -62,7 +80,7 @@ filter_event (GSignalInvocationHint *hint, guint n_values, const GValue *values,
                              native)
       == 0)
     g_signal_handlers_unblock_matched (surface, match, hint->signal_id, 0, NULL, NULL, native);
-  if (would_spoil_a_click (event) || is_late_event_of_closed_list (event))
+  if (would_spoil_a_click (event) || would_break_accounting (event) || is_late_event_of_closed_list (event))
     g_signal_handlers_block_matched (surface, match, hint->signal_id, 0, NULL, NULL, native);
   return G_SOURCE_CONTINUE;
 }
