@@ -109,6 +109,27 @@ def test_a_map_that_is_opened_is_offered_as_a_project_of_its_own(editor, sheet, 
     editor.wait_for(lambda: [level.name for level in editor.records("level")] == ["cave"])
 
 
+def test_a_level_or_the_art_of_another_project_is_imported(editor, example_project):
+    before = {kind: len(editor.records(kind)) for kind in ("level", "tile", "object_type")}
+    start_import(editor, example_project)
+    editor.find(re.compile(r": \d+ levels"))
+    editor.choose(editor.find("Level", "GtkDropDown", within="FkImportDialog"), "Glacier")
+    editor.find_text(": 1 level")
+    editor.screenshot("import-project.png")
+    accept(editor)
+    assert [level.name for level in editor.records("level")] == ["Level 1", "Glacier"]
+    assert editor.record("level", editor.state.level).name == "Glacier"
+
+    editor.key("ctrl+z")
+    start_import(editor, example_project)
+    editor.find(re.compile(r": \d+ levels"))
+    editor.choose("As", "Sprites")
+    editor.find(re.compile(r": \d+ sprites"))
+    accept(editor)
+    assert len(editor.records("level")) == before["level"] and len(editor.records("tile")) == before["tile"]
+    assert len(editor.records("object_type")) > before["object_type"]
+
+
 def test_a_picture_that_repeats_is_offered_as_a_level(start_editor, tmp_path):
     (tmp_path / "mock-up.png").write_bytes(samples.png(numpy.tile(samples.noise(32, 16), (4, 2))))
     editor = start_editor("mock-up.png")

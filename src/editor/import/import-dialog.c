@@ -13,7 +13,7 @@
 #include "model/paint/stamp.h"
 
 enum { INTO_NEW_PROJECT, INTO_THIS_PROJECT };
-enum { PROGRESS_MS = 100 };
+enum { ALL_LEVELS = -1, PROGRESS_MS = 100 };
 
 G_DECLARE_FINAL_TYPE (FkImportDialog, fk_import_dialog, FK, IMPORT_DIALOG, FkDialog)
 
@@ -26,11 +26,12 @@ struct _FkImportDialog {
   guint progress_timer; /* 0 once the trial has ended */
   FkRaster *result;     /* stays while the next trial runs */
   FkSourceKind source;  /* unknown until the first trial has told */
+  GStrv level_names;    /* of a project */
   FkBitmap *bitmap;     /* a picture as its file has it, while a colour is being picked */
 
-  FkChoice *into, *as;
+  FkChoice *into, *as, *level;
   FkNumberEntry *cell_width, *cell_height, *margin, *spacing;
-  GtkWidget *transparent_row, *transparent, *pick, *reduce, *progress;
+  GtkWidget *level_row, *transparent_row, *transparent, *pick, *reduce, *progress;
   FkZoomView *view;
   GtkLabel *counts, *notices;
 };
@@ -66,6 +67,8 @@ read_options (FkImportDialog *self, FkImportOptions *options)
     options->as = chosen_use (self);
   if (is_into_project (self) && fk_session_palette (self->session) != NULL)
     options->palette = fk_session_palette (self->session)->record.id;
+  if (options->as == FK_IMPORT_LEVEL && fk_choice_value (self->level) != ALL_LEVELS)
+    options->level = self->level_names[fk_choice_value (self->level)];
   options->reduce = gtk_check_button_get_active (GTK_CHECK_BUTTON (self->reduce));
   options->margin = number_in (self->margin);
   options->spacing = number_in (self->spacing);
@@ -84,13 +87,16 @@ static void
 enable_options (FkImportDialog *self)
 {
   gboolean has_art = self->source == FK_SOURCE_PICTURE || self->source == FK_SOURCE_MAP;
+  gboolean is_project = self->source == FK_SOURCE_PROJECT;
   gpointer of_grid[] = { self->cell_width, self->cell_height, self->margin, self->spacing };
   for (gsize i = 0; i < G_N_ELEMENTS (of_grid); i++)
     gtk_widget_set_sensitive (of_grid[i],
                               self->source == FK_SOURCE_PICTURE && chosen_use (self) != FK_IMPORT_PALETTE);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->as), has_art);
+  gtk_widget_set_visible (self->level_row, is_project);
+  gtk_widget_set_sensitive (self->level_row, chosen_use (self) == FK_IMPORT_LEVEL);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->as), has_art || is_project);
   gtk_widget_set_sensitive (self->transparent_row, has_art);
-  gtk_widget_set_sensitive (self->reduce, has_art);
+  gtk_widget_set_sensitive (self->reduce, has_art || is_project);
 }
 
 /* Picking the transparent colour. A picture shows as in its file meanwhile, since the result may have other
@@ -196,6 +202,15 @@ likely_use (FkImportDialog *self, const FkTrial *trial)
   return is_into_project (self) ? FK_IMPORT_TILES : FK_IMPORT_LEVEL;
 }
 
+static void
+list_levels (FkImportDialog *self)
+{
+  self->level_names = g_steal_pointer (&self->trial->level_names);
+  for (int i = 0; self->level_names != NULL && self->level_names[i] != NULL; i++)
+    fk_choice_add (self->level, i, *self->level_names[i] != '\0' ? self->level_names[i] : _ ("Unnamed"));
+  fk_choice_set_value (self->level, ALL_LEVELS);
+}
+
 /* Returns whether the first trial, which could not know what the file is, made the right thing of it. */
 static gboolean
 learn_source (FkImportDialog *self, const FkImportSummary *summary)
@@ -205,6 +220,7 @@ learn_source (FkImportDialog *self, const FkImportSummary *summary)
 
   fk_choice_set_value (self->as, (int) as - FK_IMPORT_LEVEL);
   self->source = summary->source;
+  list_levels (self);
   enable_options (self);
   return as == guessed;
 }
@@ -284,13 +300,13 @@ show_what_came (FkSession *session, const FkImportSummary *summary, guint n_tile
   const GPtrArray *types = fk_document_list (fk_session_document (session), FK_KIND_OBJECT_TYPE, 0);
   if (summary->n_sprites > 0 && types->len > 0) {
     fk_session_set_object_type (session, ((const FkRecord *) types->pdata[types->len - 1])->id);
-    fk_session_set_tool (session, FK_TOOL_PLACE);
+    fk_session_set_tool (session, "place");
   } else if (tiles->len > n_tiles_before) {
     FkId first = ((const FkRecord *) tiles->pdata[n_tiles_before])->id;
     g_autoptr (FkGrid) stamp = fk_stamp_new_single (first);
     fk_session_select_tiles (session, &first, 1);
     fk_session_set_stamp (session, stamp);
-    fk_session_set_tool (session, FK_TOOL_STAMP);
+    fk_session_set_tool (session, "stamp");
   }
   fk_session_reveal (session, FK_PANE_ART);
 }
@@ -338,6 +354,7 @@ fk_import_dialog_finalize (GObject *object)
   FkImportDialog *self = FK_IMPORT_DIALOG (object);
   g_clear_pointer (&self->result, cairo_surface_destroy);
   g_clear_pointer (&self->bitmap, fk_bitmap_unref);
+  g_strfreev (self->level_names);
   g_object_unref (self->file);
   G_OBJECT_CLASS (fk_import_dialog_parent_class)->finalize (object);
 }
@@ -354,6 +371,8 @@ fk_import_dialog_class_init (FkImportDialogClass *class)
   gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/import/import-dialog.ui");
   gtk_widget_class_bind_template_child (widget, FkImportDialog, into);
   gtk_widget_class_bind_template_child (widget, FkImportDialog, as);
+  gtk_widget_class_bind_template_child (widget, FkImportDialog, level_row);
+  gtk_widget_class_bind_template_child (widget, FkImportDialog, level);
   gtk_widget_class_bind_template_child (widget, FkImportDialog, cell_width);
   gtk_widget_class_bind_template_child (widget, FkImportDialog, cell_height);
   gtk_widget_class_bind_template_child (widget, FkImportDialog, margin);
@@ -377,6 +396,8 @@ fk_import_dialog_init (FkImportDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   fk_number_entry_set_range (self->cell_width, 0, FK_MAX_SPRITE_SIZE);
   fk_number_entry_set_range (self->cell_height, 0, FK_MAX_SPRITE_SIZE);
+  fk_choice_add (self->level, ALL_LEVELS, _ ("All levels"));
+  fk_choice_set_value (self->level, ALL_LEVELS);
   /* The Enter that answered the file chooser, or that ends a number, must not accept a result unseen. */
   gtk_window_set_default_widget (GTK_WINDOW (self), NULL);
 }

@@ -30,7 +30,8 @@ static void
 import (const FkCall *call)
 {
   g_autoptr (GFile) folder = likely_folder (call->session);
-  FkFileQuestion question = { _ ("Import a Map, Picture or Palette"), FK_CHOOSE_TO_OPEN, .folder = folder };
+  FkFileQuestion question = { _ ("Import a Map, Picture, Palette or Project"), FK_CHOOSE_TO_OPEN,
+                              .folder = folder };
   fk_choose_file (fk_session_window (call->session), &question, on_file_chosen, call->session);
 }
 

@@ -15,6 +15,7 @@ typedef struct {
   FkImportSummary summary;
   FkNotices *notices;
   FkRaster *rendering;
+  GStrv level_names; /* of a project that was tried as FK_IMPORT_AUTO; otherwise NULL */
 } FkTrial;
 
 typedef void (*FkTrialEnded) (gpointer data);
