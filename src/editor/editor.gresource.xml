@@ -1,6 +1,38 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/firkin/Firkin">
+    <file>art/animation-page.ui</file>
+    <file>art/art-pane.ui</file>
+    <file>art/art.css</file>
+    <file>art/colour-cycle-row.ui</file>
+    <file>art/cycle-list.ui</file>
+    <file>art/cycle-row.ui</file>
+    <file>art/find-bar-item.ui</file>
+    <file>art/find-bar.ui</file>
+    <file>art/game-art-editor.ui</file>
+    <file>art/game-art-item.ui</file>
+    <file>art/game-tile-row.ui</file>
+    <file>art/object-properties.ui</file>
+    <file>art/objects-page.ui</file>
+    <file>art/palette-page.ui</file>
+    <file>art/parameter-list.ui</file>
+    <file>art/parameter-row.ui</file>
+    <file>art/pixel-editor.ui</file>
+    <file>art/prefabs-page.ui</file>
+    <file>art/sheet-view.ui</file>
+    <file>art/sprite-cutter.ui</file>
+    <file>art/surface-editor.ui</file>
+    <file>art/surface-names.ui</file>
+    <file>art/surfaces-page.ui</file>
+    <file>art/terrain-editor.ui</file>
+    <file>art/terrain-row.ui</file>
+    <file>art/thumbnail-grid.ui</file>
+    <file>art/tile-chooser.ui</file>
+    <file>art/tile-view.ui</file>
+    <file>art/tiles-page.ui</file>
+    <file>art/type-editor.ui</file>
+    <file>art/value-editor.ui</file>
+    <file>art/value-row.ui</file>
     <file>canvas/menus.ui</file>
     <file>canvas/tool-options.ui</file>
     <file>effects/effects-page.ui</file>

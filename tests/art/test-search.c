@@ -1,4 +1,5 @@
 #include "art/fixture.h"
+#include "model/art/properties.h"
 #include "model/art/search.h"
 #include "model/art/terrains.h"
 #include "model/art/tiles.h"
@@ -68,6 +69,23 @@ test_tiles_are_found_in_every_cell_animation_and_terrain (void)
 }
 
 static void
+test_a_tile_is_found_where_it_is_a_parameters_value (void)
+{
+  g_autoptr (FkDocument) document = new_project ();
+  FkObjectType *bat = fk_edit_copy (document, FK_KIND_OBJECT_TYPE, 1);
+  for (int i = 0; i < 2; i++) {
+    FkParameter *parameter = fk_list_append (bat->parameters, &fk_parameter_schema);
+    fk_set_text (&parameter->name, i == 0 ? "drops" : "count");
+    parameter->kind = i == 0 ? FK_PARAMETER_TILE : FK_PARAMETER_INTEGER;
+    parameter->value = 3 + i;
+  }
+  fk_document_replace (document, bat);
+  fk_properties_set_parameter (document, IDS (2), "drops", (FkPoint){ 4 });
+  assert_uses (document, FK_KIND_TILE, IDS (3), "placement 4, placement 1, object_type 1");
+  assert_uses (document, FK_KIND_TILE, IDS (4), "placement 2");
+}
+
+static void
 test_types_and_sprites_are_found_in_objects_types_and_game_art (void)
 {
   g_autoptr (FkDocument) document = new_project ();
@@ -115,6 +133,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/search/tiles-are-found-in-every-cell-animation-and-terrain",
                    test_tiles_are_found_in_every_cell_animation_and_terrain);
+  g_test_add_func ("/search/a-tile-is-found-where-it-is-a-parameters-value",
+                   test_a_tile_is_found_where_it_is_a_parameters_value);
   g_test_add_func ("/search/types-and-sprites-are-found-in-objects-types-and-game-art",
                    test_types_and_sprites_are_found_in_objects_types_and_game_art);
   g_test_add_func ("/search/uses-are-grouped-by-layer-and-level", test_uses_are_grouped_by_layer_and_level);

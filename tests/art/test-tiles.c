@@ -222,6 +222,13 @@ test_a_levels_own_sheets_come_first (void)
   assert_sheet_order (document, 1, 3, "12034");
   assert_sheet_order (document, 2, 1, "21340");
 
+  g_autoptr (GHashTable) selected = g_hash_table_new (NULL, NULL);
+  g_hash_table_add (selected, GUINT_TO_POINTER (4));
+  g_autoptr (GArray) sections = fk_tile_layout (document, TRUE, 3);
+  fk_tile_layout_keep (sections, 1, selected);
+  g_assert_cmpuint (sections->len, ==, 2);
+  g_assert_cmpuint (g_array_index (sections, FkTileSection, 1).sheet, ==, 4);
+
   FkLevel *level = fk_edit_copy (document, FK_KIND_LEVEL, 2);
   fk_list_set (level->game_tiles, &fk_game_tile_schema, 0, &(FkGameTile){ 4, (char *) "" });
   fk_document_replace (document, level);

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from art_pane import close_dialog, open_dialog, open_page, swatch_point
+from art_pane import close_dialog, open_dialog, open_page, swatch_point, tile_point
 from harness import RIGHT, WHEEL_UP
 
 WALKER = 2
@@ -38,6 +38,12 @@ def test_a_sheet_is_cut_three_ways_and_becomes_a_type(start_editor, firkin, new_
     assert (bat().cycles[0]["frames"], bat().cycles[0]["eight_ways"]) == ([7, 6, 5, 4, 3, 2, 1, 0], True)
     editor.screenshot("cutter.png")
 
+    # The frames' numbers leave every pixel of the art as it is.
+    shown = editor.picture_of("Sprite sheet")
+    art = [(x, y) for x in range(64) for y in range(32) if sheet.getpixel((x, y)) == (255, 255, 255)]
+    assert all(shown.crop((6 * x, 6 * y, 6 * x + 6, 6 * y + 6)).getcolors() == [(36, (255,) * 3)] for x, y in art)
+    assert len(shown.crop((6 * 48 + 1, 6 * 16 + 1, 6 * 48 + 9, 6 * 16 + 9)).getcolors()) > 4
+
     editor.choose("Cut by", "Islands")
     assert (bat().width, bat().height, len(bat().frames)) == (12, 12, 8)
     editor.fill("Offset downwards", 3)
@@ -61,9 +67,28 @@ def test_a_sheet_is_cut_three_ways_and_becomes_a_type(start_editor, firkin, new_
     editor.click(pixel(8, 8))
     assert (len(bat().frames), bat().cut_transparent) == (1, 15)
 
-    editor.click("Make an Object Type")
+    editor.fill(editor.find("Transparent", type="GtkSpinButton"), -1)
+    assert (editor.find("Transparent", type="GtkSpinButton").text, bat().cut_transparent) == ("None", -1)
+
+    editor.click("Make an Object Type…")
     editor.find("Add Parameter")
     assert editor.record("object_type", editor.state.object_type).sprite == bat().id
+
+    editor.click("Combat")
+    editor.fill("Hit points", 3)
+    editor.choose("Fires", "ball")
+    editor.choose("Aim", "Down")
+    made = editor.record("object_type", editor.state.object_type)
+    assert (made.hit_points, editor.record("object_type", made.shot).name, made.aim) == (3, "ball", "down")
+    close_dialog(editor)
+
+    editor.key("ctrl+k")
+    editor.wait_for_dialog()
+    close_dialog(editor, "Find Uses of the Sprite")
+    editor.find(f"{bat().name}: use 1 of 2")
+    editor.click("Next Use")
+    editor.find(f'Object type "{made.name}"')
+    assert editor.state.object_type == made.id
 
 
 def test_a_types_parameters_reach_many_objects(editor):
@@ -74,7 +99,7 @@ def test_a_types_parameters_reach_many_objects(editor):
     open_page(editor, "Objects")
     thumbnails = [editor.picture_of(f"Plotter: {name}").tobytes() for name in ("White flash", "Ice", "Shadow")]
     assert len(set(thumbnails)) == 3
-    editor.click(editor.find("Object types").at(82 + 40, 20))
+    editor.click(editor.find("walker", within="Object types"))
     assert (editor.state.object_type, editor.state.tool) == (WALKER, "place")
     editor.click("Plotter: Ice")
     assert editor.record("object_type", WALKER).plotter == "ice"
@@ -99,8 +124,8 @@ def test_a_types_parameters_reach_many_objects(editor):
     editor.click(editor.pixel(first.x + 8, first.y + 8))
     with editor.holding("shift"):
         editor.click(editor.pixel(second.x + 8, second.y + 8))
-    assert editor.find("X", type="GtkEntry").text == ""
-    assert editor.find("speed", type="GtkEntry").text == "20"
+    assert editor.find("X", type="GtkSpinButton").text == "mixed"
+    assert editor.find("speed", type="FkTextEntry").text == "20"
     editor.fill("Y", 100)
     editor.choose("mood", "angry")
     editor.choose("friend", f"walker at {second.x}, 100")
@@ -117,10 +142,58 @@ def test_a_types_parameters_reach_many_objects(editor):
     close_dialog(editor)
     assert settings() == [{"temper": 0, "friend": second.id}] * 2
 
+    walkers = [placed.id for placed in editor.records("placement") if placed.type == WALKER]
+    editor.click("Find Uses of the Type")
+    for number, walker in enumerate(walkers, 1):
+        editor.find(f"walker: use {number} of {len(walkers)}")
+        assert (editor.state.selected_objects, editor.state.tool) == ([walker], "objects")
+        editor.key("F3")
+
     editor.click("Delete Object Type")
     editor.wait_for_dialog()
     close_dialog(editor, "Delete")
     assert all(placed.type != WALKER for placed in editor.records("placement"))
+
+
+def test_texts_fractions_tiles_levels_and_far_links_are_edited(start_editor, project_from_text, firkin, new_project):
+    text = firkin("dump", new_project, "-o", "-").stdout
+    editor = start_editor(
+        project_from_text(
+            text + 'level 2 name="Cellar" width=20 height=16 palette=1\nlayer\n'
+            f'placement 900 name="Stairs" type={WALKER} x=32 y=48\n'
+        )
+    )
+    open_page(editor, "Objects")
+    editor.click(editor.find("walker", within="Object types"))
+    editor.click(editor.cell(8, 12))
+    editor.click("Edit Object Type")
+    editor.wait_for_dialog()
+    kinds = {"sign": "Text", "weight": "Fraction", "drops": "Tile", "home": "Level", "exit": "Link to Any Level"}
+    for name, kind in kinds.items():
+        editor.click("Add Parameter")
+        editor.fill(by_place(editor.find_all("Parameter name"))[-1], name)
+        editor.choose(by_place(editor.find_all("Kind", type="GtkDropDown"))[-1], kind)
+    editor.fill(by_place(editor.find_all("Default value", type="FkTextEntry"))[0], "Keep out")
+    editor.click(editor.find("Default value", type="GtkButton"))
+    editor.click(tile_point(editor.find("Tiles to choose from"), 3), repeat=2)
+    editor.find("Tile 3")
+    editor.wait_for(lambda: editor.wait_for_dialog().text == "Object Type", "the type editor to come back")
+    close_dialog(editor)
+    defaults = {each["name"]: each for each in editor.record("object_type", WALKER).parameters}
+    assert (defaults["sign"]["text"], defaults["drops"]["value"]) == ("Keep out", 3)
+
+    editor.move(editor.cell(3, 12))
+    editor.key("o", "Escape")
+    placed = editor.records("placement")[-1]
+    editor.click(editor.pixel(placed.x + 8, placed.y + 8))
+    editor.fill("sign", "Come in")
+    editor.fill("weight", "heavy")
+    editor.find_text("takes a number from -128")
+    editor.fill("weight", "1.5")
+    editor.choose("home", "Cellar")
+    editor.choose("exit", "Cellar, Stairs at 32, 48")
+    settings = {each["name"]: each["text"] or each["value"] for each in editor.records("placement")[-1].settings}
+    assert settings == {"sign": "Come in", "weight": 384, "home": 2, "exit": 900}
 
 
 def test_colours_are_mixed_reordered_and_cycled(editor):

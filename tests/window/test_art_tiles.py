@@ -1,7 +1,7 @@
 """The Tiles, Surfaces and Animation pages, and their dialogs."""
 
 from art_pane import close_dialog, open_dialog, open_page, swatch_point, tile_point
-from harness import RIGHT, WHEEL_UP
+from harness import RIGHT, WHEEL_DOWN, WHEEL_UP
 
 
 def test_the_palette_takes_blocks_and_names_and_reorders_tiles(editor):
@@ -42,7 +42,7 @@ def test_typed_text_counts_before_a_command_or_a_button_acts(editor):
         assert editor.state.redo == "Rename"
 
     open_dialog(editor, "Tiles", "Terrain Sets…")
-    editor.fill(editor.find("Name", type="GtkEntry"), "Rocks", then=None)
+    editor.fill(editor.find("Name", type="FkTextEntry"), "Rocks", then=None)
     editor.click("New Terrain Set")
     assert editor.records("terrain")[0].name == "Rocks"
 
@@ -56,12 +56,27 @@ def test_tiles_are_found_replaced_and_deleted(editor):
     walls, twos, threes = count(wall), count(2), count(3)
     assert editor.state.scroll[1] > 16 * editor.state.zoom
     editor.click(tile_point(palette, wall), button=RIGHT)
-    editor.click(editor.find("Find Uses…", within="GtkPopoverMenu"))
-    editor.wait_for_dialog()
-    editor.click(editor.find_text(f"{walls} cells, from 0,0"))
-    editor.wait_for_no_dialog()
+    editor.click(editor.find("Find Uses", within="GtkPopoverMenu"))
+    editor.find(f"Tile {wall}, Wall: use 1 of {walls}")
     editor.move(editor.cell(0, 0))
     editor.find("cell 0,0")
+
+    # The steps go round, and an edit between them is counted.
+    last = max((y, x) for y, row in enumerate(editor.cells()) for x, tile in enumerate(row) if tile == wall)[::-1]
+    editor.key("shift+F3")
+    editor.find_text("cell {},{}".format(*last))
+    editor.key("e")
+    editor.click(editor.cell(*last))
+    editor.find(f"Tile {wall}, Wall: {walls - 1} uses")
+    editor.key("ctrl+z")
+    editor.click("Next Use")
+    editor.click("Next Use")
+    editor.find(f"Tile {wall}, Wall: use 2 of {walls}")
+    editor.click("List the Places")
+    editor.click(editor.find_text(f": {walls} cells"))
+    editor.find(f"Tile {wall}, Wall: use 1 of {walls}")
+    editor.click("Stop Finding")
+    assert not editor.find_all("Next Use")
 
     open_dialog(editor, "Tiles", "Replace Everywhere…")
     editor.click(tile_point(editor.find("Tiles to choose from"), 2))
@@ -88,6 +103,36 @@ def test_tiles_are_found_replaced_and_deleted(editor):
     assert 3 in kept and 16 not in kept
 
 
+def test_the_palette_shows_the_levels_own_sheet_first_and_can_hide_the_rest(start_editor, example_project):
+    editor = start_editor(example_project)
+    sheets = {tile.id: tile.sheet for tile in editor.records("tile")}
+
+    def sheets_in_view():
+        """Of the tiles that a drag down the palette's left edge starts on."""
+        palette = editor.find("Tile palette")
+        editor.drag(palette.at(4, 24), palette.at(200, 120))
+        return {sheets[tile] for tile in editor.state.selected_tiles}
+
+    def painted_sheets():
+        return {sheets[cell & 0xFFFF] for row in editor.cells() for cell in row if cell}
+
+    first = sheets_in_view()
+    editor.open_level("Jungle")
+    editor.click(editor.find("Tile palette"), WHEEL_UP, repeat=30)
+    assert first != sheets_in_view() <= painted_sheets()
+
+    def last_in_view():
+        palette = editor.find("Tile palette")
+        editor.click(palette, WHEEL_DOWN, repeat=40)
+        editor.drag(palette.at(4, palette.box[3] - 40), palette.at(200, palette.box[3] - 4))
+        return {sheets[tile] for tile in editor.state.selected_tiles}
+
+    editor.click("Hide Other Sheets")
+    assert last_in_view() <= painted_sheets()
+    editor.click("Hide Other Sheets")
+    assert not last_in_view() <= painted_sheets()
+
+
 def test_surfaces_are_set_by_preset_handle_and_word(editor):
     def surfaces():
         return [editor.record("tile", tile).surface for tile in (1, 2)]
@@ -99,7 +144,7 @@ def test_surfaces_are_set_by_preset_handle_and_word(editor):
     editor.choose("Material", "ice")
     assert surfaces() == [0x8410, 0x8410]
 
-    board = editor.find("Surface", type="FkBoard")
+    board = editor.find("Surface", type="FkPictureArea")
 
     def handle(x, height):
         return board.at(7 + 7 * x, 7 + 7 * (16 - height))

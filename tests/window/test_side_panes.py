@@ -177,8 +177,9 @@ def test_a_level_lists_its_game_art_and_the_project_names_its_machine(start_edit
     assert (listed["name"], listed["flips"], listed["priority"], level().listed_only) == ("open door", "x", 12, True)
     assert 0 != listed["over"] != listed["tile"] != 0
 
-    for what in "Type", "Sprite", "Tile":
-        editor.click(f"Take the {what} off the List")
+    for records in "Listed types", "Listed sprites":
+        editor.click(editor.find("Take It off the List", within=records))
+    editor.click("Take the Tile off the List")
     assert level().game_types == level().game_sprites == level().game_tiles == []
     editor.click("Undo")
     assert level().game_tiles == [listed]

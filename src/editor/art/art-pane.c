@@ -1,66 +1,113 @@
 #include "editor/art/art-pane.h"
 
-#include <glib/gi18n.h>
-
+#include "editor/art/find-bar.h"
 #include "editor/art/pages.h"
 #include "editor/canvas/tools/tool.h"
+#include "editor/commands.h"
 #include "editor/effects/effects-page.h"
 
-static void
-load_style (void)
+struct _FkArtPane {
+  FkSessionBox parent;
+  GtkNotebook *notebook;
+  FkFindBar *find_bar;
+  const FkTool *tool;
+};
+
+G_DEFINE_FINAL_TYPE (FkArtPane, fk_art_pane, FK_TYPE_SESSION_BOX)
+
+/* A page's name is its id in the template. */
+static int
+page_number (FkArtPane *self, const char *name)
 {
-  static GtkCssProvider *provider;
-  if (provider != NULL)
-    return;
-  provider = gtk_css_provider_new ();
-  gtk_css_provider_load_from_resource (provider, "/org/firkin/Firkin/art.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (), GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  for (int i = 0; i < gtk_notebook_get_n_pages (self->notebook); i++)
+    if (g_str_equal (
+            gtk_buildable_get_buildable_id (GTK_BUILDABLE (gtk_notebook_get_nth_page (self->notebook, i))),
+            name))
+      return i;
+  g_return_val_if_reached (0);
+}
+
+static void
+show_page (FkArtPane *self, const char *name)
+{
+  gtk_notebook_set_current_page (self->notebook, page_number (self, name));
+}
+
+static gboolean
+is_showing (FkArtPane *self, const char *name)
+{
+  return gtk_notebook_get_current_page (self->notebook) == page_number (self, name);
 }
 
 /* A tool that is taken up brings out what it works with. */
 static void
-follow_tool (GtkNotebook *notebook, GParamSpec *property, FkSession *session)
+follow_tool (FkArtPane *self)
 {
-  enum { TILES_PAGE = 0, OBJECTS_PAGE = 3 };
-  const FkTool *tool = fk_tool_current (session);
-  if (tool == g_object_get_data (G_OBJECT (notebook), "tool"))
+  const FkTool *tool = fk_tool_current (fk_session_of (self));
+  if (tool == self->tool)
     return;
-
-  g_object_set_data (G_OBJECT (notebook), "tool", (gpointer) tool);
+  self->tool = tool;
   if (g_str_equal (tool->name, "place"))
-    gtk_notebook_set_current_page (notebook, OBJECTS_PAGE);
-  else if (tool->takes_stamp != NULL && gtk_notebook_get_current_page (notebook) == OBJECTS_PAGE)
-    gtk_notebook_set_current_page (notebook, TILES_PAGE);
+    show_page (self, "objects");
+  else if (g_str_equal (tool->name, "prefab"))
+    show_page (self, "prefabs");
+  else if (tool->takes_stamp != NULL && (is_showing (self, "objects") || is_showing (self, "prefabs")))
+    show_page (self, "tiles");
+}
+
+static void
+on_show_page (GtkWidget *pane, const char *action, GVariant *name)
+{
+  show_page (FK_ART_PANE (pane), g_variant_get_string (name, NULL));
+}
+
+static void
+on_find_sprite (GtkWidget *pane, const char *action, GVariant *sprite)
+{
+  fk_find_bar_start (FK_ART_PANE (pane)->find_bar, FK_KIND_SPRITE, &(FkId){ g_variant_get_uint32 (sprite) },
+                     1);
+}
+
+static void
+fk_art_pane_set_up (FkSessionBox *box, FkSession *session)
+{
+  FkArtPane *self = FK_ART_PANE (box);
+  /* The tabs share out the spare room, so that longer titles fit in other languages. */
+  for (int i = 0; i < gtk_notebook_get_n_pages (self->notebook); i++)
+    g_object_set (gtk_notebook_get_page (self->notebook, gtk_notebook_get_nth_page (self->notebook, i)),
+                  "tab-expand", TRUE, NULL);
+  fk_commands_describe_buttons (session, GTK_WIDGET (self));
+  g_signal_connect_object (session, "notify::tool", G_CALLBACK (follow_tool), self, G_CONNECT_SWAPPED);
+}
+
+static void
+fk_art_pane_class_init (FkArtPaneClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_art_pane_set_up;
+  g_type_ensure (FK_TYPE_ANIMATION_PAGE);
+  g_type_ensure (FK_TYPE_EFFECTS_PAGE);
+  g_type_ensure (FK_TYPE_FIND_BAR);
+  g_type_ensure (FK_TYPE_OBJECTS_PAGE);
+  g_type_ensure (FK_TYPE_PALETTE_PAGE);
+  g_type_ensure (FK_TYPE_PREFABS_PAGE);
+  g_type_ensure (FK_TYPE_SURFACES_PAGE);
+  g_type_ensure (FK_TYPE_TILES_PAGE);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/art-pane.ui");
+  gtk_widget_class_bind_template_child (widget, FkArtPane, notebook);
+  gtk_widget_class_bind_template_child (widget, FkArtPane, find_bar);
+  gtk_widget_class_install_action (widget, "art.show-page", "s", on_show_page);
+  gtk_widget_class_install_action (widget, "find.sprite", "u", on_find_sprite);
+}
+
+static void
+fk_art_pane_init (FkArtPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 GtkWidget *
 fk_art_pane_new (FkSession *session)
 {
-  static const struct {
-    const char *title, *tooltip;
-    GtkWidget *(*make) (FkSession *session);
-  } pages[] = {
-    { N_ ("Tiles"), N_ ("The tiles to paint with"), fk_tiles_page_new },
-    { N_ ("Surfaces"), N_ ("What tiles are to walk on"), fk_surfaces_page_new },
-    { N_ ("Animation"), N_ ("The selected tile's animation"), fk_animation_page_new },
-    { N_ ("Objects"), N_ ("Object types and their sprites"), fk_objects_page_new },
-    { N_ ("Palette"), N_ ("The level's colours"), fk_palette_page_new },
-    { N_ ("Effects"), N_ ("The level's gradients, panel, water and hardware sprites"), fk_effects_page_new },
-  };
-
-  load_style ();
-  GtkWidget *notebook =
-      g_object_new (GTK_TYPE_NOTEBOOK, "scrollable", TRUE, "show-border", FALSE, "vexpand", TRUE, NULL);
-  gtk_widget_add_css_class (notebook, "art-pane");
-  for (gsize i = 0; i < G_N_ELEMENTS (pages); i++) {
-    GtkWidget *tab = gtk_label_new (_ (pages[i].title));
-    gtk_widget_set_tooltip_text (tab, _ (pages[i].tooltip));
-    GtkWidget *page = pages[i].make (session);
-    gtk_notebook_append_page (GTK_NOTEBOOK (notebook), page, tab);
-    /* They share out the spare room, so that longer titles fit in other languages. */
-    g_object_set (gtk_notebook_get_page (GTK_NOTEBOOK (notebook), page), "tab-expand", TRUE, NULL);
-  }
-  g_signal_connect_object (session, "notify::tool", G_CALLBACK (follow_tool), notebook, G_CONNECT_SWAPPED);
-  return notebook;
+  return g_object_new (FK_TYPE_ART_PANE, "session", session, NULL);
 }

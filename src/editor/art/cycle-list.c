@@ -1,53 +1,94 @@
-/* The cutter's frames, the cycles made of them, and one cycle playing beside its mirror image. */
-#include "editor/art/cutter-dialog.h"
+#include "editor/art/cycle-list.h"
+
 #include "editor/art/thumbnails.h"
-#include "editor/widgets/widgets.h"
+#include "editor/art/tile-display.h"
+#include "editor/widgets/edit-dialog.h"
+#include "editor/widgets/number-entry.h"
+#include "editor/widgets/picture-area.h"
+#include "editor/widgets/rows.h"
+#include "editor/widgets/text-entry.h"
 #include "model/art/sprites.h"
 
-enum {
-  FRAME = 48,
-  PITCH = FRAME + 4,
-  PLAYER_WIDTH = 300,
-  PLAYER_HEIGHT = 190,
-  PLAYER_ZOOM = 4,
-  TICKS_EACH_WAY = 40
-};
-enum { ROW_CHOICE, ROW_NAME, ROW_FRAMES, ROW_TICKS, ROW_EIGHT_WAYS, ROW_REMOVE, N_CONTROLS };
+enum { FRAME = 48, PITCH = FRAME + 4, PLAYER_ZOOM = 4, TICKS_EACH_WAY = 40 };
 
-typedef struct {
-  FkPanel panel;
-  FkCutterDialog *dialog;
-  FkBoard *frames, *player;
-  GtkWidget *rows;
+struct _FkCycleList {
+  FkSessionBox parent;
+  FkPictureArea *frames, *player;
+  GtkBox *rows;
+
+  FkId sprite;
   guint chosen;
-} List;
+  gboolean is_showing;
+};
+
+G_DEFINE_FINAL_TYPE (FkCycleList, fk_cycle_list, FK_TYPE_SESSION_BOX)
+
+G_DECLARE_FINAL_TYPE (FkCycleRow, fk_cycle_row, FK, CYCLE_ROW, GtkBox)
+
+struct _FkCycleRow {
+  GtkBox parent;
+  GtkToggleButton *playing;
+  FkTextEntry *name, *frames;
+  FkNumberEntry *ticks;
+  GtkCheckButton *eight_ways;
+};
+
+G_DEFINE_FINAL_TYPE (FkCycleRow, fk_cycle_row, GTK_TYPE_BOX)
 
 static const FkSprite *
-sprite_of (List *self)
+sprite_of (FkCycleList *self)
 {
-  return fk_cutter_dialog_sprite (self->dialog);
+  return fk_document_find (fk_document_of (self), FK_KIND_SPRITE, self->sprite);
 }
 
 static const FkCycle *
-cycle_of (List *self, guint index)
+cycle_of (FkCycleList *self, guint index)
 {
   const FkSprite *sprite = sprite_of (self);
   return sprite != NULL && index < sprite->cycles->len ? fk_list_item (sprite->cycles, index) : NULL;
 }
 
-static void
-draw_frames (gpointer list, cairo_t *cr, FkArea visible)
+void
+fk_cycle_list_show (FkCycleList *self, FkId id)
 {
-  List *self = list;
+  self->sprite = id;
   const FkSprite *sprite = sprite_of (self);
-  for (guint i = (guint) visible.x / PITCH;
-       sprite != NULL && i < sprite->frames->len && (int) i * PITCH < visible.x + visible.width; i++) {
+  guint n_cycles = sprite != NULL ? sprite->cycles->len : 0;
+  self->chosen = MIN (self->chosen, MAX (n_cycles, 1) - 1);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), sprite != NULL);
+  fk_picture_area_set_content_size (self->frames, sprite != NULL ? (int) sprite->frames->len * PITCH : 0, 0);
+  fk_picture_area_set_playing (self->player, n_cycles > 0);
+  gtk_widget_queue_draw (GTK_WIDGET (self->player));
+
+  self->is_showing = TRUE;
+  fk_rows_set_count (self->rows, n_cycles, fk_cycle_row_get_type ());
+  for (guint i = 0; i < n_cycles; i++) {
+    const FkCycle *cycle = cycle_of (self, i);
+    FkCycleRow *row = fk_rows_get (self->rows, i);
+    g_autofree char *frames = fk_frames_format (cycle->frames);
+    gtk_toggle_button_set_active (row->playing, i == self->chosen);
+    fk_text_entry_set_value (row->name, cycle->name);
+    fk_text_entry_set_value (row->frames, frames);
+    fk_number_entry_set_value (row->ticks, cycle->ticks);
+    gtk_check_button_set_active (row->eight_ways, cycle->eight_ways);
+  }
+  self->is_showing = FALSE;
+}
+
+/* Drawing. */
+
+static void
+draw_frames (FkCycleList *self, cairo_t *cr, const FkArea *visible)
+{
+  const FkSprite *sprite = sprite_of (self);
+  for (guint i = (guint) visible->x / PITCH;
+       sprite != NULL && i < sprite->frames->len && (int) i * PITCH < visible->x + visible->width; i++) {
     FkArea room = { (int) i * PITCH, 0, FRAME, FRAME };
     g_autofree char *number = g_strdup_printf ("%u", i);
     fk_draw_chequers (cr, room.x, room.y, room.width, room.height);
     fk_draw_thumbnail (cr, g_array_index (sprite->frames, FkFrame, i).picture,
-                       fk_session_palette (self->panel.session), room);
-    fk_board_tag (self->frames, cr, room.x, room.y, number);
+                       fk_session_palette (fk_session_of (self)), room);
+    fk_draw_label (self, cr, room.x + 2, FRAME + 1, number);
   }
 }
 
@@ -64,55 +105,56 @@ frame_playing (const FkCycle *cycle, guint64 tick)
 }
 
 static void
-draw_player (gpointer list, cairo_t *cr, FkArea visible)
+draw_player (FkCycleList *self, cairo_t *cr, const FkArea *visible)
 {
-  List *self = list;
   const FkSprite *sprite = sprite_of (self);
-  fk_draw_chequers (cr, 0, 0, visible.width, visible.height);
+  fk_draw_chequers (cr, 0, 0, visible->width, visible->height);
   if (sprite == NULL || sprite->frames->len == 0)
     return;
 
   guint playing = frame_playing (cycle_of (self, self->chosen), fk_current_tick ());
   const FkFrame *frame = fk_list_item (sprite->frames, MIN (playing, sprite->frames->len - 1));
   double zoom = fk_zoom_to_fit (sprite->width, sprite->height,
-                                (FkArea){ 0, 0, visible.width / 2 - 16, visible.height - 16 }, PLAYER_ZOOM);
+                                (FkArea){ 0, 0, visible->width / 2 - 16, visible->height - 16 }, PLAYER_ZOOM);
   FkArea box = { 0, 0, (int) (sprite->width * zoom), (int) (sprite->height * zoom) };
-  box.x = (visible.width / 2 - box.width) / 2;
-  box.y = (visible.height - box.height) / 2;
+  box.x = (visible->width / 2 - box.width) / 2;
+  box.y = (visible->height - box.height) / 2;
   for (int side = 0; side < 2; side++) {
-    fk_draw_picture (cr, frame->picture, fk_session_palette (self->panel.session), box.x + frame->x * zoom,
+    fk_draw_picture (cr, frame->picture, fk_session_palette (fk_session_of (self)), box.x + frame->x * zoom,
                      box.y + frame->y * zoom, zoom);
     fk_draw_border (cr, (FkArea){ box.x - 2, box.y - 2, box.width + 4, box.height + 4 }, FK_SELECTION_COLOUR);
-    cairo_translate (cr, visible.width, 0);
+    cairo_translate (cr, visible->width, 0);
     cairo_scale (cr, -1, 1);
   }
 }
 
+/* Editing. */
+
 static void
-set (List *self, guint index, const FkCycle *cycle)
+set_cycle (FkCycleList *self, guint index, const FkCycle *cycle)
 {
+  g_autoptr (GError) error = NULL;
   self->chosen = index;
-  fk_sprites_set_cycle (fk_panel_document (self), sprite_of (self)->record.id, index, cycle,
-                        &self->panel.error);
+  fk_sprites_set_cycle (fk_document_of (self), self->sprite, index, cycle, &error);
+  fk_show_refusal (self, error);
 }
 
 static void
-on_add (List *self, const FkValue *value)
+add_cycle (FkCycleList *self)
 {
   if (sprite_of (self) != NULL)
-    self->chosen = fk_sprites_add_cycle (fk_panel_document (self), sprite_of (self)->record.id);
+    self->chosen = fk_sprites_add_cycle (fk_document_of (self), self->sprite);
 }
 
 static void
-click_frame (gpointer list, const FkDrag *drag)
+drag_frames (FkCycleList *self, const FkDrag *drag)
 {
-  List *self = list;
   int n_frames = sprite_of (self) != NULL ? (int) sprite_of (self)->frames->len : 0;
   int first = drag->start.x / PITCH;
   if (drag->phase != FK_DRAG_END || first >= n_frames)
     return;
   if (cycle_of (self, self->chosen) == NULL)
-    on_add (self, NULL);
+    add_cycle (self);
 
   FkCycle cycle = *cycle_of (self, self->chosen);
   g_autoptr (GArray) frames = g_array_copy (cycle.frames);
@@ -121,97 +163,81 @@ click_frame (gpointer list, const FkDrag *drag)
   for (int each = first; each != last + step; each += step)
     g_array_append_val (frames, each);
   cycle.frames = frames;
-  set (self, self->chosen, &cycle);
+  set_cycle (self, self->chosen, &cycle);
 }
 
-/* The tag is the row's index times the number of its controls, plus the control's. */
-static void
-on_row (List *self, const FkValue *value)
+/* NULL while the row is being filled in, or if its cycle has just gone. */
+static FkCycleList *
+list_of (FkCycleRow *row)
 {
-  guint index = (guint) value->tag / N_CONTROLS;
-  int control = value->tag % N_CONTROLS;
-  if (cycle_of (self, index) == NULL)
+  FkCycleList *self = FK_CYCLE_LIST (gtk_widget_get_ancestor (GTK_WIDGET (row), FK_TYPE_CYCLE_LIST));
+  return self != NULL && !self->is_showing && cycle_of (self, fk_row_index (row)) != NULL ? self : NULL;
+}
+
+/* Also makes it the one that plays. */
+static void
+edit_cycle (FkCycleRow *row)
+{
+  FkCycleList *self = list_of (row);
+  if (self == NULL)
     return;
-
-  FkCycle cycle = *cycle_of (self, index);
-  g_autofree char *name = control == ROW_NAME ? g_strstrip (g_strdup (value->text)) : g_strdup (cycle.name);
-  g_autoptr (GArray) frames =
-      control == ROW_FRAMES ? fk_frames_parse (value->text, &self->panel.error) : g_array_copy (cycle.frames);
-  cycle = (FkCycle){ name, frames, control == ROW_TICKS ? value->number : cycle.ticks,
-                     control == ROW_EIGHT_WAYS ? value->number : cycle.eight_ways };
-  if (control == ROW_REMOVE)
-    fk_sprites_remove_cycle (fk_panel_document (self), sprite_of (self)->record.id, index);
-  else if (frames != NULL)
-    set (self, index, &cycle);
-}
-
-static GtkWidget *
-make_row (gpointer self, int index)
-{
-  GtkWidget *row =
-      fk_row (fk_icon_toggle ("media-playback-start-symbolic", _ ("Play This Cycle"), NULL),
-              fk_entry (_ ("Cycle name"), 10), fk_entry (_ ("Cycle frames"), 10),
-              fk_spin (_ ("Ticks for each frame"), 1, G_MAXINT16),
-              fk_check_box (_ ("Eight directions"), _ ("The frames are eight equal runs, clockwise from up")),
-              fk_icon_button ("list-remove-symbolic", _ ("Remove Cycle"), NULL), NULL);
-  gtk_widget_set_tooltip_text (fk_nth_child (row, ROW_NAME),
-                               _ ("The play-test knows idle, walk, jump, climb and shot"));
-  g_object_set (fk_nth_child (row, ROW_FRAMES), "hexpand", TRUE, "placeholder-text",
-                _ ("Frames, such as 0-3, 2, 1"), NULL);
-  for (int control = 0; control < N_CONTROLS; control++)
-    FK_BIND (self, fk_nth_child (row, control), on_row, index * N_CONTROLS + control);
-  return row;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *name = g_strstrip (g_strdup (fk_text_entry_value (row->name)));
+  g_autoptr (GArray) frames = fk_frames_parse (fk_text_entry_value (row->frames), &error);
+  FkCycle cycle = { .name = name,
+                    .frames = frames,
+                    .ticks = fk_number_entry_value (row->ticks),
+                    .eight_ways = gtk_check_button_get_active (row->eight_ways) };
+  if (frames != NULL)
+    set_cycle (self, fk_row_index (row), &cycle);
+  fk_show_refusal (self, error);
+  fk_cycle_list_show (self, self->sprite);
 }
 
 static void
-show (List *self)
+remove_cycle (FkCycleRow *row)
 {
-  const FkSprite *sprite = sprite_of (self);
-  guint n_cycles = sprite != NULL ? sprite->cycles->len : 0;
-  self->chosen = MIN (self->chosen, MAX (n_cycles, 1) - 1);
-  fk_board_set_size (self->frames, sprite != NULL ? (int) sprite->frames->len * PITCH : 0, 0);
-  fk_board_set_size (self->player, PLAYER_WIDTH, PLAYER_HEIGHT);
-  fk_board_set_playing (self->player, n_cycles > 0);
-
-  fk_rows_resize (self->rows, n_cycles, make_row, self);
-  for (guint i = 0; i < n_cycles; i++) {
-    const FkCycle *cycle = cycle_of (self, i);
-    GtkWidget *row = fk_nth_child (self->rows, (int) i);
-    g_autofree char *frames = fk_frames_format (cycle->frames);
-    fk_show_number (fk_nth_child (row, ROW_CHOICE), i == self->chosen);
-    fk_show_text (fk_nth_child (row, ROW_NAME), cycle->name);
-    fk_show_text (fk_nth_child (row, ROW_FRAMES), frames);
-    fk_show_number (fk_nth_child (row, ROW_TICKS), cycle->ticks);
-    fk_show_number (fk_nth_child (row, ROW_EIGHT_WAYS), cycle->eight_ways);
-  }
+  FkCycleList *self = list_of (row);
+  if (self != NULL)
+    fk_sprites_remove_cycle (fk_document_of (self), self->sprite, fk_row_index (row));
 }
 
-FkPanel *
-fk_cycle_list_new (FkCutterDialog *dialog)
+static void
+fk_cycle_row_class_init (FkCycleRowClass *class)
 {
-  static const FkPanelClass class = { sizeof (List), FK_WATCH_SPRITE_LOOKS, FK_PANEL_FUNC (show) };
-  static const FkBoardFuncs frames = { draw_frames, click_frame, N_ ("Edit Cycle") };
-  static const FkBoardFuncs player = { draw_player };
-  List *self = fk_panel_new (&class, dialog->panel.session);
-  self->dialog = dialog;
-  self->panel.dialog = &dialog->panel;
-  self->frames =
-      fk_board_new (self, &frames, _ ("Frames"),
-                    _ ("Click a frame, or drag over several, to add to the cycle that is playing"));
-  self->player = fk_board_new (self, &player, _ ("Playing cycle"), _ ("The cycle in its box, and mirrored"));
-  self->rows = fk_column (NULL);
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/cycle-row.ui");
+  gtk_widget_class_bind_template_child (widget, FkCycleRow, playing);
+  gtk_widget_class_bind_template_child (widget, FkCycleRow, name);
+  gtk_widget_class_bind_template_child (widget, FkCycleRow, frames);
+  gtk_widget_class_bind_template_child (widget, FkCycleRow, ticks);
+  gtk_widget_class_bind_template_child (widget, FkCycleRow, eight_ways);
+  gtk_widget_class_bind_template_callback (widget, edit_cycle);
+  gtk_widget_class_bind_template_callback (widget, remove_cycle);
+}
 
-  GtkWidget *strip = fk_scroller (GTK_WIDGET (self->frames));
-  g_object_set (strip, "vexpand", FALSE, "height-request", FRAME + 10, NULL);
-  GtkWidget *add = FK_BIND (self, fk_text_button (_ ("_Add Cycle"), _ ("A named run of frames")), on_add, 0);
-  GtkWidget *right =
-      fk_column (strip,
-                 fk_row (fk_heading (_ ("Cycles")),
-                         fk_detail_label (_ ("each with its name, its frames and the ticks for a frame")),
-                         fk_spacer (), add, NULL),
-                 fk_scroller (self->rows), NULL);
-  gtk_box_set_spacing (GTK_BOX (fk_panel_add (self, fk_row (GTK_WIDGET (self->player), right, NULL))),
-                       2 * FK_SPACING);
-  gtk_widget_set_vexpand (self->panel.root, FALSE);
-  return &self->panel;
+static void
+fk_cycle_row_init (FkCycleRow *row)
+{
+  gtk_widget_init_template (GTK_WIDGET (row));
+}
+
+static void
+fk_cycle_list_class_init (FkCycleListClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/cycle-list.ui");
+  gtk_widget_class_bind_template_child (widget, FkCycleList, frames);
+  gtk_widget_class_bind_template_child (widget, FkCycleList, player);
+  gtk_widget_class_bind_template_child (widget, FkCycleList, rows);
+  gtk_widget_class_bind_template_callback (widget, draw_frames);
+  gtk_widget_class_bind_template_callback (widget, draw_player);
+  gtk_widget_class_bind_template_callback (widget, drag_frames);
+  gtk_widget_class_bind_template_callback (widget, add_cycle);
+}
+
+static void
+fk_cycle_list_init (FkCycleList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

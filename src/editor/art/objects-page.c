@@ -1,48 +1,24 @@
+#include <glib/gi18n.h>
+
 #include "editor/art/pages.h"
+#include "editor/art/plotter-strip.h"
+#include "editor/art/sprite-cutter.h"
+#include "editor/art/thumbnail-grid.h"
 #include "editor/art/thumbnails.h"
 #include "editor/commands.h"
 #include "editor/dialogs.h"
-#include "editor/widgets/board.h"
-#include "editor/widgets/widgets.h"
+#include "editor/widgets/type-labels.h"
 #include "model/art/types.h"
 
-enum {
-  THUMBNAIL = 36,
-  CELL_WIDTH = 82,
-  CELL_HEIGHT = THUMBNAIL + 22,
-  PLOTTER_SIZE = 36,
-  MARKER_COLOUR = 0xe060d0
+enum { THUMBNAIL = 36, MARKER_INSET = 8, MARKER_COLOUR = 0xe060d0 };
+
+struct _FkObjectsPage {
+  FkSessionBox parent;
+  FkThumbnailGrid *types;
+  GtkLabel *caption;
 };
 
-typedef struct {
-  FkPanel panel;
-  FkBoard *board;
-  GtkWidget *caption;
-  int columns;
-  FkId revealed;
-} Page;
-
-static const GPtrArray *
-types_of (Page *self)
-{
-  return fk_document_list (fk_panel_document (self), FK_KIND_OBJECT_TYPE, 0);
-}
-
-static FkArea
-cell_of (Page *self, guint index)
-{
-  return (FkArea){ (int) index % self->columns * CELL_WIDTH, (int) index / self->columns * CELL_HEIGHT,
-                   CELL_WIDTH, CELL_HEIGHT };
-}
-
-static const FkObjectType *
-type_at (Page *self, FkPoint at)
-{
-  guint index = (guint) (at.y / CELL_HEIGHT * self->columns + at.x / CELL_WIDTH);
-  gboolean inside =
-      at.x >= 0 && at.y >= 0 && at.x / CELL_WIDTH < self->columns && index < types_of (self)->len;
-  return inside ? types_of (self)->pdata[index] : NULL;
-}
+G_DEFINE_FINAL_TYPE (FkObjectsPage, fk_objects_page, FK_TYPE_SESSION_BOX)
 
 static char *
 describe (const FkObjectType *type)
@@ -51,89 +27,48 @@ describe (const FkObjectType *type)
     return g_strdup_printf (_ ("%s: data only"), type->name);
   /* Translators: a type's name, motion and plotter. */
   return g_strdup_printf (_ ("%s: %s, %s"), type->name, _ (fk_motion_info (type->motion)->label),
-                          _ (fk_plotter_labels[type->plotter]));
+                          fk_plotter_label (type->plotter));
 }
 
 static void
-show (Page *self)
+update (FkObjectsPage *self)
 {
-  const FkObjectType *type = fk_session_object_type (self->panel.session);
+  const FkObjectType *type = fk_session_object_type (fk_session_of (self));
   g_autofree char *caption = type != NULL ? describe (type) : g_strdup ("");
-  gtk_label_set_text (GTK_LABEL (self->caption), caption);
-
-  self->columns = MAX (1, gtk_widget_get_width (GTK_WIDGET (self->board)) / CELL_WIDTH);
-  fk_board_set_size (self->board, 0,
-                     ((int) types_of (self)->len + self->columns - 1) / self->columns * CELL_HEIGHT);
-  if (type != NULL && type->record.id != self->revealed)
-    fk_board_reveal (self->board, cell_of (self, fk_document_index_of (fk_panel_document (self), type)));
-  self->revealed = type != NULL ? type->record.id : 0;
+  gtk_label_set_text (self->caption, caption);
 }
 
 static void
-draw_type (Page *self, cairo_t *cr, const FkObjectType *type, FkArea cell)
+draw_type (FkObjectsPage *self, cairo_t *cr, const FkObjectType *type, const FkArea *room)
 {
-  const FkSprite *sprite = fk_resolve_type (fk_panel_document (self), type).sprite;
-  FkArea room = { cell.x + (CELL_WIDTH - THUMBNAIL) / 2, cell.y + 3, THUMBNAIL, THUMBNAIL };
-  if (type == fk_session_object_type (self->panel.session))
-    fk_fill_area (cr, cell, FK_SELECTION_COLOUR, 0.4);
-  fk_draw_chequers (cr, room.x, room.y, room.width, room.height);
+  const FkSprite *sprite = fk_resolve_type (fk_document_of (self), type).sprite;
+  int marker = THUMBNAIL - 2 * MARKER_INSET;
   if (sprite != NULL)
     fk_draw_thumbnail (cr, g_array_index (sprite->frames, FkFrame, fk_sprite_rest_frame (sprite)).picture,
-                       fk_session_palette (self->panel.session), room);
+                       fk_session_palette (fk_session_of (self)), *room);
   else
-    fk_draw_border (cr, (FkArea){ room.x + 8, room.y + 8, THUMBNAIL - 16, THUMBNAIL - 16 }, MARKER_COLOUR);
-  fk_board_write_centred (self->board, cr, (FkArea){ cell.x + 2, room.y + THUMBNAIL + 1, CELL_WIDTH - 4 },
-                          type->name);
+    fk_draw_border (cr, (FkArea){ MARKER_INSET, MARKER_INSET, marker, marker }, MARKER_COLOUR);
 }
 
 static void
-draw (gpointer page, cairo_t *cr, FkArea visible)
+on_clicked (FkObjectsPage *self)
 {
-  Page *self = page;
-  if (types_of (self)->len == 0)
-    fk_board_write (self->board, cr, FK_SPACING, FK_SPACING,
-                    _ ("No object types yet. Import a sprite sheet,\nor add a type with +."));
-  for (guint i = 0; i < types_of (self)->len; i++)
-    if (fk_area_intersect (cell_of (self, i), visible).width > 0)
-      draw_type (self, cr, types_of (self)->pdata[i], cell_of (self, i));
+  fk_session_set_tool (fk_session_of (self), "place");
 }
+
+static void
+on_activate (FkObjectsPage *self)
+{
+  fk_commands_run (fk_session_of (self), "edit-type");
+}
+
+/* Commands. */
 
 static void
 take_up (FkSession *session, FkId type)
 {
   fk_session_set_object_type (session, type);
   fk_session_set_tool (session, "place");
-}
-
-static void
-on_drag (gpointer page, const FkDrag *drag)
-{
-  if (drag->phase == FK_DRAG_BEGIN && type_at (page, drag->at) != NULL)
-    take_up (((FkPanel *) page)->session, type_at (page, drag->at)->record.id);
-}
-
-static void
-on_arrow (gpointer page, FkPoint by)
-{
-  Page *self = page;
-  const FkObjectType *type = fk_session_object_type (self->panel.session);
-  guint index = type != NULL ? fk_document_index_of (fk_panel_document (self), type)
-                                   + (guint) (by.x + by.y * self->columns)
-                             : 0;
-  if (index < types_of (self)->len)
-    take_up (self->panel.session, ((const FkRecord *) types_of (self)->pdata[index])->id);
-}
-
-static char *
-explain (gpointer page, FkPoint at)
-{
-  return type_at (page, at) != NULL ? describe (type_at (page, at)) : NULL;
-}
-
-static void
-on_double_click (gpointer page)
-{
-  fk_commands_run (((FkPanel *) page)->session, "edit-type");
 }
 
 static gboolean
@@ -165,7 +100,7 @@ edit (const FkCall *call)
 static void
 cut_sprites (const FkCall *call)
 {
-  fk_cutter_dialog_open (call->session);
+  fk_sprite_cutter_open (call->session, call->data);
 }
 
 static void
@@ -192,8 +127,8 @@ delete_type (const FkCall *call)
   fk_ask (fk_session_window (call->session), &question, on_delete_answer, call->session, NULL);
 }
 
-GtkWidget *
-fk_objects_page_new (FkSession *session)
+static void
+fk_objects_page_set_up (FkSessionBox *self, FkSession *session)
 {
   static const FkCommand commands[] = {
     { "add-type", N_ ("_New Object Type…"), NULL, add, .icon = "list-add-symbolic" },
@@ -203,31 +138,36 @@ fk_objects_page_new (FkSession *session)
     { "delete-type", N_ ("De_lete Object Type"), NULL, delete_type, has_type, .icon = "user-trash-symbolic" },
     { "cut-sprites", N_ ("Sprite _Cutter…"), "<Control>k", cut_sprites },
   };
-  static const FkPanelClass class = {
-    sizeof (Page),
-    FK_WATCH_COLOURS " edited::sprite edited::object_type notify::object-type",
-    FK_PANEL_FUNC (show),
+  fk_commands_add (session, FK_MENU_OBJECTS, commands, G_N_ELEMENTS (commands), self);
+  FkThumbnailSource types = {
+    .items = fk_session_records (session, FK_KIND_OBJECT_TYPE, 0),
+    .property = "object-type",
+    .watched = FK_WATCH_COLOURS " edited::sprite edited::object_type",
+    .size = THUMBNAIL,
+    .name = _ ("Object types"),
+    .if_empty = _ ("No object types yet. Import a sprite sheet, or add a type with +."),
   };
-  static const FkBoardFuncs funcs = { draw, on_drag, .explain = explain, .arrow = on_arrow,
-                                      .double_click = on_double_click };
-  fk_commands_add (session, FK_MENU_OBJECTS, commands, G_N_ELEMENTS (commands), NULL);
+  fk_thumbnail_grid_show (FK_OBJECTS_PAGE (self)->types, &types);
+  fk_session_watch (session, "notify::object-type edited::object_type", G_CALLBACK (update), self);
+}
 
-  Page *self = fk_panel_new (&class, session);
-  self->columns = 1;
-  self->caption = fk_caption ();
-  self->board = fk_board_new (self, &funcs, _ ("Object types"),
-                              _ ("Click a type to place it, and double-click to edit it"));
-  GtkWidget *tools = fk_panel_add (self, fk_button_row ());
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++) {
-    if (commands[i].icon == NULL)
-      gtk_box_append (GTK_BOX (tools), fk_spacer ());
-    gtk_box_append (GTK_BOX (tools), fk_command_button (session, commands[i].name));
-  }
-  GtkWidget *types = fk_panel_add (self, fk_scroller (GTK_WIDGET (self->board)));
-  gtk_widget_add_css_class (types, "view");
-  gtk_widget_set_size_request (types, -1, CELL_HEIGHT);
-  gtk_widget_add_css_class (
-      fk_panel_add (self, fk_column (self->caption, fk_plotter_strip_new (session, PLOTTER_SIZE), NULL)),
-      "padded");
-  return fk_scroller (self->panel.root);
+static void
+fk_objects_page_class_init (FkObjectsPageClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_objects_page_set_up;
+  g_type_ensure (FK_TYPE_PLOTTER_STRIP);
+  g_type_ensure (FK_TYPE_THUMBNAIL_GRID);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/objects-page.ui");
+  gtk_widget_class_bind_template_child (widget, FkObjectsPage, types);
+  gtk_widget_class_bind_template_child (widget, FkObjectsPage, caption);
+  gtk_widget_class_bind_template_callback (widget, draw_type);
+  gtk_widget_class_bind_template_callback (widget, on_clicked);
+  gtk_widget_class_bind_template_callback (widget, on_activate);
+}
+
+static void
+fk_objects_page_init (FkObjectsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,45 +1,68 @@
+#include <glib/gi18n.h>
+
 #include "editor/art/pages.h"
 #include "editor/art/swatches.h"
+#include "editor/widgets/choice.h"
 #include "editor/widgets/colour-mixer.h"
-#include "editor/widgets/widgets.h"
+#include "editor/widgets/edit-dialog.h"
+#include "editor/widgets/number-entry.h"
+#include "editor/widgets/picture-area.h"
+#include "editor/widgets/rows.h"
+#include "editor/widgets/text-entry.h"
 #include "model/art/edit.h"
 #include "model/art/palettes.h"
 #include "model/art/renumber.h"
 #include "model/effects.h"
 
 enum { SWATCH = 20, BAND = 3, USUAL_TICKS = 4, WARNING_COLOUR = 0xffb020 };
-enum { ROW_LABEL, ROW_TICKS, ROW_REVERSED };
 
 /* What the level's display sets an entry aside for. */
 typedef enum { NO_PART, FRONT, BACK, HALF, NOT_HALF } Part;
 
-typedef struct {
-  FkPanel panel;
+struct _FkPalettePage {
+  FkSessionBox parent;
+  FkChoice *palettes;
+  FkTextEntry *name;
   FkColourMixer *mixer;
-  FkBoard *swatches;
-  GtkWidget *palettes, *name, *delete_palette, *caption, *range_tools, *cycles;
+  FkPictureArea *swatches;
+  GtkLabel *caption;
+  GtkWidget *delete_palette, *range_tools;
+  GtkBox *cycles;
 
   guint anchor, cursor; /* the ends of the selected entries */
   gboolean is_moving;
   guint destination;
   int merges[FK_MAX_COLOURS];
   gboolean used[FK_MAX_COLOURS];
-} Page;
+};
+
+G_DEFINE_FINAL_TYPE (FkPalettePage, fk_palette_page, FK_TYPE_SESSION_BOX)
+
+G_DECLARE_FINAL_TYPE (FkColourCycleRow, fk_colour_cycle_row, FK, COLOUR_CYCLE_ROW, GtkBox)
+
+struct _FkColourCycleRow {
+  GtkBox parent;
+  GtkLabel *range;
+  FkNumberEntry *ticks;
+  GtkToggleButton *reversed;
+};
+
+G_DEFINE_FINAL_TYPE (FkColourCycleRow, fk_colour_cycle_row, GTK_TYPE_BOX)
 
 static const FkPalette *
-palette_of (Page *self)
+palette_of (FkPalettePage *self)
 {
-  return fk_session_palette (self->panel.session);
+  return fk_session_palette (fk_session_of (self));
 }
 
 static guint
-first_selected (Page *self)
+first_selected (FkPalettePage *self)
 {
   return MIN (self->anchor, self->cursor);
 }
 
 static guint
-last_selected (Page *self)
+last_selected (FkPalettePage *self)
 {
   return MAX (self->anchor, self->cursor);
 }
@@ -54,13 +77,13 @@ part_in_half_brite (const FkPalette *palette, guint index)
 }
 
 static Part
-part_of (Page *self, guint index)
+part_of (FkPalettePage *self, guint index)
 {
-  const FkLevel *level = fk_session_level (self->panel.session);
-  const FkTarget *target = fk_session_target (self->panel.session);
+  const FkLevel *level = fk_session_level (fk_session_of (self));
+  const FkTarget *target = fk_session_target (fk_session_of (self));
   if (level == NULL)
     return NO_PART;
-  if (target->parallax_planes == 0 || fk_count_parallax_layers (fk_panel_document (self), level) == 0)
+  if (target->parallax_planes == 0 || fk_count_parallax_layers (fk_document_of (self), level) == 0)
     return level->half_brite && target->has_half_brite ? part_in_half_brite (palette_of (self), index)
                                                        : NO_PART;
 
@@ -71,11 +94,11 @@ part_of (Page *self, guint index)
 }
 
 static char *
-describe_entry (Page *self, guint index)
+describe_entry (FkPalettePage *self, guint index)
 {
   if (self->merges[index] >= 0)
     return g_strdup_printf (_ ("Colour %u looks the same as %d on the %s"), index, self->merges[index],
-                            fk_session_target (self->panel.session)->title);
+                            fk_session_target (fk_session_of (self))->title);
   switch (part_of (self, index)) {
   case FRONT:
     return g_strdup_printf (_ ("Colour %u (front playfield)"), index);
@@ -92,7 +115,7 @@ describe_entry (Page *self, guint index)
 }
 
 static void
-draw_marks (Page *self, cairo_t *cr, guint index)
+draw_marks (FkPalettePage *self, cairo_t *cr, guint index)
 {
   static const FkColour bands[] = { [FRONT] = 0x57e389, [BACK] = 0x62a0ea, [HALF] = 0xdc8add };
   FkArea area = fk_swatch_area (index, SWATCH);
@@ -117,11 +140,10 @@ draw_marks (Page *self, cairo_t *cr, guint index)
 }
 
 static void
-draw (gpointer page, cairo_t *cr, FkArea visible)
+draw (FkPalettePage *self, cairo_t *cr)
 {
-  Page *self = page;
   const FkPalette *palette = palette_of (self);
-  fk_swatches_draw (cr, palette, fk_session_target (self->panel.session), SWATCH);
+  fk_swatches_draw (cr, palette, fk_session_target (fk_session_of (self)), SWATCH);
   for (guint i = 0; i < palette->colours->len; i++)
     draw_marks (self, cr, i);
 
@@ -144,25 +166,78 @@ draw (gpointer page, cairo_t *cr, FkArea visible)
 }
 
 static void
-move_selection (Page *self)
+show_cycles (FkPalettePage *self, const GArray *cycles)
 {
-  guint first = first_selected (self);
-  if (fk_palettes_move_colours (fk_panel_document (self), first, last_selected (self) - first + 1,
-                                self->destination, &self->panel.error)) {
-    self->anchor += self->destination - first;
-    self->cursor += self->destination - first;
+  fk_rows_set_count (self->cycles, cycles->len, fk_colour_cycle_row_get_type ());
+  for (guint i = 0; i < cycles->len; i++) {
+    const FkColourCycle *cycle = fk_list_item (cycles, i);
+    FkColourCycleRow *row = fk_rows_get (self->cycles, i);
+    g_autofree char *range = g_strdup_printf (_ ("Cycle %d–%d, ticks"), cycle->first, cycle->last);
+    gtk_label_set_text (row->range, range);
+    fk_number_entry_set_value (row->ticks, cycle->ticks);
+    gtk_toggle_button_set_active (row->reversed, cycle->reversed);
   }
 }
 
 static void
-on_drag (gpointer page, const FkDrag *drag)
+show_selection (FkPalettePage *self)
 {
-  Page *self = page;
-  if (palette_of (self) == NULL) { /* the project was closed under the pointer */
-    self->is_moving = FALSE;
-    return;
-  }
+  const FkPalette *palette = palette_of (self);
+  self->anchor = MIN (self->anchor, MAX (palette->colours->len, 1) - 1);
+  self->cursor = MIN (self->cursor, MAX (palette->colours->len, 1) - 1);
+  g_autofree char *caption =
+      self->anchor == self->cursor
+          ? describe_entry (self, self->cursor)
+          : g_strdup_printf (_ ("Colours %u–%u"), first_selected (self), last_selected (self));
+  gtk_label_set_text (self->caption, caption);
+  gtk_widget_set_sensitive (self->range_tools, self->anchor != self->cursor);
+  fk_colour_mixer_set_colour (self->mixer, fk_palette_colour (palette, self->cursor));
+}
 
+static void
+update (FkPalettePage *self)
+{
+  FkDocument *document = fk_document_of (self);
+  const FkPalette *palette = palette_of (self);
+  gtk_widget_set_sensitive (GTK_WIDGET (self), palette != NULL);
+  if (palette == NULL)
+    return;
+
+  fk_palette_find_merges (palette, fk_session_target (fk_session_of (self)), self->merges);
+  if (!fk_document_in_gesture (document))
+    fk_palettes_find_used (document, self->used);
+
+  fk_choice_clear (self->palettes);
+  fk_choice_add_records (self->palettes, document, FK_KIND_PALETTE);
+  fk_choice_set_value (self->palettes, (int) palette->record.id);
+  fk_text_entry_set_value (self->name, palette->name);
+  gtk_widget_set_sensitive (self->delete_palette, fk_document_list (document, FK_KIND_PALETTE, 0)->len > 1);
+  fk_picture_area_set_content_size (self->swatches, FK_SWATCHES_IN_ROW * SWATCH,
+                                    fk_swatches_height (palette->colours->len, SWATCH));
+  show_selection (self);
+  show_cycles (self, palette->cycles);
+}
+
+/* The swatches. */
+
+static void
+move_selection (FkPalettePage *self)
+{
+  g_autoptr (GError) error = NULL;
+  guint first = first_selected (self);
+  if (fk_palettes_move_colours (fk_document_of (self), first, last_selected (self) - first + 1,
+                                self->destination, &error)) {
+    self->anchor += self->destination - first;
+    self->cursor += self->destination - first;
+  }
+  fk_show_refusal (self, error);
+}
+
+static void
+on_drag (FkPalettePage *self, const FkDrag *drag)
+{
+  if (drag->phase == FK_DRAG_BEGIN)
+    self->is_moving = FALSE;
   int count = (int) palette_of (self)->colours->len;
   guint grabbed = fk_swatch_at (drag->start, SWATCH, (guint) count);
   guint under = fk_swatch_at (drag->at, SWATCH, (guint) count);
@@ -182,243 +257,202 @@ on_drag (gpointer page, const FkDrag *drag)
   } else if (drag->phase == FK_DRAG_END || !in_selection) {
     self->anchor = self->cursor = grabbed;
   }
+  show_selection (self);
 }
 
 static void
-on_arrow (gpointer page, FkPoint by)
+on_move_cursor (FkPalettePage *self, int right, int down)
 {
-  Page *self = page;
-  self->anchor = self->cursor = (guint) MAX ((int) self->cursor + by.x + by.y * FK_SWATCHES_IN_ROW, 0);
+  self->anchor = self->cursor = (guint) MAX ((int) self->cursor + right + down * FK_SWATCHES_IN_ROW, 0);
+  show_selection (self);
 }
 
 static char *
-explain (gpointer page, FkPoint at)
+describe (FkPalettePage *self, const FkPoint *at)
 {
-  if (palette_of (page) == NULL)
-    return NULL;
-  g_autofree char *entry = describe_entry (page, fk_swatch_at (at, SWATCH, palette_of (page)->colours->len));
-  return g_strjoin ("\n", entry, gtk_widget_get_tooltip_text (GTK_WIDGET (((Page *) page)->swatches)), NULL);
+  g_autofree char *entry = describe_entry (self, fk_swatch_at (*at, SWATCH, palette_of (self)->colours->len));
+  return g_strjoin ("\n", entry, gtk_widget_get_tooltip_text (GTK_WIDGET (self->swatches)), NULL);
 }
 
 static void
-on_cycle_row (Page *self, const FkValue *value)
-{
-  GtkWidget *row = fk_nth_child (self->cycles, value->tag);
-  if ((guint) value->tag >= palette_of (self)->cycles->len)
-    return;
-  FkColourCycle cycle = g_array_index (palette_of (self)->cycles, FkColourCycle, value->tag);
-  cycle.ticks = gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (fk_nth_child (row, ROW_TICKS)));
-  cycle.reversed = gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (fk_nth_child (row, ROW_REVERSED)));
-  fk_palettes_set_cycle (fk_panel_document (self), palette_of (self)->record.id, (guint) value->tag, cycle,
-                         &self->panel.error);
-}
-
-static void
-on_remove_cycle (Page *self, const FkValue *value)
-{
-  if ((guint) value->tag < palette_of (self)->cycles->len)
-    fk_palettes_remove_cycle (fk_panel_document (self), palette_of (self)->record.id, (guint) value->tag);
-}
-
-static GtkWidget *
-make_cycle_row (gpointer self, int index)
-{
-  return fk_row (fk_caption (),
-                 FK_BIND (self, fk_spin (_ ("Ticks for each step"), 1, G_MAXINT16), on_cycle_row, index),
-                 FK_BIND (self, fk_icon_toggle ("media-seek-backward-symbolic", _ ("Cycle Backwards"), NULL),
-                          on_cycle_row, index),
-                 FK_BIND (self, fk_icon_button ("user-trash-symbolic", _ ("Remove Cycling Range"), NULL),
-                          on_remove_cycle, index),
-                 NULL);
-}
-
-static void
-show_cycles (Page *self, const GArray *cycles)
-{
-  fk_rows_resize (self->cycles, cycles->len, make_cycle_row, self);
-  for (guint i = 0; i < cycles->len; i++) {
-    const FkColourCycle *cycle = fk_list_item (cycles, i);
-    GtkWidget *row = fk_nth_child (self->cycles, (int) i);
-    g_autofree char *label = g_strdup_printf (_ ("Cycle %d–%d, ticks"), cycle->first, cycle->last);
-    gtk_label_set_text (GTK_LABEL (fk_nth_child (row, ROW_LABEL)), label);
-    fk_show_number (fk_nth_child (row, ROW_TICKS), cycle->ticks);
-    fk_show_number (fk_nth_child (row, ROW_REVERSED), cycle->reversed);
-  }
-}
-
-static void
-show (Page *self)
-{
-  FkDocument *document = fk_panel_document (self);
-  const FkPalette *palette = palette_of (self);
-  gtk_widget_set_sensitive (self->panel.root, palette != NULL);
-  if (palette == NULL)
-    return;
-
-  self->anchor = MIN (self->anchor, MAX (palette->colours->len, 1) - 1);
-  self->cursor = MIN (self->cursor, MAX (palette->colours->len, 1) - 1);
-  fk_palette_find_merges (palette, fk_session_target (self->panel.session), self->merges);
-  if (!fk_document_in_gesture (document))
-    fk_palettes_find_used (document, self->used);
-
-  fk_choice_show_records (self->palettes, document, FK_KIND_PALETTE, NULL, palette->record.id);
-  fk_show_text (self->name, palette->name);
-  gtk_widget_set_sensitive (self->delete_palette, fk_document_list (document, FK_KIND_PALETTE, 0)->len > 1);
-  fk_board_set_size (self->swatches, FK_SWATCHES_IN_ROW * SWATCH,
-                     fk_swatches_height (palette->colours->len, SWATCH));
-  g_autofree char *caption =
-      self->anchor == self->cursor
-          ? describe_entry (self, self->cursor)
-          : g_strdup_printf (_ ("Colours %u–%u"), first_selected (self), last_selected (self));
-  gtk_label_set_text (GTK_LABEL (self->caption), caption);
-  gtk_widget_set_sensitive (self->range_tools, self->anchor != self->cursor);
-  fk_colour_mixer_set_colour (self->mixer, fk_palette_colour (palette, self->cursor));
-  show_cycles (self, palette->cycles);
-}
-
-static void
-give_level (Page *self, FkId palette)
-{
-  if (fk_session_level (self->panel.session) == NULL || palette == 0)
-    return;
-  FkLevel *level = fk_record_copy (fk_session_level (self->panel.session));
-  level->palette = palette;
-  fk_edit_replace (fk_panel_document (self), _ ("Set Palette"), level);
-}
-
-static void
-on_palette (Page *self, const FkValue *value)
-{
-  give_level (self, fk_choice_get_record (self->palettes, fk_panel_document (self), FK_KIND_PALETTE));
-}
-
-static void
-on_mixed (gpointer page, FkColourMixer *mixer)
-{
-  FkColour colour = fk_colour_mixer_colour (mixer);
-  Page *self = page;
-  if (palette_of (self) != NULL)
-    fk_palettes_set_colour (fk_panel_document (self), palette_of (self)->record.id, self->cursor, colour);
-}
-
-static void
-on_name (Page *self, const FkValue *value)
+on_mixed (FkPalettePage *self)
 {
   if (palette_of (self) != NULL)
-    fk_edit_rename (fk_panel_document (self), FK_KIND_PALETTE, palette_of (self)->record.id, value->text);
+    fk_palettes_set_colour (fk_document_of (self), palette_of (self)->record.id, self->cursor,
+                            fk_colour_mixer_colour (self->mixer));
 }
 
 static void
-on_duplicate (Page *self, const FkValue *value)
+add_colour (FkPalettePage *self)
 {
-  fk_document_begin (fk_panel_document (self), _ ("Duplicate Palette"));
-  give_level (self, fk_palettes_duplicate (fk_panel_document (self), palette_of (self)->record.id));
-  fk_document_commit (fk_panel_document (self));
-}
-
-static void
-on_delete (Page *self, const FkValue *value)
-{
-  fk_palettes_delete (fk_panel_document (self), palette_of (self)->record.id, &self->panel.error);
-}
-
-static void
-on_add_colour (Page *self, const FkValue *value)
-{
+  g_autoptr (GError) error = NULL;
   const FkPalette *palette = palette_of (self);
-  if (fk_palettes_add_colour (fk_panel_document (self), palette->record.id,
-                              fk_palette_colour (palette, self->cursor), &self->panel.error))
+  if (fk_palettes_add_colour (fk_document_of (self), palette->record.id,
+                              fk_palette_colour (palette, self->cursor), &error))
     self->anchor = self->cursor = palette_of (self)->colours->len - 1;
+  fk_show_refusal (self, error);
 }
 
 static void
-on_remove_colour (Page *self, const FkValue *value)
+remove_colour (FkPalettePage *self)
 {
-  fk_palettes_remove_colour (fk_panel_document (self), self->cursor, &self->panel.error);
+  g_autoptr (GError) error = NULL;
+  fk_palettes_remove_colour (fk_document_of (self), self->cursor, &error);
+  fk_show_refusal (self, error);
 }
 
 static void
-on_spread (Page *self, const FkValue *value)
+spread (FkPalettePage *self)
 {
-  fk_palettes_spread (fk_panel_document (self), palette_of (self)->record.id, first_selected (self),
+  fk_palettes_spread (fk_document_of (self), palette_of (self)->record.id, first_selected (self),
                       last_selected (self));
 }
 
+/* Cycling ranges. */
+
 static void
-on_add_cycle (Page *self, const FkValue *value)
+set_cycle (FkPalettePage *self, guint index, FkColourCycle cycle)
 {
-  FkColourCycle cycle = { (int) first_selected (self), (int) last_selected (self), USUAL_TICKS };
-  fk_palettes_set_cycle (fk_panel_document (self), palette_of (self)->record.id,
-                         palette_of (self)->cycles->len, cycle, &self->panel.error);
+  g_autoptr (GError) error = NULL;
+  fk_palettes_set_cycle (fk_document_of (self), palette_of (self)->record.id, index, cycle, &error);
+  fk_show_refusal (self, error);
 }
 
-static GtkWidget *
-build_chooser (Page *self)
+static void
+add_cycle (FkPalettePage *self)
 {
-  self->palettes = FK_BIND (self, fk_drop_down (_ ("This level's palette")), on_palette, 0);
-  self->name = FK_BIND (self, fk_entry (_ ("Palette name"), 18), on_name, 0);
-  self->delete_palette =
-      FK_BIND (self, fk_icon_button ("user-trash-symbolic", _ ("Delete Palette"), NULL), on_delete, 0);
-  gtk_widget_set_hexpand (self->palettes, TRUE);
-  GtkWidget *popover = g_object_new (GTK_TYPE_POPOVER, "child", self->name, NULL);
-  GtkWidget *rename = g_object_new (GTK_TYPE_MENU_BUTTON, "icon-name", "document-edit-symbolic", "has-frame",
-                                    FALSE, "popover", popover, NULL);
-  g_signal_connect_swapped (self->name, "activate", G_CALLBACK (gtk_popover_popdown), popover);
-  return fk_row (self->palettes, fk_describe (rename, _ ("Rename Palette"), NULL),
-                 FK_BIND (self,
-                          fk_icon_button ("edit-copy-symbolic", _ ("Copy the Palette for This Level"), NULL),
-                          on_duplicate, 0),
-                 self->delete_palette, NULL);
+  set_cycle (self, palette_of (self)->cycles->len,
+             (FkColourCycle){ (int) first_selected (self), (int) last_selected (self), USUAL_TICKS });
 }
 
-static GtkWidget *
-build_tools (Page *self)
+/* NULL if the row's range has just gone. */
+static FkPalettePage *
+page_of (FkColourCycleRow *row)
 {
-  self->range_tools = fk_row (
-      FK_BIND (
-          self,
-          fk_text_button (
-              /* Translators: a verb: to shade evenly between two colours. */
-              _ ("Spread"),
-              _ ("Shade evenly from the first selected colour to the last (Shift-click selects a range)")),
-          on_spread, 0),
-      FK_BIND (self,
-               /* Translators: a verb: to make colours cycle. */
-               fk_text_button (_ ("Cycle"),
-                               _ ("Make the selected colours a cycling range (Shift-click selects a range)")),
-               on_add_cycle, 0),
-      NULL);
-  return fk_row (
-      FK_BIND (self, fk_icon_button ("list-add-symbolic", _ ("Add Colour"), NULL), on_add_colour, 0),
-      FK_BIND (self, fk_icon_button ("list-remove-symbolic", _ ("Remove Colour"), NULL), on_remove_colour, 0),
-      fk_spacer (), self->range_tools, NULL);
+  FkPalettePage *self = FK_PALETTE_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (row), FK_TYPE_PALETTE_PAGE));
+  return self != NULL && palette_of (self) != NULL && fk_row_index (row) < palette_of (self)->cycles->len
+             ? self
+             : NULL;
 }
 
-GtkWidget *
-fk_palette_page_new (FkSession *session)
+static void
+edit_cycle (FkColourCycleRow *row)
 {
-  static const FkPanelClass class = {
-    sizeof (Page),
-    FK_WATCH_COLOURS " edited::project edited::tile edited::sprite edited::layer settled",
-    FK_PANEL_FUNC (show),
-  };
-  static const FkBoardFuncs funcs = { draw, on_drag, .explain = explain, .arrow = on_arrow };
-  Page *self = fk_panel_new (&class, session);
-  self->mixer = g_object_new (FK_TYPE_COLOUR_MIXER, "session", session, NULL);
-  g_signal_connect_swapped (self->mixer, "changed", G_CALLBACK (on_mixed), self);
-  self->swatches = fk_board_new (self, &funcs, _ ("Colours"),
-                                 _ ("Drag to reorder; the art keeps its look. Shift-click selects a range."));
-  self->caption = fk_caption ();
-  self->cycles = fk_column (NULL);
-  gtk_widget_set_halign (GTK_WIDGET (self->swatches), GTK_ALIGN_CENTER);
+  FkPalettePage *self = page_of (row);
+  if (self == NULL)
+    return;
+  FkColourCycle cycle = g_array_index (palette_of (self)->cycles, FkColourCycle, fk_row_index (row));
+  cycle.ticks = fk_number_entry_value (row->ticks);
+  cycle.reversed = gtk_toggle_button_get_active (row->reversed);
+  set_cycle (self, fk_row_index (row), cycle);
+}
 
-  /* The sliders stand above the swatches, so that 256 of those do not push them out of sight. */
-  GtkWidget *fixed =
-      fk_column (build_chooser (self), self->caption, GTK_WIDGET (self->mixer), build_tools (self), NULL);
-  GtkWidget *scrolled = fk_column (GTK_WIDGET (self->swatches), self->cycles, NULL);
-  gtk_widget_add_css_class (fixed, "padded");
-  gtk_widget_add_css_class (scrolled, "padded");
-  fk_panel_add (self, fixed);
-  gtk_widget_set_size_request (fk_panel_add (self, fk_scroller (scrolled)), -1, 3 * SWATCH);
-  return fk_scroller (self->panel.root);
+static void
+remove_cycle (FkColourCycleRow *row)
+{
+  FkPalettePage *self = page_of (row);
+  if (self != NULL)
+    fk_palettes_remove_cycle (fk_document_of (self), palette_of (self)->record.id, fk_row_index (row));
+}
+
+static void
+fk_colour_cycle_row_class_init (FkColourCycleRowClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/colour-cycle-row.ui");
+  gtk_widget_class_bind_template_child (widget, FkColourCycleRow, range);
+  gtk_widget_class_bind_template_child (widget, FkColourCycleRow, ticks);
+  gtk_widget_class_bind_template_child (widget, FkColourCycleRow, reversed);
+  gtk_widget_class_bind_template_callback (widget, edit_cycle);
+  gtk_widget_class_bind_template_callback (widget, remove_cycle);
+}
+
+static void
+fk_colour_cycle_row_init (FkColourCycleRow *row)
+{
+  gtk_widget_init_template (GTK_WIDGET (row));
+}
+
+/* The palettes. */
+
+static void
+give_level (FkPalettePage *self, FkId palette)
+{
+  if (fk_session_level (fk_session_of (self)) == NULL || palette == 0)
+    return;
+  FkLevel *level = fk_record_copy (fk_session_level (fk_session_of (self)));
+  level->palette = palette;
+  fk_edit_replace (fk_document_of (self), _ ("Set Palette"), level);
+}
+
+static void
+choose_palette (FkPalettePage *self)
+{
+  give_level (self, (FkId) fk_choice_value (self->palettes));
+}
+
+static void
+rename_palette (FkPalettePage *self)
+{
+  if (palette_of (self) != NULL)
+    fk_edit_rename (fk_document_of (self), FK_KIND_PALETTE, palette_of (self)->record.id,
+                    fk_text_entry_value (self->name));
+}
+
+static void
+duplicate_palette (FkPalettePage *self)
+{
+  fk_document_begin (fk_document_of (self), _ ("Duplicate Palette"));
+  give_level (self, fk_palettes_duplicate (fk_document_of (self), palette_of (self)->record.id));
+  fk_document_commit (fk_document_of (self));
+}
+
+static void
+delete_palette (FkPalettePage *self)
+{
+  g_autoptr (GError) error = NULL;
+  fk_palettes_delete (fk_document_of (self), palette_of (self)->record.id, &error);
+  fk_show_refusal (self, error);
+}
+
+static void
+fk_palette_page_set_up (FkSessionBox *self, FkSession *session)
+{
+  fk_session_watch_while_mapped (session, FK_WATCH_COLOURS " settled", G_CALLBACK (update), self);
+}
+
+static void
+fk_palette_page_class_init (FkPalettePageClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_palette_page_set_up;
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/palette-page.ui");
+  gtk_widget_class_bind_template_child (widget, FkPalettePage, palettes);
+  gtk_widget_class_bind_template_child (widget, FkPalettePage, name);
+  gtk_widget_class_bind_template_child (widget, FkPalettePage, mixer);
+  gtk_widget_class_bind_template_child (widget, FkPalettePage, swatches);
+  gtk_widget_class_bind_template_child (widget, FkPalettePage, caption);
+  gtk_widget_class_bind_template_child (widget, FkPalettePage, delete_palette);
+  gtk_widget_class_bind_template_child (widget, FkPalettePage, range_tools);
+  gtk_widget_class_bind_template_child (widget, FkPalettePage, cycles);
+  gtk_widget_class_bind_template_callback (widget, draw);
+  gtk_widget_class_bind_template_callback (widget, describe);
+  gtk_widget_class_bind_template_callback (widget, on_drag);
+  gtk_widget_class_bind_template_callback (widget, on_move_cursor);
+  gtk_widget_class_bind_template_callback (widget, on_mixed);
+  gtk_widget_class_bind_template_callback (widget, add_colour);
+  gtk_widget_class_bind_template_callback (widget, remove_colour);
+  gtk_widget_class_bind_template_callback (widget, spread);
+  gtk_widget_class_bind_template_callback (widget, add_cycle);
+  gtk_widget_class_bind_template_callback (widget, choose_palette);
+  gtk_widget_class_bind_template_callback (widget, rename_palette);
+  gtk_widget_class_bind_template_callback (widget, duplicate_palette);
+  gtk_widget_class_bind_template_callback (widget, delete_palette);
+  gtk_widget_class_bind_template_callback (widget, gtk_popover_popdown);
+}
+
+static void
+fk_palette_page_init (FkPalettePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

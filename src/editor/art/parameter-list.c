@@ -1,224 +1,200 @@
 #include "editor/art/parameter-list.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/art/value-editor.h"
-#include "editor/widgets/widgets.h"
+#include "editor/widgets/choice.h"
+#include "editor/widgets/edit-dialog.h"
+#include "editor/widgets/rows.h"
+#include "editor/widgets/text-entry.h"
 #include "model/art/types.h"
 
-enum { ROW_NAME, ROW_KIND, ROW_LIMITS, ROW_VALUE, ROW_REMOVE, N_COLUMNS };
-enum { LIMIT_MIN, LIMIT_MAX, LIMIT_CHOICES };
+struct _FkParameterList {
+  FkSessionBox parent;
+  GtkWidget *headings;
+  GtkBox *rows;
+};
 
-static const int widths[N_COLUMNS] = { 130, 110, 190, 110, 28 };
+G_DEFINE_FINAL_TYPE (FkParameterList, fk_parameter_list, FK_TYPE_SESSION_BOX)
 
-typedef struct {
-  FkPanel panel;
-  GtkWidget *headings, *rows;
-} List;
+G_DECLARE_FINAL_TYPE (FkParameterRow, fk_parameter_row, FK, PARAMETER_ROW, GtkBox)
+
+struct _FkParameterRow {
+  GtkBox parent;
+  FkTextEntry *name, *min, *max, *choices;
+  FkChoice *kind;
+  FkValueEditor *value;
+};
+
+G_DEFINE_FINAL_TYPE (FkParameterRow, fk_parameter_row, GTK_TYPE_BOX)
 
 static const FkObjectType *
-type_of (List *self)
+type_of (FkParameterList *self)
 {
-  return fk_session_object_type (self->panel.session);
-}
-
-static gboolean
-has_parameter (List *self, int index)
-{
-  return type_of (self) != NULL && (guint) index < type_of (self)->parameters->len;
-}
-
-/* It borrows its texts. */
-static FkParameter
-parameter_of (List *self, int index)
-{
-  return g_array_index (type_of (self)->parameters, FkParameter, index);
+  return fk_session_object_type (fk_session_of (self));
 }
 
 static void
-set (List *self, int index, const FkParameter *parameter)
+show_text (FkTextEntry *entry, const char *text, gboolean applies)
 {
-  fk_types_set_parameter (fk_panel_document (self), type_of (self)->record.id, (guint) index, parameter,
-                          &self->panel.error);
+  gtk_widget_set_visible (GTK_WIDGET (entry), applies);
+  fk_text_entry_set_value (entry, text);
 }
 
 static void
-on_name (List *self, const FkValue *value)
-{
-  if (!has_parameter (self, value->tag))
-    return;
-  g_autofree char *name = g_strstrip (g_strdup (value->text));
-  FkParameter parameter = parameter_of (self, value->tag);
-  parameter.name = name;
-  set (self, value->tag, &parameter);
-}
-
-static void
-on_kind (List *self, const FkValue *value)
-{
-  if (!has_parameter (self, value->tag))
-    return;
-  g_auto (GStrv) to_start_with = fk_choices_parse ("first, second");
-  FkParameter parameter = parameter_of (self, value->tag);
-  parameter.kind = value->number;
-  if (parameter.kind == FK_PARAMETER_CHOICE && parameter.choices[0] == NULL)
-    parameter.choices = to_start_with;
-  set (self, value->tag, &parameter);
-}
-
-static void
-set_limit (List *self, const FkValue *value, int limit)
-{
-  if (!has_parameter (self, value->tag))
-    return;
-  FkParameter parameter = parameter_of (self, value->tag);
-  FkParameter any = { parameter.name, FK_PARAMETER_INTEGER, G_MININT, G_MAXINT };
-  FkPoint number;
-  if (fk_parameter_parse (&any, value->text, &number, &self->panel.error)) {
-    *(limit == LIMIT_MIN ? &parameter.min : &parameter.max) = number.x;
-    set (self, value->tag, &parameter);
-  }
-}
-
-static void
-on_min (List *self, const FkValue *value)
-{
-  set_limit (self, value, LIMIT_MIN);
-}
-
-static void
-on_max (List *self, const FkValue *value)
-{
-  set_limit (self, value, LIMIT_MAX);
-}
-
-static void
-on_choices (List *self, const FkValue *value)
-{
-  if (!has_parameter (self, value->tag))
-    return;
-  g_auto (GStrv) choices = fk_choices_parse (value->text);
-  FkParameter parameter = parameter_of (self, value->tag);
-  parameter.choices = choices;
-  set (self, value->tag, &parameter);
-}
-
-static void
-on_value (List *self, const FkValue *value)
-{
-  if (!has_parameter (self, value->tag))
-    return;
-  FkParameter parameter = parameter_of (self, value->tag);
-  FkPoint read;
-  if (fk_value_editor_read (fk_nth_child (fk_nth_child (self->rows, value->tag), ROW_VALUE), &parameter,
-                            value, &read, &self->panel.error)) {
-    parameter.value = read.x;
-    parameter.value_y = read.y;
-    set (self, value->tag, &parameter);
-  }
-}
-
-static void
-on_remove (List *self, const FkValue *value)
-{
-  if (has_parameter (self, value->tag))
-    fk_types_remove_parameter (fk_panel_document (self), type_of (self)->record.id, (guint) value->tag);
-}
-
-static void
-on_add (List *self, const FkValue *value)
-{
-  if (type_of (self) != NULL)
-    fk_types_add_parameter (fk_panel_document (self), type_of (self)->record.id);
-}
-
-static GtkWidget *
-in_columns (GtkWidget *row)
-{
-  for (int column = 0; column < N_COLUMNS; column++)
-    g_object_set (fk_nth_child (row, column), "width-request", widths[column], "hexpand",
-                  column == ROW_LIMITS, NULL);
-  return row;
-}
-
-static GtkWidget *
-make_row (gpointer self, int index)
-{
-  static const char *const kinds[] = { N_ ("Integer"),
-                                       N_ ("Boolean"),
-                                       N_ ("Choice"),
-                                       N_ ("Point"),
-                                       N_ ("Link"),
-                                       N_ ("Text"),
-                                       N_ ("Fraction"),
-                                       N_ ("Tile"),
-                                       N_ ("Level"),
-                                       N_ ("Link to Any Level"),
-                                       NULL };
-  GtkWidget *limits =
-      fk_row (FK_BIND (self, fk_entry (_ ("Lowest value"), 6), on_min, index),
-              FK_BIND (self, fk_entry (_ ("Highest value"), 6), on_max, index),
-              FK_BIND (self, fk_entry (_ ("Choices, with commas between"), 6), on_choices, index), NULL);
-  for (int limit = LIMIT_MIN; limit <= LIMIT_CHOICES; limit++)
-    gtk_widget_set_hexpand (fk_nth_child (limits, limit), TRUE);
-  return in_columns (fk_row (
-      FK_BIND (self, fk_entry (_ ("Parameter name"), 6), on_name, index),
-      FK_BIND (self, fk_describe (fk_choice (kinds), _ ("Kind"), NULL), on_kind, index), limits,
-      fk_value_editor_new (self, (FkHandler) on_value, index),
-      FK_BIND (self, fk_icon_button ("list-remove-symbolic", _ ("Remove Parameter"), NULL), on_remove, index),
-      NULL));
-}
-
-static void
-show_row (List *self, GtkWidget *row, const FkParameter *parameter)
+show_row (FkParameterRow *row, const FkParameter *parameter)
 {
   g_autofree char *min = g_strdup_printf ("%d", parameter->min);
   g_autofree char *max = g_strdup_printf ("%d", parameter->max);
   g_autofree char *choices = g_strjoinv (", ", parameter->choices);
-  const char *texts[] = { min, max, choices };
-  for (int limit = LIMIT_MIN; limit <= LIMIT_CHOICES; limit++) {
-    GtkWidget *entry = fk_nth_child (fk_nth_child (row, ROW_LIMITS), limit);
-    gtk_widget_set_visible (
-        entry, parameter->kind == (limit == LIMIT_CHOICES ? FK_PARAMETER_CHOICE : FK_PARAMETER_INTEGER));
-    fk_show_text (entry, texts[limit]);
-  }
-  fk_show_text (fk_nth_child (row, ROW_NAME), parameter->name);
-  fk_show_number (fk_nth_child (row, ROW_KIND), parameter->kind);
-  fk_value_editor_show (fk_nth_child (row, ROW_VALUE), fk_panel_document (self), parameter,
-                        _ ("Default value"), FALSE, NULL);
+  show_text (row->name, parameter->name, TRUE);
+  show_text (row->min, min, parameter->kind == FK_PARAMETER_INTEGER);
+  show_text (row->max, max, parameter->kind == FK_PARAMETER_INTEGER);
+  show_text (row->choices, choices, parameter->kind == FK_PARAMETER_CHOICE);
+  fk_choice_set_value (row->kind, parameter->kind);
+  fk_value_editor_show (row->value, parameter, _ ("Default value"), FALSE, NULL);
 }
 
 static void
-show (List *self)
+update (FkParameterList *self)
 {
   const FkObjectType *type = type_of (self);
+  guint n_parameters = type != NULL ? type->parameters->len : 0;
   gboolean any = FALSE;
-  if (type == NULL)
-    return;
-  fk_rows_resize (self->rows, type->parameters->len, make_row, self);
-  for (guint i = 0; i < type->parameters->len; i++) {
+  fk_rows_set_count (self->rows, n_parameters, fk_parameter_row_get_type ());
+  for (guint i = 0; i < n_parameters; i++) {
     const FkParameter *parameter = fk_list_item (type->parameters, i);
     gboolean own = fk_motion_find_parameter (type->motion, parameter->name) == NULL;
-    gtk_widget_set_visible (fk_nth_child (self->rows, (int) i), own);
-    show_row (self, fk_nth_child (self->rows, (int) i), parameter);
+    gtk_widget_set_visible (fk_rows_get (self->rows, i), own);
+    show_row (fk_rows_get (self->rows, i), parameter);
     any |= own;
   }
   gtk_widget_set_visible (self->headings, any);
 }
 
-GtkWidget *
-fk_parameter_list_new (FkPanel *dialog)
+/* A row. */
+
+/* NULL if the row's parameter has just gone. */
+static FkParameterList *
+list_of (FkParameterRow *row)
 {
-  static const FkPanelClass class = { sizeof (List), "edited::object_type notify::object-type",
-                                      FK_PANEL_FUNC (show) };
-  List *self = fk_panel_new (&class, dialog->session);
-  self->panel.dialog = dialog;
-  self->rows = fk_column (NULL);
-  self->headings =
-      in_columns (fk_row (fk_hint (_ ("Name")), fk_hint (_ ("Kind")), fk_hint (_ ("Range or choices")),
-                          fk_hint (_ ("Default")), fk_spacer (), NULL));
-  GtkWidget *add = fk_text_button (_ ("_Add Parameter"),
-                                   _ ("A value that each object of this type carries into the game"));
-  fk_panel_add (self, fk_column (fk_row (fk_heading (_ ("Parameters")), fk_spacer (),
-                                         FK_BIND (self, add, on_add, 0), NULL),
-                                 self->headings, fk_scroller (self->rows), NULL));
-  return self->panel.root;
+  FkParameterList *self =
+      FK_PARAMETER_LIST (gtk_widget_get_ancestor (GTK_WIDGET (row), FK_TYPE_PARAMETER_LIST));
+  return self != NULL && type_of (self) != NULL && fk_row_index (row) < type_of (self)->parameters->len
+             ? self
+             : NULL;
+}
+
+static gboolean
+read_limit (const FkParameter *parameter, FkTextEntry *entry, int *limit, GError **error)
+{
+  FkParameter any = {
+    .name = parameter->name, .kind = FK_PARAMETER_INTEGER, .min = G_MININT, .max = G_MAXINT
+  };
+  FkPoint number;
+  if (!fk_parameter_parse (&any, fk_text_entry_value (entry), &number, error))
+    return FALSE;
+  *limit = number.x;
+  return TRUE;
+}
+
+/* Changes `parameter` by what one of the row's controls now holds. */
+static gboolean
+read_control (FkParameterRow *row, gpointer control, FkParameter *parameter, GError **error)
+{
+  if (control == row->min || control == row->max)
+    return read_limit (parameter, control, control == row->min ? &parameter->min : &parameter->max, error);
+
+  if (control == row->name) {
+    fk_set_text (&parameter->name, fk_text_entry_value (row->name));
+    g_strstrip (parameter->name);
+  } else if (control == row->value) {
+    fk_schema_clear (&fk_parameter_schema, parameter);
+    fk_schema_copy (&fk_parameter_schema, fk_value_editor_parameter (row->value), parameter);
+  } else if (control == row->kind) {
+    parameter->kind = fk_choice_value (row->kind);
+  }
+  if (control == row->choices || (parameter->kind == FK_PARAMETER_CHOICE && parameter->choices[0] == NULL)) {
+    g_strfreev (parameter->choices);
+    parameter->choices =
+        fk_choices_parse (control == row->choices ? fk_text_entry_value (control) : "first, second");
+  }
+  return TRUE;
+}
+
+static void
+edit_parameter (FkParameterRow *row, gpointer control)
+{
+  FkParameterList *self = list_of (row);
+  if (self == NULL)
+    return;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (FkObjectType) copy = fk_record_copy (type_of (self));
+  FkParameter *parameter = fk_list_item (copy->parameters, fk_row_index (row));
+  if (read_control (row, control, parameter, &error))
+    fk_types_set_parameter (fk_document_of (self), copy->record.id, fk_row_index (row), parameter, &error);
+  fk_show_refusal (self, error);
+  update (self);
+}
+
+static void
+remove_parameter (FkParameterRow *row)
+{
+  FkParameterList *self = list_of (row);
+  if (self != NULL)
+    fk_types_remove_parameter (fk_document_of (self), type_of (self)->record.id, fk_row_index (row));
+}
+
+static void
+fk_parameter_row_class_init (FkParameterRowClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  g_type_ensure (FK_TYPE_VALUE_EDITOR);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/parameter-row.ui");
+  gtk_widget_class_bind_template_child (widget, FkParameterRow, name);
+  gtk_widget_class_bind_template_child (widget, FkParameterRow, kind);
+  gtk_widget_class_bind_template_child (widget, FkParameterRow, min);
+  gtk_widget_class_bind_template_child (widget, FkParameterRow, max);
+  gtk_widget_class_bind_template_child (widget, FkParameterRow, choices);
+  gtk_widget_class_bind_template_child (widget, FkParameterRow, value);
+  gtk_widget_class_bind_template_callback (widget, edit_parameter);
+  gtk_widget_class_bind_template_callback (widget, remove_parameter);
+}
+
+static void
+fk_parameter_row_init (FkParameterRow *row)
+{
+  gtk_widget_init_template (GTK_WIDGET (row));
+}
+
+/* The list. */
+
+static void
+add_parameter (FkParameterList *self)
+{
+  if (type_of (self) != NULL)
+    fk_types_add_parameter (fk_document_of (self), type_of (self)->record.id);
+}
+
+static void
+fk_parameter_list_set_up (FkSessionBox *self, FkSession *session)
+{
+  fk_session_watch (session, "edited::object_type notify::object-type", G_CALLBACK (update), self);
+}
+
+static void
+fk_parameter_list_class_init (FkParameterListClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_parameter_list_set_up;
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/parameter-list.ui");
+  gtk_widget_class_bind_template_child (widget, FkParameterList, headings);
+  gtk_widget_class_bind_template_child (widget, FkParameterList, rows);
+  gtk_widget_class_bind_template_callback (widget, add_parameter);
+}
+
+static void
+fk_parameter_list_init (FkParameterList *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,15 +1,19 @@
 #include "editor/art/surface-editor.h"
 
-#include "editor/art/tile-view.h"
+#include "editor/art/tile-display.h"
+#include "editor/widgets/edit-dialog.h"
+#include "editor/widgets/picture-area.h"
 #include "model/art/surfaces.h"
 #include "model/paint/region.h"
 
 enum { ZOOM = 7, SIDE = ZOOM * FK_TILE_SIZE, MARGIN = 7, HANDLE = 5 };
 
-typedef struct {
-  FkPanel panel;
-  FkBoard *board;
-} Editor;
+struct _FkSurfaceEditor {
+  FkSessionBox parent;
+  FkPictureArea *area;
+};
+
+G_DEFINE_FINAL_TYPE (FkSurfaceEditor, fk_surface_editor, FK_TYPE_SESSION_BOX)
 
 void
 fk_selected_heights (FkSession *session, int heights[FK_TILE_SIZE])
@@ -44,10 +48,10 @@ draw_handle (cairo_t *cr, double x, double y, double radius, gboolean filled)
 }
 
 static void
-draw_slope (Editor *self, cairo_t *cr, FkSurface slope)
+draw_slope (FkSurfaceEditor *self, cairo_t *cr, FkSurface slope)
 {
   int heights[FK_TILE_SIZE];
-  fk_selected_heights (self->panel.session, heights);
+  fk_selected_heights (fk_session_of (self), heights);
   for (int x = 0; x < FK_TILE_SIZE; x++) {
     int top = slope & FK_SURFACE_CEILING ? 0 : y_of_height (slope, heights[x]);
     fk_fill_area (cr, (FkArea){ x * ZOOM, top, ZOOM, heights[x] * ZOOM },
@@ -92,15 +96,14 @@ draw_box (cairo_t *cr, FkSurface box)
 }
 
 static void
-draw (gpointer panel, cairo_t *cr, FkArea visible)
+draw (FkSurfaceEditor *self, cairo_t *cr)
 {
-  Editor *self = panel;
-  const FkTile *tile = fk_first_selected_tile (self->panel.session);
+  const FkTile *tile = fk_first_selected_tile (fk_session_of (self));
   cairo_translate (cr, MARGIN, MARGIN);
   fk_draw_chequers (cr, 0, 0, SIDE, SIDE);
   if (tile == NULL)
     return;
-  fk_draw_picture (cr, tile->picture, fk_session_palette (self->panel.session), 0, 0, ZOOM);
+  fk_draw_picture (cr, tile->picture, fk_session_palette (fk_session_of (self)), 0, 0, ZOOM);
   if (fk_surface_is_slope ((FkSurface) tile->surface))
     draw_slope (self, cr, (FkSurface) tile->surface);
   else
@@ -125,26 +128,27 @@ nearest_side (FkPoint at)
 }
 
 static void
-drag_profile (Editor *self, const FkDrag *drag, FkSurface surface)
+drag_profile (FkSurfaceEditor *self, const FkDrag *drag, FkSurface surface)
 {
   int heights[FK_TILE_SIZE];
-  fk_selected_heights (self->panel.session, heights);
+  fk_selected_heights (fk_session_of (self), heights);
   g_autoptr (GArray) way =
       fk_line_between ((FkPoint){ pixel_at (drag->previous).x, height_at (surface, drag->previous.y) },
                        (FkPoint){ pixel_at (drag->at).x, height_at (surface, drag->at.y) });
   for (guint i = 0; i < way->len; i++)
     heights[g_array_index (way, FkPoint, i).x] = g_array_index (way, FkPoint, i).y;
-  fk_surfaces_assign_profile (fk_panel_document (self), fk_session_selected_tiles (self->panel.session),
-                              heights, &self->panel.error);
+  g_autoptr (GError) error = NULL;
+  fk_surfaces_assign_profile (fk_document_of (self), fk_session_selected_tiles (fk_session_of (self)),
+                              heights, &error);
+  fk_show_refusal (self, error);
 }
 
 static void
-on_drag (gpointer panel, const FkDrag *drag)
+on_drag (FkSurfaceEditor *self, const FkDrag *drag)
 {
-  Editor *self = panel;
-  FkDocument *document = fk_panel_document (self);
-  const GArray *tiles = fk_session_selected_tiles (self->panel.session);
-  const FkTile *tile = fk_first_selected_tile (self->panel.session);
+  FkDocument *document = fk_document_of (self);
+  const GArray *tiles = fk_session_selected_tiles (fk_session_of (self));
+  const FkTile *tile = fk_first_selected_tile (fk_session_of (self));
   if (tile == NULL || drag->phase == FK_DRAG_END)
     return;
 
@@ -165,21 +169,26 @@ on_drag (gpointer panel, const FkDrag *drag)
 }
 
 static void
-show (Editor *self)
+fk_surface_editor_set_up (FkSessionBox *self, FkSession *session)
 {
-  fk_board_set_size (self->board, SIDE + 2 * MARGIN, SIDE + 2 * MARGIN);
+  fk_session_watch (session, FK_WATCH_COLOURS " edited::tile edited::profile notify::selected-tiles",
+                    G_CALLBACK (gtk_widget_queue_draw), FK_SURFACE_EDITOR (self)->area);
 }
 
-GtkWidget *
-fk_surface_editor_new (FkSession *session)
+static void
+fk_surface_editor_class_init (FkSurfaceEditorClass *class)
 {
-  static const FkPanelClass class = { sizeof (Editor), FK_WATCH_TILE_LOOKS " edited::profile",
-                                      FK_PANEL_FUNC (show) };
-  static const FkBoardFuncs funcs = { draw, on_drag, N_ ("Set Surface") };
-  Editor *self = fk_panel_new (&class, session);
-  self->board = fk_board_new (self, &funcs, _ ("Surface"),
-                              _ ("Drag the heights, or click a box's sides.\nRight-click a colour to guess "
-                                 "the surface with that as the sky."));
-  fk_panel_add (self, GTK_WIDGET (self->board));
-  return self->panel.root;
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_surface_editor_set_up;
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/surface-editor.ui");
+  gtk_widget_class_bind_template_child (widget, FkSurfaceEditor, area);
+  gtk_widget_class_bind_template_callback (widget, draw);
+  gtk_widget_class_bind_template_callback (widget, on_drag);
+}
+
+static void
+fk_surface_editor_init (FkSurfaceEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fk_picture_area_set_content_size (self->area, SIDE + 2 * MARGIN, SIDE + 2 * MARGIN);
 }

@@ -1,8 +1,16 @@
+#include <glib/gi18n.h>
+
 #include "editor/art/pages.h"
 #include "editor/art/surface-editor.h"
+#include "editor/art/tile-display.h"
 #include "editor/art/tile-view.h"
 #include "editor/commands.h"
-#include "editor/widgets/widgets.h"
+#include "editor/controls.h"
+#include "editor/widgets/choice.h"
+#include "editor/widgets/edit-dialog.h"
+#include "editor/widgets/icon-button.h"
+#include "editor/widgets/number-entry.h"
+#include "editor/widgets/text-entry.h"
 #include "model/art/surfaces.h"
 #include "model/render/surface-names.h"
 
@@ -22,12 +30,21 @@ enum {
   PRESET_SIZE = FK_TILE_SIZE + 2
 };
 
-typedef struct {
-  FkPanel panel;
-  GtkWidget *controls, *presets;
-  GtkWidget *shape, *word, *material, *heights, *caption;
-  GtkWidget *bits[N_BITS];
-} Page;
+struct _FkSurfacesPage {
+  FkSessionBox parent;
+  GtkWidget *controls, *heights;
+  FkChoice *shape, *material;
+  FkTextEntry *word;
+  FkNumberEntry *left, *right;
+  GtkGrid *bit_grid;
+  GtkFlowBox *presets;
+  GtkLabel *caption;
+
+  GtkCheckButton *bits[N_BITS];
+  gboolean is_updating;
+};
+
+G_DEFINE_FINAL_TYPE (FkSurfacesPage, fk_surfaces_page, FK_TYPE_SESSION_BOX)
 
 static FkSurface
 bit_of (int index)
@@ -37,29 +54,29 @@ bit_of (int index)
 }
 
 static const GArray *
-selection (Page *self)
+selection (FkSurfacesPage *self)
 {
-  return fk_session_selected_tiles (self->panel.session);
+  return fk_session_selected_tiles (fk_session_of (self));
 }
 
 static FkSurface
-shown_surface (Page *self)
+shown_surface (FkSurfacesPage *self)
 {
-  const FkTile *tile = fk_first_selected_tile (self->panel.session);
+  const FkTile *tile = fk_first_selected_tile (fk_session_of (self));
   return tile != NULL ? (FkSurface) tile->surface : 0;
 }
 
 /* The bits in which the selected tiles' words are not all the same. A slope's heights lie where a box has its
  * sides and flags, and are not compared with those. */
 static FkSurface
-differences (Page *self)
+differences (FkSurfacesPage *self)
 {
   const GArray *tiles = selection (self);
   FkSurface shown = shown_surface (self);
   FkSurface different = 0;
   for (guint i = 0; i < tiles->len; i++) {
     const FkTile *tile =
-        fk_document_find (fk_panel_document (self), FK_KIND_TILE, g_array_index (tiles, FkId, i));
+        fk_document_find (fk_document_of (self), FK_KIND_TILE, g_array_index (tiles, FkId, i));
     gboolean is_same_kind = fk_surface_is_slope ((FkSurface) tile->surface) == fk_surface_is_slope (shown);
     different |=
         (tile->surface ^ shown) & (is_same_kind ? G_MAXUINT16 : FK_SURFACE_SLOPE | FK_SURFACE_MATERIAL);
@@ -74,53 +91,58 @@ nth_name (GStrv names, guint index)
 }
 
 static void
-show_materials (Page *self, FkSurface surface, gboolean mixed)
+show_materials (FkSurfacesPage *self, FkSurface surface, gboolean mixed)
 {
-  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  fk_choice_clear (self->material);
   for (guint i = 0; i < FK_N_MATERIALS; i++) {
-    const char *name = nth_name (fk_document_project (fk_panel_document (self))->materials, i);
-    g_ptr_array_add (labels, *name != '\0' ? g_strdup (name) : g_strdup_printf (_ ("material %u"), i));
+    const char *name = nth_name (fk_document_project (fk_document_of (self))->materials, i);
+    g_autofree char *number = g_strdup_printf (_ ("material %u"), i);
+    fk_choice_add (self->material, (int) i, *name != '\0' ? name : number);
   }
   if (mixed)
-    g_ptr_array_add (labels, g_strdup (_ ("mixed")));
-  fk_choice_show (self->material, (const char *const *) labels->pdata,
-                  mixed ? FK_N_MATERIALS : (guint) fk_surface_material (surface));
+    fk_choice_add (self->material, FK_N_MATERIALS, _ ("mixed"));
+  fk_choice_set_value (self->material, mixed ? FK_N_MATERIALS : fk_surface_material (surface));
+}
+
+static void
+name_bit (GtkCheckButton *check, const char *name)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_check_button_get_child (check)), name);
+  fk_describe (GTK_WIDGET (check), name, NULL);
 }
 
 /* A flag is offered once it has a name. */
 static void
-show_bits (Page *self, FkSurface surface, FkSurface different)
+show_bits (FkSurfacesPage *self, FkSurface surface, FkSurface different)
 {
+  self->is_updating = TRUE;
   for (int i = 0; i < N_BITS; i++) {
     gboolean of_slopes = i >= N_SIDES && i < N_FIXED;
     gboolean offered = of_slopes == fk_surface_is_slope (surface);
     if (i >= N_FIXED) {
-      const char *name =
-          nth_name (fk_document_project (fk_panel_document (self))->flags, (guint) (i - N_FIXED));
-      g_autofree char *label = *name != '\0' ? g_strdup (name) : g_strdup_printf (_ ("flag %d"), i - N_FIXED);
-      gtk_label_set_text (GTK_LABEL (gtk_check_button_get_child (GTK_CHECK_BUTTON (self->bits[i]))), label);
-      fk_describe (self->bits[i], label, NULL);
+      const char *name = nth_name (fk_document_project (fk_document_of (self))->flags, (guint) (i - N_FIXED));
+      g_autofree char *number = g_strdup_printf (_ ("flag %d"), i - N_FIXED);
+      name_bit (self->bits[i], *name != '\0' ? name : number);
       offered &= *name != '\0' || (surface & bit_of (i)) != 0;
     }
-    gtk_widget_set_visible (self->bits[i], offered);
-    gtk_check_button_set_inconsistent (GTK_CHECK_BUTTON (self->bits[i]), (different & bit_of (i)) != 0);
-    fk_show_number (self->bits[i], surface & ~different & bit_of (i));
+    g_object_set (self->bits[i], "visible", offered, "inconsistent", (different & bit_of (i)) != 0, "active",
+                  (surface & ~different & bit_of (i)) != 0, NULL);
   }
+  self->is_updating = FALSE;
 }
 
 static void
-show_caption (Page *self, FkSurface surface, gboolean mixed)
+show_caption (FkSurfacesPage *self, FkSurface surface, gboolean mixed)
 {
   guint n = selection (self)->len;
   g_autofree char *word =
-      mixed ? g_strdup (_ ("mixed")) : fk_surface_describe (fk_panel_document (self), surface);
+      mixed ? g_strdup (_ ("mixed")) : fk_surface_describe (fk_document_of (self), surface);
   g_autofree char *caption = g_strdup_printf (ngettext ("%u tile: %s", "%u tiles: %s", n), n, word);
-  gtk_label_set_text (GTK_LABEL (self->caption),
-                      n > 0 ? caption : _ ("Select tiles below to give them a surface."));
+  gtk_label_set_text (self->caption, n > 0 ? caption : _ ("Select tiles below to give them a surface."));
 }
 
 static void
-show (Page *self)
+update (FkSurfacesPage *self)
 {
   FkSurface surface = shown_surface (self);
   FkSurface different = differences (self);
@@ -128,70 +150,78 @@ show (Page *self)
                 : fk_surface_is_slope (surface) ? SHAPE_LINE
                                                 : SHAPE_BOX;
   gtk_widget_set_sensitive (self->controls, selection (self)->len > 0);
-  gtk_widget_set_sensitive (self->presets, selection (self)->len > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->presets), selection (self)->len > 0);
 
   g_autofree char *word = g_strdup_printf ("$%04X", surface);
-  fk_show_text (self->word, different == 0 ? word : "");
-  fk_show_number (self->shape, (int) shape);
+  fk_text_entry_set_value (self->word, different == 0 ? word : "");
+  fk_choice_set_value (self->shape, (int) shape);
   gtk_widget_set_visible (self->heights, shape == SHAPE_LINE);
-  fk_show_number (fk_nth_child (self->heights, 0), fk_surface_left (surface));
-  fk_show_number (fk_nth_child (self->heights, 1), fk_surface_right (surface));
+  fk_number_entry_set_value (self->left, fk_surface_left (surface));
+  fk_number_entry_set_value (self->right, fk_surface_right (surface));
   show_materials (self, surface, (different & FK_SURFACE_MATERIAL) != 0);
   show_bits (self, surface, different);
   show_caption (self, surface, different != 0);
 }
 
 static void
-on_shape (Page *self, const FkValue *value)
+on_shape (FkSurfacesPage *self)
 {
   if (selection (self)->len == 0)
     return;
+  g_autoptr (GError) error = NULL;
   int heights[FK_TILE_SIZE];
-  fk_selected_heights (self->panel.session, heights);
-  if (value->number == SHAPE_BOX)
-    fk_surfaces_assign_shape (fk_panel_document (self), selection (self), FK_SURFACE_SOLID);
-  else if (value->number == SHAPE_LINE)
-    fk_surfaces_assign_line (fk_panel_document (self), selection (self), heights[0],
-                             heights[FK_TILE_SIZE - 1]);
+  fk_selected_heights (fk_session_of (self), heights);
+  if (fk_choice_value (self->shape) == SHAPE_BOX)
+    fk_surfaces_assign_shape (fk_document_of (self), selection (self), FK_SURFACE_SOLID);
+  else if (fk_choice_value (self->shape) == SHAPE_LINE)
+    fk_surfaces_assign_line (fk_document_of (self), selection (self), heights[0], heights[FK_TILE_SIZE - 1]);
   else
-    fk_surfaces_assign_profile (fk_panel_document (self), selection (self), heights, &self->panel.error);
+    fk_surfaces_assign_profile (fk_document_of (self), selection (self), heights, &error);
+  fk_show_refusal (self, error);
+  update (self);
 }
 
 static void
-on_word (Page *self, const FkValue *value)
+on_word (FkSurfacesPage *self)
 {
+  g_autoptr (GError) error = NULL;
   FkSurface surface = 0;
-  if (fk_surface_parse_hex (value->text, &surface, &self->panel.error))
-    fk_surfaces_assign (fk_panel_document (self), selection (self), surface, &self->panel.error);
+  if (fk_surface_parse_hex (fk_text_entry_value (self->word), &surface, &error))
+    fk_surfaces_assign (fk_document_of (self), selection (self), surface, &error);
+  fk_show_refusal (self, error);
+  update (self);
 }
 
 static void
-on_height (Page *self, const FkValue *value)
+on_height (FkSurfacesPage *self)
 {
-  int heights[] = { fk_surface_left (shown_surface (self)), fk_surface_right (shown_surface (self)) };
-  heights[value->tag] = value->number;
-  fk_surfaces_assign_line (fk_panel_document (self), selection (self), heights[0], heights[1]);
+  fk_surfaces_assign_line (fk_document_of (self), selection (self), fk_number_entry_value (self->left),
+                           fk_number_entry_value (self->right));
 }
 
 static void
-on_material (Page *self, const FkValue *value)
+on_material (FkSurfacesPage *self)
 {
-  if (value->number < FK_N_MATERIALS)
-    fk_surfaces_assign_bits (fk_panel_document (self), selection (self), FK_SURFACE_MATERIAL,
-                             (FkSurface) (value->number << FK_SURFACE_MATERIAL_SHIFT));
+  int material = fk_choice_value (self->material);
+  if (material < FK_N_MATERIALS)
+    fk_surfaces_assign_bits (fk_document_of (self), selection (self), FK_SURFACE_MATERIAL,
+                             (FkSurface) (material << FK_SURFACE_MATERIAL_SHIFT));
 }
 
 static void
-on_bit (Page *self, const FkValue *value)
+on_bit (FkSurfacesPage *self, GtkCheckButton *check)
 {
-  fk_surfaces_assign_bits (fk_panel_document (self), selection (self), (FkSurface) value->tag,
-                           value->number ? (FkSurface) value->tag : 0);
+  for (int i = 0; i < N_BITS && !self->is_updating; i++)
+    if (check == self->bits[i])
+      fk_surfaces_assign_bits (fk_document_of (self), selection (self), bit_of (i),
+                               gtk_check_button_get_active (check) ? bit_of (i) : 0);
 }
 
 static void
-on_preset (Page *self, const FkValue *value)
+use_preset (GtkWidget *page, const char *action, GVariant *surface)
 {
-  fk_surfaces_assign_shape (fk_panel_document (self), selection (self), (FkSurface) value->tag);
+  fk_surfaces_assign_shape (fk_document_of (page), selection (FK_SURFACES_PAGE (page)),
+                            g_variant_get_uint16 (surface));
 }
 
 static void
@@ -218,65 +248,33 @@ draw_preset (GtkDrawingArea *icon, cairo_t *cr, int width, int height, gpointer 
                      1);
 }
 
-static GtkWidget *
-build_presets (Page *self)
+static void
+add_preset (FkSurfacesPage *self, const FkSurfacePreset *preset)
 {
-  GtkWidget *presets = g_object_new (GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                     "max-children-per-line", 32, "homogeneous", TRUE, NULL);
-  gtk_widget_add_css_class (presets, "presets");
-  for (const FkSurfacePreset *preset = fk_surface_presets; preset->label != NULL; preset++) {
-    GtkWidget *icon =
-        g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PRESET_SIZE, "content-height", PRESET_SIZE,
-                      "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (icon), draw_preset, (gpointer) preset, NULL);
-    GtkWidget *button =
-        g_object_new (GTK_TYPE_BUTTON, "child", icon, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
-    fk_describe (FK_BIND (self, button, on_preset, preset->surface), _ (preset->label), NULL);
-    gtk_flow_box_append (GTK_FLOW_BOX (presets), button);
-    gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
-  }
-  return presets;
+  GtkDrawingArea *icon =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", PRESET_SIZE, "content-height", PRESET_SIZE,
+                    "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+  gtk_drawing_area_set_draw_func (icon, draw_preset, (gpointer) preset, NULL);
+  GtkWidget *button = g_object_new (FK_TYPE_ICON_BUTTON, "child", icon, "action-target",
+                                    g_variant_new_uint16 (preset->surface), "action-name",
+                                    "surfaces.use-preset", "tooltip-text", _ (preset->label), NULL);
+  gtk_flow_box_append (self->presets, button);
+  gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
 }
 
-static GtkWidget *
-build_bits (Page *self)
+static void
+add_bit (FkSurfacesPage *self, int index)
 {
-  GtkWidget *grid = g_object_new (GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-  for (int i = 0; i < N_BITS; i++) {
-    GtkWidget *label = fk_caption ();
-    self->bits[i] =
-        FK_BIND (self, g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, NULL), on_bit, bit_of (i));
-    if (i < N_FIXED) {
-      gtk_label_set_text (GTK_LABEL (label), _ (fixed_bits[i].label));
-      fk_describe (self->bits[i], _ (fixed_bits[i].label), NULL);
-    }
-    if (i < N_SIDES)
-      gtk_widget_set_tooltip_text (self->bits[i], _ ("Whether this side blocks"));
-    gtk_grid_attach (GTK_GRID (grid), self->bits[i], i % CHECKS_IN_ROW, i / CHECKS_IN_ROW, 1, 1);
-  }
-  return grid;
-}
-
-static GtkWidget *
-build_controls (Page *self)
-{
-  static const char *const shapes[] = { N_ ("Box"), N_ ("Line"), N_ ("Profile"), NULL };
-  FkSession *session = self->panel.session;
-  GtkWidget *guess_button = fk_command_button (session, "guess-surfaces");
-  gtk_button_set_label (GTK_BUTTON (guess_button), _ ("Guess"));
-  self->shape = FK_BIND (self, fk_describe (fk_choice (shapes), _ ("Shape"), NULL), on_shape, 0);
-  self->word = FK_BIND (self, fk_entry (_ ("Surface word"), 6), on_word, 0);
-  self->material = FK_BIND (self, fk_drop_down (_ ("Material")), on_material, 0);
-  self->heights = fk_row (FK_BIND (self, fk_spin (_ ("Left height"), 0, FK_TILE_SIZE), on_height, 0),
-                          FK_BIND (self, fk_spin (_ ("Right height"), 0, FK_TILE_SIZE), on_height, 1), NULL);
-  for (int i = 0; i < 2; i++)
-    g_object_set (fk_nth_child (self->heights, i), "width-chars", 2, "hexpand", TRUE, NULL);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->word), _ ("mixed"));
-  gtk_widget_set_hexpand (self->shape, TRUE);
-  gtk_widget_set_hexpand (self->material, TRUE);
-  return fk_column (fk_row (self->shape, self->word, NULL),
-                    fk_row (self->material, fk_command_button (session, "name-surfaces"), guess_button, NULL),
-                    self->heights, build_bits (self), NULL);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "hexpand", TRUE, "max-width-chars", 1, NULL);
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", label, NULL);
+  self->bits[index] = GTK_CHECK_BUTTON (check);
+  if (index < N_FIXED)
+    name_bit (self->bits[index], _ (fixed_bits[index].label));
+  if (index < N_SIDES)
+    gtk_widget_set_tooltip_text (check, _ ("Whether this side blocks"));
+  g_signal_connect_swapped (check, "toggled", G_CALLBACK (on_bit), self);
+  gtk_grid_attach (self->bit_grid, check, index % CHECKS_IN_ROW, index / CHECKS_IN_ROW, 1, 1);
 }
 
 static gboolean
@@ -300,27 +298,50 @@ open_names (const FkCall *call)
   fk_surface_names_open (call->session);
 }
 
-GtkWidget *
-fk_surfaces_page_new (FkSession *session)
+static void
+fk_surfaces_page_set_up (FkSessionBox *self, FkSession *session)
 {
   static const FkCommand commands[] = {
     { "guess-surfaces", N_ ("_Guess Surfaces from the Art"), NULL, guess, has_selection },
     { "name-surfaces", N_ ("Name Materia_ls and Flags…"), NULL, open_names,
       .icon = "document-edit-symbolic" },
   };
-  static const FkPanelClass class = { sizeof (Page), FK_WATCH_TILE_LOOKS " edited::project",
-                                      FK_PANEL_FUNC (show) };
-  static const FkTileViewOptions options = { .shows_surfaces = TRUE };
   fk_commands_add (session, FK_MENU_TILES, commands, G_N_ELEMENTS (commands), NULL);
+  fk_session_watch_while_mapped (session, "edited::tile edited::project notify::selected-tiles",
+                                 G_CALLBACK (update), self);
+}
 
-  Page *self = fk_panel_new (&class, session);
-  self->controls = build_controls (self);
-  self->presets = build_presets (self);
-  self->caption = fk_caption ();
-  GtkWidget *top = fk_column (fk_row (fk_surface_editor_new (session), self->controls, NULL), self->presets,
-                              self->caption, NULL);
-  gtk_widget_add_css_class (fk_panel_add (self, top), "padded");
-  fk_panel_add (self,
-                fk_tile_view_widget (fk_tile_view_new (self, &options, _ ("Tiles with their surfaces"))));
-  return fk_scroller (self->panel.root);
+static void
+fk_surfaces_page_class_init (FkSurfacesPageClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_surfaces_page_set_up;
+  g_type_ensure (FK_TYPE_SURFACE_EDITOR);
+  g_type_ensure (FK_TYPE_TILE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/surfaces-page.ui");
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, controls);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, heights);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, shape);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, material);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, word);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, left);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, right);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, bit_grid);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, presets);
+  gtk_widget_class_bind_template_child (widget, FkSurfacesPage, caption);
+  gtk_widget_class_bind_template_callback (widget, on_shape);
+  gtk_widget_class_bind_template_callback (widget, on_word);
+  gtk_widget_class_bind_template_callback (widget, on_height);
+  gtk_widget_class_bind_template_callback (widget, on_material);
+  gtk_widget_class_install_action (widget, "surfaces.use-preset", "q", use_preset);
+}
+
+static void
+fk_surfaces_page_init (FkSurfacesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (const FkSurfacePreset *preset = fk_surface_presets; preset->label != NULL; preset++)
+    add_preset (self, preset);
+  for (int i = 0; i < N_BITS; i++)
+    add_bit (self, i);
 }

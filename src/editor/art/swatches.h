@@ -1,7 +1,8 @@
 /* A palette drawn as rows of squares. */
 #pragma once
 
-#include "editor/widgets/board.h"
+#include "editor/drawing.h"
+#include "model/target.h"
 
 enum { FK_SWATCHES_IN_ROW = 16 };
 

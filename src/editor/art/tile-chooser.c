@@ -1,68 +1,86 @@
-/* A dialog that asks for tiles. */
-#include "editor/art/pages.h"
+#include "editor/art/tile-chooser.h"
+
 #include "editor/art/tile-view.h"
 #include "editor/widgets/dialog.h"
 
-enum { WIDTH = 700, HEIGHT = 520 };
+G_DECLARE_FINAL_TYPE (FkTileChooser, fk_tile_chooser, FK, TILE_CHOOSER, FkDialog)
 
-typedef struct {
-  FkPanel panel;
+struct _FkTileChooser {
+  FkDialog parent;
+  GtkLabel *question;
   FkTileView *view;
-  FkDialog *dialog;
-  void (*answered) (FkSession *session, const GArray *tiles);
-} Chooser;
+  void (*answered) (FkSession *session, const GArray *tiles, GtkWidget *asker);
+  GtkWidget *asker;
+};
+
+G_DEFINE_FINAL_TYPE (FkTileChooser, fk_tile_chooser, FK_TYPE_DIALOG)
 
 static void
-show (Chooser *self)
+on_chosen (FkTileChooser *self)
 {
-  fk_dialog_set_can_accept (self->dialog, fk_tile_view_selection (self->view)->len > 0);
+  fk_dialog_set_can_accept (FK_DIALOG (self), TRUE);
 }
 
 static void
-on_chosen (gpointer chooser, const FkGrid *block)
+on_activate (FkTileChooser *self)
 {
-  fk_panel_settle (chooser);
+  g_signal_emit_by_name (self, "accept");
 }
 
 static void
-on_activated (gpointer chooser)
+on_accept (FkTileChooser *self)
 {
-  g_signal_emit_by_name (((Chooser *) chooser)->dialog, "accept");
+  self->answered (fk_session_of (self->view), fk_tile_view_selection (self->view), self->asker);
 }
 
 static void
-on_accept (Chooser *self)
+on_without_tile (FkTileChooser *self)
 {
-  self->answered (self->panel.session, fk_tile_view_selection (self->view));
+  g_autoptr (GArray) none = g_array_new (FALSE, FALSE, sizeof (FkId));
+  self->answered (fk_session_of (self->view), none, self->asker);
+  gtk_window_destroy (GTK_WINDOW (self));
 }
 
 static void
-on_without_tile (Chooser *self)
+fk_tile_chooser_class_init (FkTileChooserClass *class)
 {
-  self->answered (self->panel.session, NULL);
-  gtk_window_destroy (GTK_WINDOW (self->dialog));
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  g_type_ensure (FK_TYPE_TILE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/tile-chooser.ui");
+  gtk_widget_class_bind_template_child (widget, FkTileChooser, question);
+  gtk_widget_class_bind_template_child (widget, FkTileChooser, view);
+  gtk_widget_class_bind_template_callback (widget, on_chosen);
+  gtk_widget_class_bind_template_callback (widget, on_activate);
+  gtk_widget_class_bind_template_callback (widget, on_accept);
+}
+
+static void
+fk_tile_chooser_init (FkTileChooser *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
 fk_ask_for_tiles (FkSession *session, const FkTileQuestion *question)
 {
-  static const FkPanelClass class = { sizeof (Chooser), 0, FK_PANEL_FUNC (show) };
-  static const FkTileViewOptions options = { .own_selection = TRUE,
-                                             .chosen = on_chosen,
-                                             .activated = on_activated };
-  Chooser *self = fk_panel_new (&class, session);
+  GtkWindow *parent = question->asker != NULL ? GTK_WINDOW (gtk_widget_get_root (question->asker))
+                                              : fk_session_window (session);
+  FkTileChooser *self = g_object_new (fk_tile_chooser_get_type (), "transient-for", parent, "title",
+                                      question->title, "accept-label", question->accept, NULL);
   self->answered = question->answered;
-  self->view = fk_tile_view_new (self, &options, _ ("Tiles to choose from"));
-  gtk_box_set_spacing (GTK_BOX (self->panel.root), FK_SPACING);
-  gtk_widget_remove_css_class (fk_panel_add (self, fk_hint (question->question)), "dim-label");
-  gtk_widget_add_css_class (fk_panel_add (self, fk_tile_view_widget (self->view)), "frame");
-
-  self->dialog =
-      fk_dialog_new (fk_session_window (session), question->title, self->panel.root, question->accept);
+  self->asker = question->asker;
+  if (self->asker != NULL)
+    g_signal_connect_object (self->asker, "unmap", G_CALLBACK (gtk_window_destroy), self, G_CONNECT_SWAPPED);
+  gtk_label_set_text (self->question, question->question);
+  g_object_set (self->view, "session", session, NULL);
   if (question->without != NULL)
-    g_signal_connect_swapped (fk_dialog_add_button (self->dialog, question->without), "clicked",
+    g_signal_connect_swapped (fk_dialog_add_button (FK_DIALOG (self), question->without), "clicked",
                               G_CALLBACK (on_without_tile), self);
-  g_signal_connect_swapped (self->dialog, "accept", G_CALLBACK (on_accept), self);
-  gtk_window_set_default_size (GTK_WINDOW (self->dialog), WIDTH, HEIGHT);
-  gtk_window_present (GTK_WINDOW (self->dialog));
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+FkId
+fk_first_tile (const GArray *tiles)
+{
+  return tiles->len > 0 ? g_array_index (tiles, FkId, 0) : 0;
 }

@@ -1,6 +1,8 @@
 /* The Tiles menu. */
+#include <glib/gi18n.h>
+
 #include "editor/art/pages.h"
-#include "editor/art/tile-view.h"
+#include "editor/art/tile-chooser.h"
 #include "editor/commands.h"
 #include "model/art/search.h"
 #include "model/art/tiles.h"
@@ -58,28 +60,16 @@ edit (const FkCall *call)
 }
 
 static void
-find_uses (const FkCall *call)
-{
-  fk_uses_dialog_open (call->session);
-}
-
-static void
 edit_terrains (const FkCall *call)
 {
   fk_terrain_editor_open (call->session);
 }
 
-static FkId
-first_or_none (const GArray *tiles)
-{
-  return tiles != NULL && tiles->len > 0 ? g_array_index (tiles, FkId, 0) : 0;
-}
-
 static void
-replace_with (FkSession *session, const GArray *answer)
+replace_with (FkSession *session, const GArray *answer, GtkWidget *asker)
 {
   fk_tiles_replace (fk_session_document (session), fk_session_selected_tiles (session),
-                    first_or_none (answer));
+                    fk_first_tile (answer));
 }
 
 static void
@@ -90,15 +80,18 @@ replace (const FkCall *call)
       ngettext ("Choose what takes the place of %u selected tile, in every level and animation.",
                 "Choose what takes the place of %u selected tiles, in every level and animation.", n),
       n);
-  fk_ask_for_tiles (call->session, &(FkTileQuestion){ _ ("Replace Everywhere"), question, _ ("_Replace"),
-                                                      _ ("Leave _Empty"), replace_with });
+  fk_ask_for_tiles (call->session, &(FkTileQuestion){ .title = _ ("Replace Everywhere"),
+                                                      .question = question,
+                                                      .accept = _ ("_Replace"),
+                                                      .without = _ ("Leave _Empty"),
+                                                      .answered = replace_with });
 }
 
 static void
-delete_with (FkSession *session, const GArray *answer)
+delete_with (FkSession *session, const GArray *answer, GtkWidget *asker)
 {
   fk_tiles_delete (fk_session_document (session), fk_session_selected_tiles (session),
-                   first_or_none (answer));
+                   fk_first_tile (answer));
 }
 
 static void
@@ -107,7 +100,7 @@ delete_selected (const FkCall *call)
   guint n_uses = fk_uses_count (fk_session_document (call->session), FK_KIND_TILE,
                                 fk_session_selected_tiles (call->session));
   if (n_uses == 0) {
-    delete_with (call->session, NULL);
+    fk_tiles_delete (fk_session_document (call->session), fk_session_selected_tiles (call->session), 0);
     return;
   }
 
@@ -115,8 +108,11 @@ delete_selected (const FkCall *call)
       ngettext ("What you are deleting is used %u time. Choose the tile that takes its place.",
                 "What you are deleting is used %u times. Choose the tile that takes its place.", n_uses),
       n_uses);
-  fk_ask_for_tiles (call->session, &(FkTileQuestion){ _ ("Delete Tiles"), question, _ ("_Replace"),
-                                                      _ ("Leave _Empty"), delete_with });
+  fk_ask_for_tiles (call->session, &(FkTileQuestion){ .title = _ ("Delete Tiles"),
+                                                      .question = question,
+                                                      .accept = _ ("_Replace"),
+                                                      .without = _ ("Leave _Empty"),
+                                                      .answered = delete_with });
 }
 
 static void
@@ -158,7 +154,6 @@ fk_tile_commands_add (FkSession *session)
     { "duplicate-tiles", N_ ("D_uplicate Tiles"), NULL, duplicate, has_selection,
       .icon = "edit-copy-symbolic" },
     { "edit-tile", N_ ("_Edit Pixels…"), NULL, edit, has_selection, .icon = "document-edit-symbolic" },
-    { "find-uses", N_ ("_Find Uses…"), "<Control>f", find_uses, has_selection, .icon = "edit-find-symbolic" },
     { "replace-tiles", N_ ("_Replace Everywhere…"), "<Control>r", replace, has_selection },
     { "delete-tiles", N_ ("_Delete Tiles"), NULL, delete_selected, has_selection,
       .icon = "user-trash-symbolic" },

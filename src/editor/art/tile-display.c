@@ -31,6 +31,26 @@ fk_draw_animation_badge (cairo_t *cr, FkArea area)
   fk_stroke_outlined (cr, 0xffffff, 1.5);
 }
 
+PangoLayout *
+fk_label_layout_new (gpointer widget, const char *text)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (widget, text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  pango_attr_list_insert (attributes, pango_attr_scale_new (PANGO_SCALE_SMALL));
+  pango_layout_set_attributes (layout, attributes);
+  return layout;
+}
+
+void
+fk_draw_label (gpointer widget, cairo_t *cr, int x, int y, const char *text)
+{
+  g_autoptr (PangoLayout) layout = fk_label_layout_new (widget, text);
+  fk_set_colour (cr, 0xeeeeee, 1);
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, layout);
+  cairo_new_path (cr);
+}
+
 char *
 fk_tile_title (const FkTile *tile)
 {

@@ -1,22 +1,30 @@
+#include <glib/gi18n.h>
+
 #include "editor/art/pages.h"
+#include "editor/art/tile-display.h"
 #include "editor/art/tile-view.h"
 #include "editor/commands.h"
-#include "editor/widgets/widgets.h"
+#include "editor/settings.h"
+#include "editor/widgets/text-entry.h"
 #include "model/art/edit.h"
 
-typedef struct {
-  FkPanel panel;
+struct _FkTilesPage {
+  FkSessionBox parent;
   FkTileView *view;
-  GtkWidget *caption, *name;
+  GtkToggleButton *own_sheets;
+  GtkLabel *caption;
+  FkTextEntry *name;
   FkId named;
-} Page;
+};
+
+G_DEFINE_FINAL_TYPE (FkTilesPage, fk_tiles_page, FK_TYPE_SESSION_BOX)
 
 static void
-show (Page *self)
+update (FkTilesPage *self)
 {
-  guint n_selected = fk_session_selected_tiles (self->panel.session)->len;
-  guint n_tiles = fk_document_list (fk_panel_document (self), FK_KIND_TILE, 0)->len;
-  const FkTile *tile = n_selected == 1 ? fk_first_selected_tile (self->panel.session) : NULL;
+  guint n_selected = fk_session_selected_tiles (fk_session_of (self))->len;
+  guint n_tiles = fk_document_list (fk_document_of (self), FK_KIND_TILE, 0)->len;
+  const FkTile *tile = n_selected == 1 ? fk_first_selected_tile (fk_session_of (self)) : NULL;
 
   g_autofree char *caption = NULL;
   if (tile != NULL)
@@ -25,76 +33,66 @@ show (Page *self)
     caption = g_strdup_printf (ngettext ("%u of %u tile", "%u of %u tiles", n_tiles), n_selected, n_tiles);
   else
     caption = g_strdup_printf (ngettext ("%u tile", "%u tiles", n_tiles), n_tiles);
-  gtk_label_set_text (GTK_LABEL (self->caption), caption);
+  gtk_label_set_text (self->caption, caption);
 
   self->named = tile != NULL ? tile->record.id : 0;
-  gtk_widget_set_sensitive (self->name, tile != NULL);
-  fk_show_text (self->name, tile != NULL ? tile->name : "");
+  gtk_widget_set_sensitive (GTK_WIDGET (self->name), tile != NULL);
+  fk_text_entry_set_value (self->name, tile != NULL ? tile->name : "");
 }
 
 static void
-on_name (Page *self, const FkValue *value)
+on_name (FkTilesPage *self)
 {
-  fk_edit_rename (fk_panel_document (self), FK_KIND_TILE, self->named, value->text);
+  fk_edit_rename (fk_document_of (self), FK_KIND_TILE, self->named, fk_text_entry_value (self->name));
+  update (self);
 }
 
 static void
-on_reorder (Page *self, const FkValue *value)
+on_activate (FkTilesPage *self)
 {
-  fk_tile_view_set_reordering (self->view, value->number);
+  fk_commands_run (fk_session_of (self), "edit-tile");
 }
 
 static void
-on_zoom (Page *self, const FkValue *value)
+remember_own_sheets (FkTilesPage *self)
 {
-  fk_tile_view_zoom (self->view, value->tag);
+  fk_setting_set ("art", "own-sheets-only", gtk_toggle_button_get_active (self->own_sheets));
 }
 
 static void
-on_activated (gpointer page)
+zoom (GtkWidget *page, const char *action, GVariant *by)
 {
-  fk_commands_run (((FkPanel *) page)->session, "edit-tile");
+  fk_tile_view_zoom (FK_TILES_PAGE (page)->view, g_variant_get_int32 (by));
 }
 
-static GtkWidget *
-build_tools (Page *self)
+static void
+fk_tiles_page_set_up (FkSessionBox *self, FkSession *session)
 {
-  static const char *const commands[] = { "add-tile",  "duplicate-tiles", "edit-tile",
-                                          "find-uses", "delete-tiles",    "edit-terrains" };
-  GtkWidget *tools = fk_button_row ();
-  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    gtk_box_append (GTK_BOX (tools), fk_command_button (self->panel.session, commands[i]));
-
-  GtkWidget *reorder = fk_icon_toggle ("view-list-ordered-symbolic", _ ("Reorder Tiles"), NULL);
-  gtk_widget_set_tooltip_text (
-      reorder, _ ("Show the tiles in their order instead of their sheets, and drag them to reorder"));
-  gtk_box_append (GTK_BOX (tools), fk_spacer ());
-  gtk_box_append (GTK_BOX (tools), FK_BIND (self, reorder, on_reorder, 0));
-  gtk_box_append (
-      GTK_BOX (tools),
-      FK_BIND (self, fk_icon_button ("zoom-out-symbolic", _ ("Smaller Tiles"), NULL), on_zoom, -1));
-  gtk_box_append (GTK_BOX (tools),
-                  FK_BIND (self, fk_icon_button ("zoom-in-symbolic", _ ("Larger Tiles"), NULL), on_zoom, 1));
-  return tools;
-}
-
-GtkWidget *
-fk_tiles_page_new (FkSession *session)
-{
-  static const FkPanelClass class = { sizeof (Page), "edited::tile notify::selected-tiles",
-                                      FK_PANEL_FUNC (show) };
-  static const FkTileViewOptions options = { .activated = on_activated };
   fk_tile_commands_add (session);
+  gtk_toggle_button_set_active (FK_TILES_PAGE (self)->own_sheets,
+                                fk_setting_get ("art", "own-sheets-only", FALSE));
+  fk_session_watch_while_mapped (session, "edited::tile notify::selected-tiles", G_CALLBACK (update), self);
+}
 
-  Page *self = fk_panel_new (&class, session);
-  self->view = fk_tile_view_new (self, &options, _ ("Tile palette"));
-  self->caption = fk_caption ();
-  self->name = FK_BIND (self, fk_entry (_ ("Tile name"), 18), on_name, 0);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->name), _ ("Name"));
-  gtk_widget_set_tooltip_text (self->name, _ ("A named tile gets a symbol in exports"));
+static void
+fk_tiles_page_class_init (FkTilesPageClass *class)
+{
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_tiles_page_set_up;
+  g_type_ensure (FK_TYPE_TILE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/tiles-page.ui");
+  gtk_widget_class_bind_template_child (widget, FkTilesPage, view);
+  gtk_widget_class_bind_template_child (widget, FkTilesPage, own_sheets);
+  gtk_widget_class_bind_template_child (widget, FkTilesPage, caption);
+  gtk_widget_class_bind_template_child (widget, FkTilesPage, name);
+  gtk_widget_class_bind_template_callback (widget, on_name);
+  gtk_widget_class_bind_template_callback (widget, on_activate);
+  gtk_widget_class_bind_template_callback (widget, remember_own_sheets);
+  gtk_widget_class_install_action (widget, "tiles.zoom", "i", zoom);
+}
 
-  fk_panel_add (self, build_tools (self));
-  fk_panel_add (self, fk_tile_view_widget (self->view));
-  gtk_widget_add_css_class (fk_panel_add (self, fk_row (self->caption, self->name, NULL)), "padded");
-  return self->panel.root;
+static void
+fk_tiles_page_init (FkTilesPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

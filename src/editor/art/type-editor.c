@@ -1,174 +1,112 @@
 /* A dialog for the session's object type. */
+#include <glib/gi18n.h>
+
 #include "editor/art/pages.h"
 #include "editor/art/parameter-list.h"
-#include "editor/art/thumbnails.h"
-#include "editor/art/value-editor.h"
-#include "editor/widgets/widgets.h"
-#include "model/art/edit.h"
+#include "editor/art/plotter-strip.h"
+#include "editor/art/value-row.h"
+#include "editor/widgets/edit-dialog.h"
+#include "editor/widgets/rows.h"
+#include "editor/widgets/type-labels.h"
 #include "model/art/types.h"
 
-enum { WIDTH = 700, HEIGHT = 560, PLOTTER_SIZE = 72, MOTION_VALUE_WIDTH = 84 };
-enum { ROW_LABEL, ROW_VALUE };
+enum { WIDTH = 780, HEIGHT = 620 };
 
-typedef struct {
-  FkPanel panel;
+G_DECLARE_FINAL_TYPE (FkTypeEditor, fk_type_editor, FK, TYPE_EDITOR, FkSessionBox)
+
+struct _FkTypeEditor {
+  FkSessionBox parent;
+  GtkWidget *motion, *on_atari;
+  GtkBox *motion_values;
+  GtkLabel *plotter;
   FkId type;
-  GtkWidget *name, *sprite, *priority, *touch, *casts_shadow, *prefers_hardware, *on_atari, *motion,
-      *motion_rows, *plotter;
-} Editor;
+};
+
+G_DEFINE_FINAL_TYPE (FkTypeEditor, fk_type_editor, FK_TYPE_SESSION_BOX)
 
 /* NULL once undo has taken it away. */
 static const FkObjectType *
-type_of (Editor *self)
+type_of (FkTypeEditor *self)
 {
-  return fk_document_find (fk_panel_document (self), FK_KIND_OBJECT_TYPE, self->type);
+  return fk_document_find (fk_document_of (self), FK_KIND_OBJECT_TYPE, self->type);
 }
 
 static void
-on_motion_value (Editor *self, const FkValue *value)
-{
-  const FkMotionParameter *of_motion =
-      type_of (self) != NULL ? &fk_motion_parameters (type_of (self)->motion)[value->tag] : NULL;
-  if (of_motion == NULL || of_motion->name == NULL)
-    return;
-  FkParameter parameter = fk_parameter_of_motion (of_motion, 0);
-  FkPoint read;
-  if (fk_value_editor_read (fk_nth_child (fk_nth_child (self->motion_rows, value->tag), ROW_VALUE),
-                            &parameter, value, &read, &self->panel.error))
-    fk_types_set_motion_value (fk_panel_document (self), self->type, of_motion, read.x);
-}
-
-static GtkWidget *
-make_motion_row (gpointer self, int index)
-{
-  GtkWidget *value = fk_value_editor_new (self, (FkHandler) on_motion_value, index);
-  g_object_set (value, "width-request", MOTION_VALUE_WIDTH, "hexpand", FALSE, NULL);
-  return fk_row (fk_caption (), value, NULL);
-}
-
-static void
-show_motion (Editor *self, const FkObjectType *type)
+show_motion_values (FkTypeEditor *self, const FkObjectType *type)
 {
   const FkMotionParameter *parameters = fk_motion_parameters (type->motion);
-  FkResolved object = fk_resolve_type (fk_panel_document (self), type);
+  FkResolved object = fk_resolve_type (fk_document_of (self), type);
   guint n_parameters = 0;
   while (parameters[n_parameters].name != NULL)
     n_parameters++;
 
-  fk_show_number (self->motion, type->motion);
-  fk_rows_resize (self->motion_rows, n_parameters, make_motion_row, self);
+  fk_rows_set_count (self->motion_values, n_parameters, FK_TYPE_VALUE_ROW);
   for (guint i = 0; i < n_parameters; i++) {
-    GtkWidget *row = fk_nth_child (self->motion_rows, (int) i);
     FkParameter parameter =
         fk_parameter_of_motion (&parameters[i], fk_resolved_motion_value (&object, &parameters[i]));
-    gtk_label_set_text (GTK_LABEL (fk_nth_child (row, ROW_LABEL)), _ (parameters[i].label));
-    fk_value_editor_show (fk_nth_child (row, ROW_VALUE), fk_panel_document (self), &parameter,
-                          _ (parameters[i].label), FALSE, NULL);
+    fk_value_row_show (fk_rows_get (self->motion_values, i), &parameter, _ (parameters[i].label));
   }
 }
 
 static void
-show (Editor *self)
+update (FkTypeEditor *self)
 {
   const FkObjectType *type = type_of (self);
   if (type == NULL) {
-    fk_panel_close (self);
+    fk_edit_dialog_close (self);
     return;
   }
-  g_autofree char *plotter = g_strdup_printf (_ ("Drawn with: %s"), _ (fk_plotter_labels[type->plotter]));
-  gtk_label_set_text (GTK_LABEL (self->plotter), plotter);
-  fk_show_text (self->name, type->name);
-  fk_choice_show_records (self->sprite, fk_panel_document (self), FK_KIND_SPRITE, _ ("None (data only)"),
-                          type->sprite);
-  fk_show_number (self->priority, fk_resolve_type (fk_panel_document (self), type).priority);
-  gtk_widget_set_sensitive (self->priority, !type->prefers_hardware);
-  fk_show_number (self->prefers_hardware, type->prefers_hardware);
-  gboolean is_plotted = type->prefers_hardware && !fk_session_target (self->panel.session)->has_sprites;
-  fk_note_show (self->on_atari, is_plotted ? _ ("An Atari plots it, at the same priority.") : NULL);
-  fk_show_number (self->touch, type->touch);
-  fk_show_number (self->casts_shadow, type->casts_shadow);
-  show_motion (self, type);
+  g_autofree char *plotter = g_strdup_printf (_ ("Drawn with: %s"), fk_plotter_label (type->plotter));
+  gtk_label_set_text (self->plotter, plotter);
+  gtk_widget_set_visible (self->on_atari,
+                          type->prefers_hardware && !fk_session_target (fk_session_of (self))->has_sprites);
+  show_motion_values (self, type);
 }
 
 static void
-on_name (Editor *self, const FkValue *value)
+set_motion_value (GtkWidget *widget, const char *action, GVariant *row)
 {
-  fk_edit_rename (fk_panel_document (self), FK_KIND_OBJECT_TYPE, self->type, value->text);
-}
-
-/* The tag is the field's offset. */
-static void
-on_field (Editor *self, const FkValue *value)
-{
-  FkObjectType *type = fk_edit_copy (fk_panel_document (self), FK_KIND_OBJECT_TYPE, self->type);
-  if (type == NULL)
-    return;
-  G_STRUCT_MEMBER (int, type, value->tag) = value->number;
-  fk_edit_replace (fk_panel_document (self), _ ("Edit Object Type"), type);
+  FkTypeEditor *self = FK_TYPE_EDITOR (widget);
+  const FkParameter *edited =
+      fk_value_row_parameter (fk_rows_get (self->motion_values, g_variant_get_uint32 (row)));
+  const FkMotionParameter *parameter =
+      type_of (self) != NULL ? fk_motion_find_parameter (type_of (self)->motion, edited->name) : NULL;
+  if (parameter != NULL)
+    fk_types_set_motion_value (fk_document_of (self), self->type, parameter, edited->value);
 }
 
 static void
-on_sprite (Editor *self, const FkValue *value)
+fk_type_editor_set_up (FkSessionBox *box, FkSession *session)
 {
-  on_field (self, &(FkValue){
-                      offsetof (FkObjectType, sprite),
-                      (int) fk_choice_get_record (self->sprite, fk_panel_document (self), FK_KIND_SPRITE) });
+  FK_TYPE_EDITOR (box)->type = fk_session_object_type (session)->record.id;
+  fk_session_watch (session, "edited::object_type", G_CALLBACK (update), box);
 }
 
-#define BIND_FIELD(self, control, field) \
-  ((self)->field = FK_BIND (self, control, on_field, offsetof (FkObjectType, field)))
-
-static GtkWidget *
-motion_choice (void)
+static void
+fk_type_editor_class_init (FkTypeEditorClass *class)
 {
-  const char *labels[FK_N_MOTIONS + 1] = { NULL };
-  for (FkMotion motion = 0; motion < FK_N_MOTIONS; motion++)
-    labels[motion] = fk_motion_info (motion)->label;
-  return fk_choice (labels);
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  FK_SESSION_BOX_CLASS (class)->set_up = fk_type_editor_set_up;
+  g_type_ensure (FK_TYPE_PARAMETER_LIST);
+  g_type_ensure (FK_TYPE_PLOTTER_STRIP);
+  gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/art/type-editor.ui");
+  gtk_widget_class_bind_template_child (widget, FkTypeEditor, motion);
+  gtk_widget_class_bind_template_child (widget, FkTypeEditor, on_atari);
+  gtk_widget_class_bind_template_child (widget, FkTypeEditor, motion_values);
+  gtk_widget_class_bind_template_child (widget, FkTypeEditor, plotter);
+  gtk_widget_class_install_action (widget, "values.set", "u", set_motion_value);
 }
 
-static GtkWidget *
-build_forms (Editor *self)
+static void
+fk_type_editor_init (FkTypeEditor *self)
 {
-  static const char *const touches[] = { N_ ("Does nothing"), N_ ("Hurts the hero"), N_ ("Collects it"),
-                                         NULL };
-  GtkWidget *form = fk_form_new ();
-  self->name = fk_form_add (form, _ ("_Name"), FK_BIND (self, fk_entry (_ ("Name"), 12), on_name, 0),
-                            _ ("The type's name, which exports use too"));
-  self->sprite = fk_form_add (form, _ ("_Sprite"), FK_BIND (self, fk_drop_down (_ ("Sprite")), on_sprite, 0),
-                              _ ("Without a sprite, the machine draws nothing"));
-  fk_form_add (form, _ ("_Priority"), BIND_FIELD (self, fk_number_entry (0, FK_PRIORITIES - 1), priority),
-               _ ("Higher ones are drawn in front"));
-  fk_form_add (form, _ ("_Touching"), BIND_FIELD (self, fk_choice (touches), touch),
-               _ ("What happens in a play-test when the hero touches it"));
-  fk_form_add (form, NULL, BIND_FIELD (self, fk_check_box (_ ("Casts a shadow"), NULL), casts_shadow),
-               _ ("The shadow falls further off at a higher priority"));
-  fk_form_add (
-      form, NULL, BIND_FIELD (self, fk_check_box (_ ("Prefers hardware sprites"), NULL), prefers_hardware),
-      _ ("An Amiga then shows it without plotting, if it is up to 16 pixels wide and its colours suit. "
-         "Effects ▸ Sprites names the types that would gain. Its priority is fixed at 15"));
-  self->on_atari = fk_form_add (form, NULL, fk_note (), NULL);
-
-  GtkWidget *motion = fk_form_new ();
-  fk_form_add (motion, _ ("_Motion"), BIND_FIELD (self, motion_choice (), motion),
-               _ ("How it moves in the preview and on the machine"));
-  self->motion_rows = fk_column (NULL);
-  gtk_widget_set_hexpand (form, FALSE);
-  GtkWidget *both = fk_row (form, fk_column (motion, self->motion_rows, NULL), NULL);
-  gtk_box_set_spacing (GTK_BOX (both), 4 * FK_SPACING);
-  return both;
+  gtk_widget_init_template (GTK_WIDGET (self));
+  fk_offer_motions (self->motion);
 }
 
 void
 fk_type_editor_open (FkSession *session)
 {
-  static const FkPanelClass class = { sizeof (Editor), "edited::object_type edited::sprite edited::project",
-                                      FK_PANEL_FUNC (show) };
-  Editor *self = fk_panel_new (&class, session);
-  self->type = fk_session_object_type (session)->record.id;
-  fk_panel_add (self, build_forms (self));
-  self->plotter = fk_panel_add (self, fk_heading (""));
-  fk_panel_add (self, fk_plotter_strip_new (session, PLOTTER_SIZE));
-  fk_panel_add (self, fk_parameter_list_new (&self->panel));
-  fk_panel_present (self, _ ("Object Type"), WIDTH, HEIGHT);
+  fk_edit_dialog_present (g_object_new (fk_type_editor_get_type (), "session", session, NULL),
+                          _ ("Object Type"), WIDTH, HEIGHT);
 }

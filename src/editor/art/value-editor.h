@@ -1,14 +1,15 @@
-/* The control for a parameter's value, whatever its kind: an entry, a check or a list. */
+/* The control for a parameter's value, whatever its kind. It stands inside an FkSessionBox.
+ *
+ *   "changed"   the designer has set a value, which fk_value_editor_parameter() now has */
 #pragma once
 
-#include "editor/widgets/panel.h"
+#include "editor/session-box.h"
 
-/* `handler` gets what fk_value_editor_read() needs. */
-GtkWidget *fk_value_editor_new (gpointer panel, FkHandler handler, int tag);
+#define FK_TYPE_VALUE_EDITOR (fk_value_editor_get_type ())
+G_DECLARE_FINAL_TYPE (FkValueEditor, fk_value_editor, FK, VALUE_EDITOR, GtkBox)
 
-/* `name` is for the controls. A link offers the objects nearest to `near`, and nothing if that is NULL. */
-void fk_value_editor_show (GtkWidget *editor, FkDocument *document, const FkParameter *parameter,
-                           const char *name, gboolean mixed, const FkPlacement *near);
-/* Returns FALSE, with or without an error, if there is nothing to set. */
-gboolean fk_value_editor_read (GtkWidget *editor, const FkParameter *parameter, const FkValue *value,
-                               FkPoint *result, GError **error);
+/* `name` is for screen readers. A link offers the objects nearest to `near`, and nothing if that is NULL. */
+void fk_value_editor_show (FkValueEditor *self, const FkParameter *parameter, const char *name,
+                           gboolean mixed, const FkPlacement *near);
+/* Its own copy of the one that it shows. */
+const FkParameter *fk_value_editor_parameter (FkValueEditor *self);

@@ -83,9 +83,3 @@ fk_effects_page_init (FkEffectsPage *self)
   for (gsize i = 0; i < G_N_ELEMENTS (sections); i++, button = gtk_widget_get_next_sibling (button))
     gtk_widget_set_tooltip_text (button, _ (sections[i].tooltip));
 }
-
-GtkWidget *
-fk_effects_page_new (FkSession *session)
-{
-  return g_object_new (FK_TYPE_EFFECTS_PAGE, "session", session, NULL);
-}

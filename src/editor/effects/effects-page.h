@@ -6,5 +6,3 @@
 
 #define FK_TYPE_EFFECTS_PAGE (fk_effects_page_get_type ())
 G_DECLARE_FINAL_TYPE (FkEffectsPage, fk_effects_page, FK, EFFECTS_PAGE, FkSessionBox)
-
-GtkWidget *fk_effects_page_new (FkSession *session);

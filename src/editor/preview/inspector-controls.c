@@ -5,7 +5,7 @@
 #include "editor/preview/live.h"
 #include "editor/preview/meter.h"
 #include "editor/widgets/choice.h"
-#include "editor/widgets/widgets.h"
+#include "editor/widgets/type-labels.h"
 
 struct _FkInspectorControls {
   FkSessionBox parent;
@@ -66,7 +66,7 @@ fk_inspector_controls_set_up (FkSessionBox *box, FkSession *session)
 
   fk_choice_add (self->plotter, FK_INHERIT, _ ("Its own"));
   for (int plotter = 0; plotter < FK_N_PLOTTERS; plotter++)
-    fk_choice_add (self->plotter, plotter, _ (fk_plotter_labels[plotter]));
+    fk_choice_add (self->plotter, plotter, fk_plotter_label (plotter));
   fk_choice_set_value (self->plotter, FK_INHERIT);
 
   fk_session_watch (session, "notify::selected-objects", G_CALLBACK (on_objects_selected), self);

@@ -13,13 +13,14 @@ struct _FkEditDialog {
 G_DEFINE_FINAL_TYPE (FkEditDialog, fk_edit_dialog, GTK_TYPE_WINDOW)
 
 void
-fk_show_refusal (gpointer box, const GError *error)
+fk_show_refusal (gpointer widget, const GError *error)
 {
-  GtkRoot *root = gtk_widget_get_root (box);
+  GtkRoot *root = gtk_widget_get_root (widget);
   if (error != NULL && FK_IS_EDIT_DIALOG (root))
     fk_note_set_label (FK_EDIT_DIALOG (root)->refusal, error->message);
   else if (error != NULL)
-    fk_session_notice (fk_session_of (box), "%s", error->message);
+    fk_session_notice (fk_session_of (gtk_widget_get_ancestor (widget, FK_TYPE_SESSION_BOX)), "%s",
+                       error->message);
 }
 
 static void
@@ -73,12 +74,13 @@ fk_edit_dialog_init (FkEditDialog *self)
 }
 
 void
-fk_edit_dialog_present (gpointer content, const char *title)
+fk_edit_dialog_present (gpointer content, const char *title, int width, int height)
 {
   FkSession *session = fk_session_of (content);
   FkEditDialog *self =
       g_object_new (FK_TYPE_EDIT_DIALOG, "title", title, "transient-for", fk_session_window (session), NULL);
   self->content = content;
+  gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   gtk_widget_set_vexpand (content, TRUE);
   gtk_box_prepend (self->box, content);
   g_signal_connect_object (session, "changed", G_CALLBACK (clear_refusal), self, G_CONNECT_SWAPPED);

@@ -7,11 +7,11 @@
 #define FK_TYPE_EDIT_DIALOG (fk_edit_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (FkEditDialog, fk_edit_dialog, FK, EDIT_DIALOG, GtkWindow)
 
-/* `content` is any FkSessionBox. Its size request is the window's least size. */
-void fk_edit_dialog_present (gpointer content, const char *title);
+/* `content` is any FkSessionBox. A size of -1 is the content's own. */
+void fk_edit_dialog_present (gpointer content, const char *title, int width, int height);
 /* Closes the dialog that `widget` is in. The widget may be gone afterwards. */
 void fk_edit_dialog_close (gpointer widget);
 
-/* Says why an edit was refused: in the dialog that an FkSessionBox is in, or else as a notice. A NULL `error`
- * says nothing. */
-void fk_show_refusal (gpointer box, const GError *error);
+/* Says why an edit was refused: in the dialog that `widget` is in, or else as a notice. The widget is an
+ * FkSessionBox or inside one. A NULL `error` says nothing. */
+void fk_show_refusal (gpointer widget, const GError *error);

@@ -1,5 +1,4 @@
 editor_sources += files(
-  'board.c',
   'choice.c',
   'colour-choice.c',
   'colour-mixer.c',
@@ -10,11 +9,10 @@ editor_sources += files(
   'icon-button.c',
   'note.c',
   'number-entry.c',
-  'panel.c',
   'picture-area.c',
-  'rows.c',
   'problem-mark.c',
+  'rows.c',
   'text-entry.c',
+  'type-labels.c',
   'types.c',
-  'widgets.c',
 )

@@ -106,3 +106,11 @@ fk_tile_layout_put_first (GArray *sections, GHashTable *tiles)
   }
   return n_first;
 }
+
+void
+fk_tile_layout_keep (GArray *sections, guint n_first, GHashTable *tiles)
+{
+  for (guint i = sections->len; i-- > n_first;)
+    if (!holds_any (g_array_index (sections, FkTileSection, i).grid, tiles))
+      g_array_remove_index (sections, i);
+}

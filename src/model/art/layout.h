@@ -15,3 +15,5 @@ GArray *fk_tile_layout (FkDocument *document, gboolean by_sheet, int columns);
 
 /* Moves the sections that hold any of a set of tiles to the front, and returns how many those are. */
 guint fk_tile_layout_put_first (GArray *sections, GHashTable *tiles);
+/* Removes the sections after the first `n_first`, except those that hold any of a set of tiles. */
+void fk_tile_layout_keep (GArray *sections, guint n_first, GHashTable *tiles);

@@ -73,6 +73,15 @@ within_field (const FkField *field, int value)
 }
 
 void
+fk_properties_replace (FkDocument *document, FkPlacement *placement)
+{
+  const FkPlacement *old = fk_document_find (document, FK_KIND_PLACEMENT, placement->record.id);
+  if (placement->type != old->type || placement->motion != old->motion)
+    carry_settings_to_type (document, old, placement);
+  fk_edit_replace (document, _ ("Edit Objects"), placement);
+}
+
+void
 fk_properties_set (FkDocument *document, const GArray *placements, FkProperty property, int value)
 {
   const FkField *field = field_of (property);
@@ -84,12 +93,9 @@ fk_properties_set (FkDocument *document, const GArray *placements, FkProperty pr
   g_autoptr (GPtrArray) all = fk_edit_find_each (document, FK_KIND_PLACEMENT, placements);
   fk_document_begin (document, _ ("Edit Objects"));
   for (guint i = 0; i < all->len; i++) {
-    const FkPlacement *old = all->pdata[i];
-    FkPlacement *placement = fk_record_copy (old);
+    FkPlacement *placement = fk_record_copy (all->pdata[i]);
     FK_FIELD_VALUE (int, placement, field) = within_field (field, value);
-    if (placement->type != old->type || placement->motion != old->motion)
-      carry_settings_to_type (document, old, placement);
-    fk_document_replace (document, placement);
+    fk_properties_replace (document, placement);
   }
   fk_document_commit (document);
 }

@@ -21,7 +21,8 @@ typedef enum {
 
 /* Gives the first placement's value, and returns whether all the others have it too. */
 gboolean fk_properties_get (FkDocument *document, const GArray *placements, FkProperty property, int *value);
-/* A new type or motion drops the settings that mean nothing to it. */
+/* Takes an edited copy of a placement. A new type or motion drops the settings that mean nothing to it. */
+void fk_properties_replace (FkDocument *document, FkPlacement *placement);
 void fk_properties_set (FkDocument *document, const GArray *placements, FkProperty property, int value);
 void fk_properties_rename (FkDocument *document, const GArray *placements, const char *name);
 

@@ -42,6 +42,25 @@ fields_use (const Search *search, const FkSchema *schema, gconstpointer instance
   return FALSE;
 }
 
+/* A parameter's kind, and not the schema, says that its value is a tile. */
+static gboolean
+parameters_use (const Search *search, const FkRecord *record)
+{
+  const FkPlacement *placement = record->kind == FK_KIND_PLACEMENT ? (const FkPlacement *) record : NULL;
+  const FkObjectType *type = placement != NULL
+                                 ? fk_document_find (search->document, FK_KIND_OBJECT_TYPE, placement->type)
+                                 : (const FkObjectType *) record;
+  for (guint i = 0; i < type->parameters->len; i++) {
+    const FkParameter *parameter = fk_list_item (type->parameters, i);
+    const FkSetting *setting =
+        placement != NULL ? fk_placement_find_setting (placement, parameter->name) : NULL;
+    if (is_sought (search, fk_parameter_refers_to (parameter->kind),
+                   (FkId) (setting != NULL ? setting->value : parameter->value)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static gboolean
 record_uses (const Search *search, const FkRecord *record)
 {
@@ -50,6 +69,9 @@ record_uses (const Search *search, const FkRecord *record)
     const FkSprite *sprite = fk_resolve_placement (search->document, (const FkPlacement *) record).sprite;
     return sprite != NULL && is_sought (search, FK_KIND_SPRITE, sprite->record.id);
   }
+  if ((record->kind == FK_KIND_PLACEMENT || record->kind == FK_KIND_OBJECT_TYPE)
+      && parameters_use (search, record))
+    return TRUE;
   return !is_sought (search, record->kind, record->id)
          && fields_use (search, fk_schema_of (record->kind), record);
 }

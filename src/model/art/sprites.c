@@ -157,6 +157,13 @@ fk_sprites_set_cut_mode (FkDocument *document, FkId sprite, FkCutMode mode, GErr
   return fk_sprites_set_cut (document, edited, error);
 }
 
+const FkPicture *
+fk_sprite_sheet (FkDocument *document, const FkSprite *sprite)
+{
+  const FkSheet *sheet = sprite != NULL ? fk_document_find (document, FK_KIND_SHEET, sprite->sheet) : NULL;
+  return sheet != NULL ? sheet->picture : NULL;
+}
+
 FkId
 fk_sprites_add (FkDocument *document, FkId sheet, const char *name, GError **error)
 {

@@ -6,6 +6,9 @@
 #include "base/report.h"
 #include "model/document.h"
 
+/* The picture that it is cut from. NULL if there is none, or if `sprite` is NULL. */
+const FkPicture *fk_sprite_sheet (FkDocument *document, const FkSprite *sprite);
+
 /* A sprite cut from a sheet that has its picture, as fk_cutter_guess() sees fit. Returns 0 on failure. */
 FkId fk_sprites_add (FkDocument *document, FkId sheet, const char *name, GError **error);
 FkId fk_sprites_duplicate (FkDocument *document, FkId sprite);
