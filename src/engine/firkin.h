@@ -330,6 +330,9 @@ void fk_object_set_group (FkObject *object, uint16_t group);
 uint16_t fk_object_group (const FkObject *object);
 /* The groups, as FK_GROUP_BIT()s, whose touches are reported for it. The hero starts with all. */
 void fk_object_watch (FkObject *object, uint16_t groups);
+/* The objects of a group, one at a time. Start with NULL. Those that end or leave it on the way still come.
+ */
+FkObject *fk_group_next (FkWorld *world, uint16_t group, const FkObject *after);
 /* The objects of a group that it overlaps, one at a time. Start with NULL. */
 FkObject *fk_object_touching (const FkObject *object, uint16_t group, const FkObject *after);
 

@@ -88,12 +88,16 @@ typedef enum {
   FK_WORK_GENERAL_SLIVER_ROW,
   FK_WORK_RESTORED_ROW, /* a line that the ST copies, but for the usual view's */
   FK_WORK_SHOT,         /* one flies on */
+  FK_WORK_SHOT_CELL,    /* and comes into another cell */
   FK_WORK_AIM,          /* one is aimed other than along an axis */
   FK_WORK_MEMBER,       /* of a wave, moves on */
   FK_WORK_WAVE,         /* one waits, sends or watches its members */
   FK_WORK_CHASER,
-  FK_WORK_SLIDE,  /* a box moves along one axis */
-  FK_WORK_SCROLL, /* a constant or locked camera moves */
+  FK_WORK_SLIDE,     /* a box moves along one axis */
+  FK_WORK_SCROLL,    /* a constant or locked camera moves */
+  FK_WORK_STEERING,  /* the hero slides, which stands for the rest of a top-down hero's or a ship's tick */
+  FK_WORK_HERO_SHOT, /* a shot is in no group, so the game looks for what it hits */
+  FK_WORK_GROUP,     /* a game starts to go through one */
   FK_N_WORKS
 } FkWork;
 

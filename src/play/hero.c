@@ -25,7 +25,7 @@ down_of (unsigned joy)
 void
 fk_hero_init (FkHero *hero, FkCombat *combat)
 {
-  *hero = (FkHero){ .combat = combat, .pose = FK_N_POSES };
+  *hero = (FkHero){ .combat = combat, .pose = FK_N_POSES, .shown_joy = FK_NONE };
 }
 
 void
@@ -96,7 +96,7 @@ kept_inside (int move, int position, uint16_t size, int start, int length)
   return fk_clamp (move, start - position, start + length - size - position);
 }
 
-static FkPosition
+FK_INLINE FkPosition
 kept_in_view (const FkHero *hero, const FkWorld *world, const FkObject *object, FkPosition move)
 {
   FkPosition view = fk_camera_position (world);
@@ -183,14 +183,16 @@ material_under (const FkWorld *world, const FkObject *object)
   return fk_surface_material (fk_map_surface (world, middle.x, middle.y));
 }
 
-/* Returns whether the joystick or the way that it faces has changed. */
+/* Returns whether the joystick has changed, and then chooses the pose. */
 FK_INLINE bool
 needs_showing (FkHero *hero, unsigned joy)
 {
-  bool has_changed = hero->pose == FK_N_POSES || (joy & (ACROSS | DOWN)) != hero->shown_joy;
-  hero->shown_joy = joy & (ACROSS | DOWN);
-  hero->pose = hero->shown_joy != 0 ? FK_POSE_WALK : FK_POSE_IDLE;
-  return has_changed;
+  uint16_t way = joy & (ACROSS | DOWN);
+  if (way == hero->shown_joy)
+    return false;
+  hero->shown_joy = way;
+  hero->pose = way != 0 ? FK_POSE_WALK : FK_POSE_IDLE;
+  return true;
 }
 
 static FK_COLD bool
@@ -216,7 +218,7 @@ tick_walker (FkHero *hero, FkWorld *world, FkObject *object, unsigned joy)
   use_weapon (hero, world, joy);
   if (material == FK_MATERIAL_HURT)
     fk_hero_hurt (hero, world, 1);
-  return !pushed || !is_crushed (hero, world, object);
+  return !pushed || stopped == 0 || !is_crushed (hero, world, object);
 }
 
 /* Along the scroll. Where the level never scrolls by itself, it turns with the joystick. */
@@ -231,41 +233,53 @@ ships_facing (const FkHero *hero, int across)
   return scroll->speed_x != 0 ? (FkPosition){ scroll->speed_x < 0 ? -1 : 1, 0 } : hero->facing;
 }
 
-static void
+static FK_COLD void
 show_ship (FkHero *hero, FkObject *object, unsigned joy)
 {
-  FkPosition facing = ships_facing (hero, across_of (joy));
-  if (!needs_showing (hero, joy) && facing.x == hero->facing.x && facing.y == hero->facing.y)
-    return;
-  hero->facing = facing;
+  FkPosition facing = hero->facing = ships_facing (hero, across_of (joy));
+  hero->shown_scroll_x = hero->scroll->speed_x;
+  hero->shown_scroll_y = hero->scroll->speed_y;
   fk_object_take_pose (object, hero->pose);
   if (hero->pose == FK_POSE_WALK && fk_object_has_eight_ways (object))
     facing = (FkPosition){ across_of (joy), down_of (joy) };
   fk_object_face (object, facing.x, facing.y);
 }
 
+/* Returns whether it survives being stopped. The map's edges are no walls to crash into. */
+static FK_COLD bool
+meet_wall (FkHero *hero, const FkWorld *world, const FkObject *object, unsigned stopped)
+{
+  unsigned edges = (object->x <= 0 ? FK_JOY_LEFT : 0) | (object->y <= 0 ? FK_JOY_UP : 0)
+                   | (object->x + object->width >= hero->map_end.x ? FK_JOY_RIGHT : 0)
+                   | (object->y + object->height >= hero->map_end.y ? FK_JOY_DOWN : 0);
+  fk_steering_hit (&hero->steering, stopped & ~edges);
+  if (stopped & ~edges && fk_u16 (object->home->motion_values[FK_SHIP_WALLS]) != 0)
+    return false;
+  return !is_pushed (hero, world) || !is_crushed (hero, world, object);
+}
+
 static FK_COLD bool
 tick_ship (FkHero *hero, FkWorld *world, FkObject *object, unsigned joy)
 {
-  FkPosition move = fk_steering_step (&hero->steering, across_of (joy), down_of (joy), false);
-  bool pushed = is_pushed (hero, world);
-  move.x += hero->scroll->moved_x;
-  move.y += hero->scroll->moved_y;
-  if (pushed)
+  const FkScroll *scroll = hero->scroll;
+  FkPosition move = { scroll->moved_x, scroll->moved_y };
+  if (joy & (ACROSS | DOWN) || !fk_steering_rests (&hero->steering)) {
+    FkPosition steered = fk_steering_step (&hero->steering, across_of (joy), down_of (joy), false);
+    move = (FkPosition){ move.x + steered.x, move.y + steered.y };
+  }
+  if (is_pushed (hero, world))
     move = kept_in_view (hero, world, object, move);
-  /* The map's edges are no walls to crash into. */
-  unsigned stopped =
-      fk_object_slide (object, kept_inside (move.x, object->x, object->width, 0, hero->map_end.x),
-                       kept_inside (move.y, object->y, object->height, 0, hero->map_end.y));
-  if (stopped != 0 && fk_u16 (object->home->motion_values[FK_SHIP_WALLS]) != 0)
+  unsigned stopped = fk_object_slide (object, move.x, move.y);
+  if (stopped != 0 && !meet_wall (hero, world, object, stopped))
     return false;
-  fk_steering_hit (&hero->steering, stopped);
 
-  show_ship (hero, object, joy);
+  if (needs_showing (hero, joy) || scroll->speed_x != hero->shown_scroll_x
+      || scroll->speed_y != hero->shown_scroll_y)
+    show_ship (hero, object, joy);
   use_weapon (hero, world, joy);
   if (material_under (world, object) == FK_MATERIAL_HURT)
     fk_hero_hurt (hero, world, 1);
-  return !pushed || !is_crushed (hero, world, object);
+  return true;
 }
 
 /*

@@ -18,6 +18,7 @@ typedef struct {
   /* What its object was last told, so that it is told only of changes. */
   FkPose pose;
   uint16_t shown_joy;
+  int16_t shown_scroll_x, shown_scroll_y;
   bool flashes;
 
   FkGait gait;         /* a jumper's */

@@ -20,6 +20,12 @@ typedef struct {
 void fk_steering_start (FkSteering *steering, const FkObject *hero);
 void fk_steering_stop (FkSteering *steering);
 
+FK_INLINE bool
+fk_steering_rests (const FkSteering *steering)
+{
+  return (steering->across.speed | steering->down.speed) == 0;
+}
+
 /* The pixels that this tick's joystick gives. `x` and `y` are each -1, 0 or 1. */
 FkPosition fk_steering_step (FkSteering *steering, int x, int y, bool is_on_ice);
 /* Takes its speed away in the directions of these FkJoy bits. */

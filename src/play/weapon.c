@@ -46,15 +46,51 @@ hit (const FkHeroWeapon *weapon, FkCombat *combat, FkWorld *world, const FkObjec
   return true;
 }
 
-static bool
-hits_something (const FkHeroWeapon *weapon, FkCombat *combat, FkWorld *world, const FkObject *shot)
+/* The shots in flight, and the rows that they are on. They are mostly in one line, so few targets are too. */
+typedef struct {
+  FkObject *shots[FK_MAX_HERO_SHOTS];
+  FkObject **end;
+  int top, bottom;
+} Salvo;
+
+/* Returns whether it has stopped any. */
+static FK_COLD bool
+meet_target (const FkHeroWeapon *weapon, FkCombat *combat, FkWorld *world, const Salvo *salvo,
+             FkObject *target)
 {
-  uint16_t group = 0;
-  for (uint16_t groups = combat->target_groups; groups != 0; groups >>= 1, group++)
-    for (FkObject *target = NULL; groups & 1 && (target = fk_object_touching (shot, group, target)) != NULL;)
-      if (hit (weapon, combat, world, shot, target))
-        return true;
-  return false;
+  bool has_stopped = false;
+  for (FkObject *const *shot = salvo->shots; shot < salvo->end; shot++)
+    if (fk_objects_touch (*shot, target) && fk_object_ref (*shot) != 0 && fk_object_ref (target) != 0
+        && hit (weapon, combat, world, *shot, target)) {
+      fk_object_end (*shot);
+      has_stopped = true;
+    }
+  return has_stopped;
+}
+
+/* Forgets those that have ended. */
+static FK_COLD void
+gather (FkHeroWeapon *weapon, FkWorld *world, Salvo *salvo)
+{
+  const FkRef *ref = weapon->shots;
+  FkRef *kept = weapon->shots;
+  FkObject **end = salvo->shots;
+  int top = INT32_MAX;
+  int bottom = INT32_MIN;
+  for (uint16_t left = weapon->n_shots; left > 0; left--, ref++) {
+    FkObject *shot = fk_object_get (world, *ref);
+    if (shot == NULL) {
+      weapon->n_shots--;
+      continue;
+    }
+    *kept++ = *ref;
+    *end++ = shot;
+    top = fk_min (top, shot->y);
+    bottom = fk_max (bottom, shot->y + shot->height);
+  }
+  salvo->end = end;
+  salvo->top = top;
+  salvo->bottom = bottom;
 }
 
 FK_COLD void
@@ -65,14 +101,16 @@ fk_weapon_tick (FkHeroWeapon *weapon, FkCombat *combat, FkWorld *world, bool fir
   if (fires && weapon->reloading == 0 && weapon->n_shots < weapon->most_shots)
     fire (weapon, world, direction);
 
-  for (FkRef *ref = weapon->shots + weapon->n_shots; ref-- > weapon->shots;) {
-    FkObject *shot = fk_object_get (world, *ref);
-    if (shot != NULL && !hits_something (weapon, combat, world, shot))
-      continue;
-    if (shot != NULL)
-      fk_object_end (shot);
-    *ref = weapon->shots[--weapon->n_shots];
-  }
+  Salvo salvo;
+  bool has_hit = false;
+  uint16_t group = 0;
+  gather (weapon, world, &salvo);
+  for (uint16_t groups = weapon->n_shots > 0 ? combat->target_groups : 0; groups != 0; groups >>= 1, group++)
+    for (FkObject *target = NULL; groups & 1 && (target = fk_group_next (world, group, target)) != NULL;)
+      if (target->y < salvo.bottom && target->y + target->height > salvo.top)
+        has_hit |= meet_target (weapon, combat, world, &salvo, target);
+  if (has_hit)
+    gather (weapon, world, &salvo);
 }
 
 bool

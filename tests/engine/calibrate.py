@@ -13,6 +13,7 @@ from pathlib import Path
 import numpy
 
 from crowd import Crowd
+from fights import FIGHT_SCENES, fights_project
 from machines import TARGETS, Replay, bench_project, effects_project, measure
 
 SOURCE = Path(__file__).resolve().parents[2] / "src"
@@ -32,7 +33,8 @@ GUESSES = dict(
     WORD_AHEAD=-1, COVER_SEARCH=1000, SLOW_STEP=1200, RESTORE_SIZE=100, MARK=500, QUICK_WORD=11,
     UNSHIFTED_ROW=32, UNSHIFTED_WIDE_ROW=65, UNSHIFTED_PLOT=180, UNUSUAL_PLOT=400, CLIPPED_PLOT=280,
     HALF_SHIFTED_TILE=1800, SLIVER=90, SLIVER_ROW=80, OPAQUE_SLIVER_ROW=36, GENERAL_SLIVER=450, GENERAL_SLIVER_ROW=110,
-    SHOT=550, AIM=1200, MEMBER=400, WAVE=300, CHASER=800, SLIDE=500, SCROLL=450,
+    SHOT=520, SHOT_CELL=350, AIM=1200, MEMBER=360, WAVE=400, CHASER=900, SLIDE=1050, SCROLL=1050, STEERING=3000,
+    HERO_SHOT=280, GROUP=1200,
     RESTORED_ROW=45, NEW_BOX=330, RESTORE_AHEAD=110,
 )
 AMIGA_GUESSES = dict(QUICK_RUN=900, QUICK_PLOT=260, QUICK_ROW=170, GENERAL_PLOT=650, GENERAL_ROW=380, SPOT=420)
@@ -114,6 +116,7 @@ def replays_for(target, folder):
     crowds = CROWDS + [dict(hardware=True)] * (target in DEEPER_PLANES)
     return [*(Replay(project, target, f"level {level}\ncamera 100 100\n{text}\n")
               for project, some in scenes for level, text in some),
+            *(Replay(fights_project(folder), target, f"level {level}\n{text}\n") for level, text in FIGHT_SCENES),
             *(Crowd(target, **crowd).replay(folder, CROWD_COUNT, CROWD_SEED) for crowd in crowds)]
 
 

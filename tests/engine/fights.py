@@ -18,7 +18,7 @@ object_type 2 name="bolt" sprite=2 motion=shot
 object_type 3 name="dart" sprite=3 motion=shot
   parameters name="speed" value=37
 object_type 4 name="blast" sprite=4
-object_type 5 name="raider" sprite=5 motion=wave touch=enemy hit_points=1 explosion=4
+object_type 5 name="raider" sprite=5 motion=wave touch=enemy hit_points=1 damage=0 explosion=4
 object_type 6 name="gun" sprite=6 motion=turret touch=enemy hit_points=3 shot=3 reload=70 explosion=4
 object_type 7 name="hound" sprite=7 motion=chaser touch=enemy hit_points=2 damage=0 explosion=4
   parameters name="range" value=300

@@ -2,6 +2,7 @@
 #include "engine/field.h"
 #include "engine/reference.h"
 #include "engine/scenes.h"
+#include "engine/world/slide.h"
 #include "preview/preview-private.h"
 #include "support/support.h"
 
@@ -227,6 +228,37 @@ test_a_jumpers_velocity_is_read_and_set (void)
   assert_at (hero_of (preview), 52, 176);
 }
 
+/* Short moves among blocks take a quicker way than long ones. */
+static void
+test_short_slides_add_up_to_a_long_one (void)
+{
+  static const FkSurface surfaces[] = { FK_SURFACE_SOLID, FK_SURFACE_LEFT | FK_SURFACE_TOP,
+                                        FK_SURFACE_RIGHT, FK_SURFACE_BOTTOM,
+                                        0x8010,           0xc200 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  g_autoptr (FkDocument) document = field_with_hero (FK_MOTION_TOP_DOWN);
+  for (gsize i = 0; i < G_N_ELEMENTS (surfaces); i++) {
+    FkId tile = test_add_tile (document, (guint) i, surfaces[i]);
+    for (int n = 0; n < 12; n++)
+      test_paint_cell (document, 1, g_rand_int_range (random, 0, 20), g_rand_int_range (random, 0, 20), tile);
+  }
+  g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
+  const FkGround *ground = &preview->engine.stage.ground;
+  for (int i = 0; i < 20000; i++) {
+    FkObject whole = { g_rand_int_range (random, -20, 340), g_rand_int_range (random, -20, 340),
+                       (guint16) g_rand_int_range (random, 0, 40),
+                       (guint16) g_rand_int_range (random, 0, 40) };
+    FkObject parts = whole;
+    int step = g_rand_int_range (random, 6, 17) * (i & 1 ? 1 : -1);
+    FkPoint move = i & 2 ? (FkPoint){ step, 0 } : (FkPoint){ 0, step };
+    unsigned stopped = 0;
+    for (int part = 0; part < 3; part++)
+      stopped |= fk_box_slide (&parts, ground, move.x, move.y);
+    g_assert_cmpuint (stopped, ==, fk_box_slide (&whole, ground, 3 * move.x, 3 * move.y));
+    assert_at (&parts, whole.x, whole.y);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -250,5 +282,6 @@ main (int argc, char **argv)
   g_test_add_func ("/heroes/a-camera-changes-its-speed-and-stops-at-a-lock",
                    test_a_camera_changes_its_speed_and_stops_at_a_lock);
   g_test_add_func ("/heroes/a-jumpers-velocity-is-read-and-set", test_a_jumpers_velocity_is_read_and_set);
+  g_test_add_func ("/heroes/short-slides-add-up-to-a-long-one", test_short_slides_add_up_to_a_long_one);
   return g_test_run ();
 }

@@ -91,7 +91,9 @@ first_group (const FkSlot *slot, const FkMotionInfo *motion)
     return FK_GROUP_HERO;
   if (fk_u16 (home->touch) != FK_TOUCH_NOTHING)
     return fk_u16 (home->touch);
-  return motion->emits ? FK_NO_GROUP : fk_u16 (home->look.sprite) == FK_NONE ? FK_GROUP_AREA : FK_GROUP_OTHER;
+  if (motion->emits || motion->travel == FK_TRAVEL_LINE)
+    return FK_NO_GROUP;
+  return fk_u16 (home->look.sprite) == FK_NONE ? FK_GROUP_AREA : FK_GROUP_OTHER;
 }
 
 static FkObject *
@@ -234,7 +236,9 @@ fk_object_end (FkObject *object)
   slot->actor.cycle = NULL;
   slot->actor.drawable.flags |= FK_LOOK_HIDDEN;
   fk_drawable_update_frame (&slot->actor.drawable, world->plots);
-  world->objects.some_have_ended = world->touches.is_stale = true;
+  world->objects.some_have_ended = true;
+  if (slot->group != FK_NO_GROUP || slot->watched != 0 || slot->carries)
+    world->touches.is_stale = true;
   if (slot == world->objects.hero)
     world->objects.hero = NULL;
 }

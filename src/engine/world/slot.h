@@ -36,10 +36,10 @@ typedef struct {
 
 typedef struct {
   int16_t speed_x, speed_y; /* in 1/256 pixel */
-  uint16_t fraction_x, fraction_y;
+  uint8_t fraction_x, fraction_y;
   uint16_t speed; /* in 1/16 pixel */
   uint16_t life;
-  uint16_t open_x, open_y; /* the corner of a cell that is known not to stop it */
+  uint16_t open_column, open_row; /* of a cell that is known not to stop it */
   bool passes_walls, keeps_to_view, rides_camera;
 } FkShotState;
 
@@ -47,6 +47,9 @@ typedef struct {
   uint16_t speed, diagonal_speed, fraction; /* in 1/16 pixel */
   uint16_t range;
   int16_t facing_x, facing_y; /* both 0 while it rests */
+  /* Where its top left can be without its box coming into another cell, if those that it is in have no slope.
+   */
+  uint16_t free_left, free_top, free_width, free_height;
   bool passes_walls;
 } FkChase;
 

@@ -67,6 +67,16 @@ fk_object_watch (FkObject *object, uint16_t groups)
 }
 
 FkObject *
+fk_group_next (FkWorld *world, uint16_t group, const FkObject *after)
+{
+  fk_probe_count (after == NULL ? FK_WORK_GROUP : FK_WORK_TOUCH_TEST, 1);
+  if (after != NULL)
+    return (FkObject *) fk_slot_of (after)->next_in_group;
+  fk_world_update_lists (world);
+  return group < FK_N_GROUPS ? (FkObject *) world->touches.groups[group] : NULL;
+}
+
+FkObject *
 fk_object_touching (const FkObject *object, uint16_t group, const FkObject *after)
 {
   FkWorld *world = fk_slot_of (object)->world;

@@ -1,5 +1,6 @@
 /* The chaser goes for the hero in one of eight directions while that is in range, and slides along walls. */
 #include "engine/world/motions/motions.h"
+#include "engine/world/slide.h"
 
 enum { SPEED, RANGE, WALLS };
 enum { PIXEL = 16 };
@@ -26,6 +27,46 @@ turn (FkObject *object, int16_t x, int16_t y)
   fk_object_face (object, x, y);
   chase->facing_x = x;
   chase->facing_y = y;
+}
+
+static void
+learn_free_places (FkObject *object, const FkGround *ground)
+{
+  FkChase *chase = &fk_slot_of (object)->chase;
+  int left = object->x & ~15;
+  int top = object->y & ~15;
+  int right = (object->x + object->width + 15) & ~15;
+  int bottom = (object->y + object->height + 15) & ~15;
+  chase->free_width = 0;
+  for (int y = top; y < bottom; y += FK_TILE_SIZE)
+    for (int x = left; x < right; x += FK_TILE_SIZE)
+      if (fk_surface_is_slope (fk_ground_surface (ground, x, y)))
+        return;
+  chase->free_left = (uint16_t) left;
+  chase->free_top = (uint16_t) top;
+  chase->free_width = (uint16_t) (right - left - object->width + 1);
+  chase->free_height = (uint16_t) (bottom - top - object->height + 1);
+}
+
+FK_INLINE bool
+is_free (const FkChase *chase, int x, int y)
+{
+  return (uint16_t) ((uint16_t) x - chase->free_left) < chase->free_width
+         && (uint16_t) ((uint16_t) y - chase->free_top) < chase->free_height;
+}
+
+static FK_COLD void
+slide (FkWorld *world, FkObject *object, int x, int y)
+{
+  fk_box_slide (object, &world->stage->ground, x, y);
+  if (!is_free (&fk_slot_of (object)->chase, object->x, object->y))
+    learn_free_places (object, &world->stage->ground);
+}
+
+static void
+check_ground (FkObject *object)
+{
+  fk_slot_of (object)->chase.free_width = 0;
 }
 
 /* A few pixels do not count, or it would flicker between two directions. */
@@ -57,11 +98,11 @@ tick (FkWorld *world, FkObject *object)
   int steps = distance / PIXEL;
   x = fk_clamp (x, -steps, steps);
   y = fk_clamp (y, -steps, steps);
-  if (chase->passes_walls) {
+  if (chase->passes_walls || is_free (chase, object->x + x, object->y + y)) {
     object->x += x;
     object->y += y;
   } else {
-    fk_object_slide (object, x, y);
+    slide (world, object, x, y);
   }
 }
 
@@ -69,6 +110,7 @@ tick (FkWorld *world, FkObject *object)
 const FkMotionInfo fk_motion_chaser = {
   .start = start,
   .tick = tick,
+  .check_ground = check_ground,
   .travel = FK_TRAVEL_CHASE,
   .usual_touch = FK_TOUCH_ENEMY,
   .turns = true,

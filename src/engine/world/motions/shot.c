@@ -3,26 +3,41 @@
 #include "engine/world/motions/motions.h"
 
 enum { SPEED, LIFE, WALLS };
-enum { PIXEL = 256, TOP_SPEED = 8 * PIXEL, NO_CELL = 1 };
+enum { PIXEL = 256, TOP_SPEED = 8 * PIXEL, NO_CELL = UINT16_MAX };
 
 /* It has no start, so that a shot which is put somewhere else flies on as it did. */
 static const FkMotionInfo in_flight = { .travel = FK_TRAVEL_LINE };
 
 static FK_COLD void
-meet_ground (FkWorld *world, FkObject *object)
+end_if_in_ground (FkWorld *world, FkObject *object)
 {
-  const FkGround *ground = &world->stage->ground;
-  FkShotState *shot = &fk_slot_of (object)->shot;
   FkPosition middle = fk_object_middle (object);
-  FkSurface surface = fk_ground_surface (ground, middle.x, middle.y);
-  if (!fk_surface_is_slope (surface) && (surface & FK_SURFACE_SOLID) != FK_SURFACE_SOLID) {
-    shot->open_x = (uint16_t) (middle.x & ~15);
-    shot->open_y = (uint16_t) (middle.y & ~15);
-  } else if (fk_ground_is_solid (ground, middle.x, middle.y)) {
-    if (world->game->shot_stopped != NULL)
-      world->game->shot_stopped (world, object, middle.x >> 4, middle.y >> 4);
-    fk_object_end (object);
-  }
+  fk_slot_of (object)->shot.open_column = NO_CELL;
+  if (!fk_ground_is_solid (&world->stage->ground, middle.x, middle.y))
+    return;
+  if (world->game->shot_stopped != NULL)
+    world->game->shot_stopped (world, object, middle.x >> 4, middle.y >> 4);
+  fk_object_end (object);
+}
+
+/* The map is looked at only when the middle comes into another cell, and closely only if that may be solid.
+ */
+FK_INLINE bool
+may_be_in_ground (const FkWorld *world, FkObject *object)
+{
+  FkShotState *shot = &fk_slot_of (object)->shot;
+  uint16_t column = (uint16_t) ((uint16_t) object->x + object->width / 2) / FK_TILE_SIZE;
+  uint16_t row = (uint16_t) ((uint16_t) object->y + object->height / 2) / FK_TILE_SIZE;
+  if (column == shot->open_column && row == shot->open_row)
+    return false;
+
+  const FkGround *ground = &world->stage->ground;
+  shot->open_column = column;
+  shot->open_row = row;
+  fk_probe_count (FK_WORK_SHOT_CELL, 1);
+  return column < ground->width && row < ground->height
+         && fk_u16 (ground->tiles[fk_u16 (*fk_ground_cell (ground, column, row))].surface)
+                & (FK_SURFACE_SLOPE | FK_SURFACE_BOTTOM);
 }
 
 FK_INLINE bool
@@ -31,32 +46,46 @@ is_lost_on_axis (int position, int size, int speed, int view, int view_size)
   return (position + size <= view && speed <= 0) || (position >= view + view_size && speed >= 0);
 }
 
-/* One that is on its way in flies on. */
+/* One that is on its way into the view flies on. */
 static FK_COLD void
-end_if_lost (const FkCamera *camera, FkObject *object)
+fly_at_edge (FkWorld *world, FkObject *object)
 {
   const FkShotState *shot = &fk_slot_of (object)->shot;
+  const FkCamera *camera = &world->camera;
   if (is_lost_on_axis (object->x, object->width, shot->speed_x, camera->x, camera->view_width)
       || is_lost_on_axis (object->y, object->height, shot->speed_y, camera->y, camera->view_height))
     fk_object_end (object);
+  else if (!shot->passes_walls && fk_camera_sees (camera, object))
+    end_if_in_ground (world, object);
 }
 
 FK_INLINE int16_t
-pixels_due (int16_t speed, uint16_t *fraction)
+pixels_due (int16_t speed, uint8_t *fraction)
 {
   int16_t distance = (int16_t) (speed + *fraction);
-  *fraction = (uint16_t) distance % PIXEL;
+  *fraction = (uint8_t) distance;
   return (int16_t) (distance >> 8);
 }
 
+/* Whether its top left is in the view, as it mostly is. A shot is never so far away that words would not do.
+ */
+FK_INLINE bool
+starts_in_view (const FkCamera *camera, const FkObject *object)
+{
+  return (uint16_t) ((uint16_t) object->x - (uint16_t) camera->x) < camera->view_width
+         && (uint16_t) ((uint16_t) object->y - (uint16_t) camera->y) < camera->view_height;
+}
+
+/* It calls nothing but at its end, so that it has few registers to save. */
 static void
 tick (FkWorld *world, FkObject *object)
 {
   FkShotState *shot = &fk_slot_of (object)->shot;
   const FkCamera *camera = &world->camera;
   int16_t x = pixels_due (shot->speed_x, &shot->fraction_x);
-  int16_t y = pixels_due (shot->speed_y, &shot->fraction_y);
+  int16_t y = (int16_t) (shot->speed_y != 0 ? pixels_due (shot->speed_y, &shot->fraction_y) : 0);
   fk_probe_count (FK_WORK_SHOT, 1);
+  fk_probe_count (FK_WORK_HERO_SHOT, fk_slot_of (object)->group == FK_NO_GROUP);
   if (shot->rides_camera) {
     x = (int16_t) (x + camera->scroll.moved_x);
     y = (int16_t) (y + camera->scroll.moved_y);
@@ -66,12 +95,10 @@ tick (FkWorld *world, FkObject *object)
 
   if (--shot->life == 0)
     fk_object_end (object);
-  else if (shot->keeps_to_view && !fk_camera_sees (camera, object))
-    end_if_lost (camera, object);
-  else if (!shot->passes_walls
-           && ((uint16_t) ((object->x + object->width / 2) & ~15) != shot->open_x
-               || (uint16_t) ((object->y + object->height / 2) & ~15) != shot->open_y))
-    meet_ground (world, object);
+  else if (shot->keeps_to_view && !starts_in_view (camera, object))
+    fly_at_edge (world, object);
+  else if (!shot->passes_walls && may_be_in_ground (world, object))
+    end_if_in_ground (world, object);
 }
 
 void
@@ -86,7 +113,7 @@ fk_object_make_shot (FkObject *object, int speed, uint16_t life)
   shot->speed_y = 0;
   shot->fraction_x = shot->fraction_y = PIXEL / 2;
   shot->life = (uint16_t) fk_max (life, 1);
-  shot->open_x = shot->open_y = NO_CELL;
+  shot->open_column = NO_CELL;
   shot->passes_walls = shot->keeps_to_view = false;
   shot->rides_camera = fk_u16 (slot->world->stage->level->hero.motion) == FK_MOTION_SHIP;
   object->stays = true;
