@@ -1,4 +1,5 @@
-/* How types fight. */
+#include "pack/traits.h"
+
 #include <string.h>
 
 #include "pack/packer.h"
@@ -10,16 +11,22 @@ index_of_type (FkDocument *document, FkId id)
   return fk_be16 (type != NULL ? fk_document_index_of (document, type) : FK_NONE);
 }
 
+FkPackTraits
+fk_traits_of (FkDocument *document, const FkObjectType *type)
+{
+  return (FkPackTraits){ .hit_points = fk_be16 ((guint) type->hit_points),
+                         .score = fk_be16 ((guint) type->score),
+                         .damage = fk_be16 ((guint) type->damage),
+                         .shot = index_of_type (document, type->shot),
+                         .aim = fk_be16 ((guint) type->aim),
+                         .reload = fk_be16 ((guint) type->reload),
+                         .explosion = index_of_type (document, type->explosion) };
+}
+
 FkBe16
 fk_pack_traits_of (FkDocument *document, const FkObjectType *type, GArray *traits)
 {
-  FkPackTraits packed = { .hit_points = fk_be16 ((guint) type->hit_points),
-                          .score = fk_be16 ((guint) type->score),
-                          .damage = fk_be16 ((guint) type->damage),
-                          .shot = index_of_type (document, type->shot),
-                          .aim = fk_be16 ((guint) type->aim),
-                          .reload = fk_be16 ((guint) type->reload),
-                          .explosion = index_of_type (document, type->explosion) };
+  FkPackTraits packed = fk_traits_of (document, type);
   if (memcmp (&packed, fk_usual_traits (), sizeof packed) == 0)
     return fk_be16 (0);
   g_array_append_val (traits, packed);

@@ -63,6 +63,7 @@ fk_hero_put (FkHero *hero, FkWorld *world, FkPosition feet)
     return;
   fk_object_move_to (object, feet.x - object->width / 2, feet.y - object->height);
   fk_steering_stop (&hero->steering);
+  hero->shown_joy = FK_NONE;
   fk_camera_reset (world, object);
   fk_waves_reset (world);
   for (FkObject *shot = NULL; (shot = fk_object_next (world, shot)) != NULL;)

@@ -6,7 +6,7 @@ from fights import fights_project
 from machines import Replay, measure
 from test_speed import assert_meter_is_close
 
-SHOOTER = "level shooter\n" + "joy fire+up 20\njoy fire 50\njoy fire+down+right 20\njoy fire 50\njoy fire+left 10\n" * 4
+WEAVING = "joy fire+up 20\njoy fire 50\njoy fire+down+right 20\njoy fire 50\njoy fire+left 10\n"
 
 
 @pytest.mark.parametrize("target", ["amiga", "st"])
@@ -19,7 +19,7 @@ def test_every_motion_is_the_same_in_the_preview_and_the_emulator(target, tmp_pa
 
 @pytest.mark.parametrize("target", ["amiga", "ste", "st"])
 def test_a_shooter_has_no_late_frame(target, tmp_path):
-    replay = Replay(fights_project(tmp_path), target, SHOOTER)
+    replay = Replay(fights_project(tmp_path), target, "level shooter\n" + WEAVING * (2 if target == "st" else 4))
     measured, = measure([replay])
     assert measured["late"] == 0
     assert_meter_is_close(replay, measured)

@@ -146,3 +146,19 @@ def test_game_art_comes_back_also_after_tiled_has_saved_the_map(firkin, project_
     saved.write_text(saved.read_text().replace('"firkin.tile.key" value="3"', '"other" value="3"'))
     assert "game_tiles.0.tile" in firkin("import", "saved.tmx", "-o", "back.firkin").stderr
     assert re.findall(r"game_tiles.*", firkin("dump", "back.firkin", "-o", "-").stdout) == ["game_tiles tile=2"]
+
+
+def test_types_keep_their_shots_and_explosions(firkin, project_from_text):
+    types = 'object_type 7 name="gun" hit_points=3 shot=9 explosion=8\nobject_type 8 name="blast"\nobject_type 9 name="dart"\n'
+    project = project_from_text(scenes.rich().replace("level 1 ", f"{types}level 1 ", 1))
+    firkin("export", project, "-o", "cave.tmx")
+    assert firkin("import", "cave.tmx", "-o", "back.firkin").stderr == ""
+    text = " ".join(firkin("dump", "back.firkin", "-o", "-").stdout.split())
+    ids = {name: number for number, name in re.findall(r'object_type (\d+) name="(\w+)"', text)}
+    assert f'name="gun" hit_points=3 shot={ids["dart"]} explosion={ids["blast"]}' in text
+
+    firkin("export", "back.firkin", "--format", "raw", "-o", "raw")
+    traits, = (firkin.folder / "raw").glob("*.traits")
+    words = numpy.frombuffer(traits.read_bytes(), ">i2").reshape(-1, 8).tolist()
+    assert words[int(ids["gun"]) - 1] == [3, 10, 1, int(ids["dart"]) - 1, 0, 0, int(ids["blast"]) - 1, 0]
+    assert words[int(ids["dart"]) - 1] == [0, 10, 1, -1, 0, 0, -1, 0]

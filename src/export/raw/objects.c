@@ -3,6 +3,7 @@
 
 #include "export/raw/raw.h"
 #include "model/objects.h"
+#include "pack/traits.h"
 
 enum { NONE = -1, HEAD_SIZE = 32 };
 enum { FLAG_MIRRORED = 1, FLAG_PATH_CLOSED = 2, FLAG_CASTS_SHADOW = 4 };
@@ -137,5 +138,16 @@ fk_raw_rules (const FkRawLevel *raw, GByteArray *out, GError **error)
 {
   if (!fk_game_tables_are_empty (raw->game))
     fk_game_tables_write (raw->game, out);
+  return TRUE;
+}
+
+gboolean
+fk_raw_traits (const FkRawLevel *raw, GByteArray *out, GError **error)
+{
+  const GPtrArray *types = fk_document_list (raw->document, FK_KIND_OBJECT_TYPE, 0);
+  for (guint i = 0; i < types->len; i++) {
+    FkPackTraits traits = fk_traits_of (raw->document, types->pdata[i]);
+    g_byte_array_append (out, (const guint8 *) &traits, sizeof traits);
+  }
   return TRUE;
 }

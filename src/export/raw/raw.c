@@ -22,6 +22,7 @@ static const Part parts[] = {
   { ".foreground", fk_raw_foreground },
   { ".animations", fk_raw_animations },
   { ".objects", fk_raw_objects },
+  { ".traits", fk_raw_traits },
   { ".rules", fk_raw_rules },
   { ".sprites", fk_raw_sprites },
 };

@@ -21,7 +21,7 @@ typedef struct {
 typedef gboolean FkRawWriter (const FkRawLevel *raw, GByteArray *out, GError **error);
 
 FkRawWriter fk_raw_tiles, fk_raw_map, fk_raw_surfaces, fk_raw_profiles, fk_raw_animations, fk_raw_foreground;
-FkRawWriter fk_raw_palette, fk_raw_cycles, fk_raw_objects, fk_raw_rules, fk_raw_sprites;
+FkRawWriter fk_raw_palette, fk_raw_cycles, fk_raw_objects, fk_raw_traits, fk_raw_rules, fk_raw_sprites;
 FkRawWriter fk_ace_tiles, fk_ace_palette;
 
 /* Every frame in one column, as ACE's bobs take them; or their masks. */

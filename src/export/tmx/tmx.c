@@ -16,6 +16,16 @@ fk_tmx_open_layer (FkTmx *tmx, const char *element, const char *name)
   fk_xml_text (tmx->xml, "name", name);
 }
 
+/* By its name, since types are numbered afresh. */
+static void
+write_type_reference (FkTmx *tmx, const char *prefix, const char *field, FkId id)
+{
+  const FkObjectType *type = fk_document_find (tmx->document, FK_KIND_OBJECT_TYPE, id);
+  g_autofree char *name = g_strjoin (".", prefix, field, NULL);
+  if (type != NULL)
+    fk_xml_property (tmx->xml, name, "string", type->name);
+}
+
 static void
 write_numbered (FkTmx *tmx, const char *prefix, FkKind kind)
 {
@@ -29,6 +39,10 @@ write_numbered (FkTmx *tmx, const char *prefix, FkKind kind)
       g_autofree char *name = g_strconcat (numbered, ".sprite", NULL);
       gconstpointer sprite = fk_document_find (tmx->document, FK_KIND_SPRITE, type->sprite);
       fk_xml_property (tmx->xml, name, "string", g_hash_table_lookup (tmx->sprite_names, sprite));
+    }
+    if (type != NULL) {
+      write_type_reference (tmx, numbered, "shot", type->shot);
+      write_type_reference (tmx, numbered, "explosion", type->explosion);
     }
   }
 }

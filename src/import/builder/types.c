@@ -69,6 +69,14 @@ draft_type (FkBuild *build, FkObjectType *type, gboolean stated)
   return draft;
 }
 
+static FkId
+type_named_by (const FkBuild *build, const GArray *properties, const char *property)
+{
+  const char *name = fk_properties_find (properties, property);
+  const FkTypeDraft *draft = name != NULL ? g_hash_table_lookup (build->types, name) : NULL;
+  return draft != NULL ? draft->type->record.id : 0;
+}
+
 void
 fk_build_stated_types (FkBuild *build)
 {
@@ -77,14 +85,20 @@ fk_build_stated_types (FkBuild *build)
     draft_type (build, fk_record_copy (types->pdata[i]), TRUE);
 
   g_autoptr (GPtrArray) exported = fk_split_fields (build->scene, build->scene->properties, "firkin.type");
+  g_autofree FkObjectType **added = g_new0 (FkObjectType *, exported->len);
   for (guint i = 0; i < exported->len; i++) {
     g_autoptr (FkObjectType) type = fk_record_new (FK_KIND_OBJECT_TYPE);
     fk_apply_fields (build->scene, type, exported->pdata[i], "firkin.type");
     type->sprite = fk_build_find_exported_sprite (
         build->scene, fk_properties_find (exported->pdata[i], "firkin.type.sprite"));
     if (!g_hash_table_contains (build->types, type->name))
-      draft_type (build, g_steal_pointer (&type), TRUE);
+      added[i] = draft_type (build, g_steal_pointer (&type), TRUE)->type;
   }
+  for (guint i = 0; i < exported->len; i++)
+    if (added[i] != NULL) {
+      added[i]->shot = type_named_by (build, exported->pdata[i], "firkin.type.shot");
+      added[i]->explosion = type_named_by (build, exported->pdata[i], "firkin.type.explosion");
+    }
 }
 
 static FkMotion
