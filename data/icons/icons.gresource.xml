@@ -13,6 +13,7 @@
     <file>firkin-place-symbolic.svg</file>
     <file>firkin-prefab-symbolic.svg</file>
     <file>firkin-random-symbolic.svg</file>
+    <file>firkin-ready-made-symbolic.svg</file>
     <file>firkin-rectangle-symbolic.svg</file>
     <file>firkin-same-tile-symbolic.svg</file>
     <file>firkin-select-symbolic.svg</file>

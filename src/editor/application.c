@@ -7,6 +7,7 @@
 #include "editor/commands.h"
 #include "editor/gtk-faults.h"
 #include "editor/preview/game-trust.h"
+#include "editor/rules/rules.h"
 #include "editor/settings.h"
 #include "editor/widgets/types.h"
 #include "editor/window.h"
@@ -25,6 +26,8 @@ fk_application_startup (GApplication *application)
   fk_avoid_gtk_faults ();
   G_APPLICATION_CLASS (fk_application_parent_class)->startup (application);
   fk_widget_types_ensure ();
+  g_type_ensure (FK_TYPE_RULE_LIST);
+  g_type_ensure (FK_TYPE_WAVE_SLIDER);
   gtk_window_set_default_icon_name (FK_APP_ID);
 
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();

@@ -285,7 +285,7 @@ fk_menu_title (FkMenu menu)
 {
   static const char *const titles[FK_N_MENU_PLACES] = {
     N_ ("_File"),    N_ ("_Edit"), N_ ("_View"),  N_ ("_Level"), N_ ("_Tiles"), N_ ("_Objects"),
-    N_ ("_Preview"), N_ ("_Help"), N_ ("T_ools"), N_ ("Sta_mp"), N_ ("_Panes"),
+    N_ ("_Preview"), N_ ("_Help"), N_ ("T_ools"), N_ ("Sta_mp"), N_ ("_Panes"), N_ ("Read_y-made"),
   };
   return _ (titles[menu]);
 }

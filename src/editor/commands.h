@@ -17,7 +17,8 @@ typedef enum {
   FK_N_MENUS,
   FK_MENU_TOOLS = FK_N_MENUS, /* these two are submenus of Edit */
   FK_MENU_STAMP,
-  FK_MENU_PANES, /* and this of View */
+  FK_MENU_PANES,      /* this of View */
+  FK_MENU_READY_MADE, /* and this of Objects */
   FK_N_MENU_PLACES
 } FkMenu;
 

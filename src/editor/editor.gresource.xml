@@ -55,6 +55,8 @@
     <file>import/import-dialog.ui</file>
     <file>import/zoom-view.ui</file>
     <file>preview/barrel-inspector.ui</file>
+    <file>preview/counters-dialog.ui</file>
+    <file>preview/game-state.ui</file>
     <file>preview/gradient-strip.ui</file>
     <file>preview/inspector-controls.ui</file>
     <file>preview/meter.ui</file>
@@ -65,6 +67,13 @@
     <file>problems/problem-list.ui</file>
     <file>problems/problem-row.ui</file>
     <file>problems/problems-pane.ui</file>
+    <file>rules/counter-editor.ui</file>
+    <file>rules/counter-row.ui</file>
+    <file>rules/rule-editor.ui</file>
+    <file>rules/rule-list.ui</file>
+    <file>rules/rule-row.ui</file>
+    <file>rules/term-row.ui</file>
+    <file>rules/wave-slider.ui</file>
     <file>side/layer-row.ui</file>
     <file>side/layers.ui</file>
     <file>side/level-dialog.ui</file>

@@ -32,7 +32,7 @@ editor_sources += gnome.compile_resources('icon-resources', icons / 'icons.greso
 
 editor_uses = [check_dep, export_dep, import_dep, model_dep, pack_dep, preview_dep, host_dep, store_dep]
 
-foreach folder : ['art', 'canvas', 'effects', 'export', 'files', 'frame', 'import', 'preview', 'problems', 'side', 'widgets']
+foreach folder : ['art', 'canvas', 'effects', 'export', 'files', 'frame', 'import', 'preview', 'problems', 'rules', 'side', 'widgets']
   subdir(folder)
 endforeach
 

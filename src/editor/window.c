@@ -7,6 +7,7 @@
 #include "editor/files/recovery.h"
 #include "editor/frame/frame.h"
 #include "editor/import/importing.h"
+#include "editor/rules/rules.h"
 #include "editor/settings.h"
 
 enum { DEFAULT_WIDTH = 1360, DEFAULT_HEIGHT = 860 };
@@ -117,6 +118,7 @@ add_parts (FkWindow *self)
   g_signal_connect (self->overlay, "get-child-position", G_CALLBACK (place_notices), workspace);
   gtk_overlay_add_overlay (self->overlay, g_object_new (FK_TYPE_NOTICE_BAR, "session", session, NULL));
   gtk_box_append (self->content, g_object_new (FK_TYPE_STATUS_BAR, "session", session, NULL));
+  fk_rule_commands_add (session);
   fk_help_commands_add (session);
 }
 

@@ -9,7 +9,7 @@ enum { FK_HALF_PIXEL = 0x8000 };
 
 /* The whole pixels that a step in 1/65536 pixel adds. */
 FK_INLINE int
-fk_pixels_of (int32_t step, uint16_t *fraction)
+fk_whole_pixels (int32_t step, uint16_t *fraction)
 {
   int32_t distance = step + *fraction;
   *fraction = (uint16_t) distance;
@@ -46,8 +46,8 @@ fk_route_take_next_leg (FkRoute *route, const FkPackLeg *first, const FkPackLeg 
 FK_INLINE bool
 fk_route_advance (FkRoute *route, int *x, int *y)
 {
-  *x += fk_pixels_of (route->step_x, &route->fraction_x);
-  *y += fk_pixels_of (route->step_y, &route->fraction_y);
+  *x += fk_whole_pixels (route->step_x, &route->fraction_x);
+  *y += fk_whole_pixels (route->step_y, &route->fraction_y);
   return --route->ticks_left == 0;
 }
 

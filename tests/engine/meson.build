@@ -9,7 +9,7 @@ scenes_dep = declare_dependency(
 
 executable('scene-tool', 'scene-tool.c', include_directories: test_includes, dependencies: [scenes_dep, store_dep, export_dep])
 
-foreach name : ['ataris', 'barrel', 'display', 'effects', 'enemies', 'game', 'ground', 'heroes', 'moves', 'objects', 'packs', 'plotters', 'replays', 'waves']
+foreach name : ['ataris', 'barrel', 'display', 'effects', 'enemies', 'game', 'ground', 'heroes', 'moves', 'objects', 'packs', 'plotters', 'ready-made', 'replays', 'waves']
   unit_tests += {'engine/test-' + name: [scenes_dep]}
 endforeach
 unit_tests += {'engine/test-hosting': [scenes_dep, host_dep]}

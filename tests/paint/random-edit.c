@@ -17,6 +17,8 @@
 #include "model/paint/terrain.h"
 #include "model/paint/tools.h"
 #include "model/rules/counters.h"
+#include "model/rules/edits.h"
+#include "model/rules/ready-made.h"
 
 enum { LARGEST_LEVEL = 24, OVERSHOOT = 3 };
 
@@ -480,6 +482,26 @@ edit_logic (const Chance *chance)
   }
 }
 
+static void
+edit_rules (const Chance *chance)
+{
+  FkDocument *document = chance->document;
+  const FkRecord *level = fk_document_find (document, FK_KIND_LEVEL, chance->level);
+  FkReadyMadePlace place = { chance->level, any_place (chance, FK_TILE_SIZE),
+                             any_place (chance, FK_TILE_SIZE), any (chance, FK_KIND_OBJECT_TYPE, 0) };
+  int edit = below (chance, 12);
+  if (edit < FK_N_READY_MADE)
+    fk_ready_made_add (document, (FkReadyMade) edit, &place, NULL);
+  else if (edit == FK_N_READY_MADE)
+    (below (chance, 2) ? fk_ready_made_add_title : fk_ready_made_add_ending) (document, NULL);
+  else if (edit == FK_N_READY_MADE + 1)
+    fk_counters_add (document, NULL);
+  else if (fk_record_rules (level)->len > 0 && below (chance, 2))
+    fk_rules_remove (document, level, 0);
+  else
+    fk_rules_add (document, level, NULL);
+}
+
 static Chance
 any_chance (FkDocument *document, GRand *random)
 {
@@ -512,8 +534,9 @@ void
 fk_random_map_edit (FkDocument *document, GRand *random)
 {
   static void (*const edits[]) (const Chance *) = {
-    paint,         paint,       paint,  edit_level, edit_layer, edit_objects, edit_objects, edit_path,
-    edit_gradient, edit_effect, revise, revise,     revise,     edit_prefabs, edit_logic,   edit_area_or_link
+    paint,        paint,        paint,         edit_level,        edit_layer, edit_objects,
+    edit_objects, edit_path,    edit_gradient, edit_effect,       revise,     revise,
+    revise,       edit_prefabs, edit_logic,    edit_area_or_link, edit_rules
   };
   Chance chance = any_chance (document, random);
   g_autoptr (GArray) objects = chance.objects;

@@ -3,6 +3,7 @@
 #include "editor/canvas/canvas-private.h"
 #include "editor/canvas/commands/commands.h"
 #include "editor/canvas/render/level-marks.h"
+#include "editor/canvas/render/rule-marks.h"
 #include "editor/canvas/tool-options.h"
 #include "editor/canvas/tools/handles.h"
 #include "editor/canvas/tools/selection.h"
@@ -70,6 +71,7 @@ draw (FkCanvas *self, cairo_t *cr, const FkLevel *level, const FkScene *scene)
   if (scene->objects) {
     fk_mark_start (cr, level);
     fk_mark_objects (cr, &viewport, self->session, widget);
+    fk_mark_rules (cr, &viewport, self->session, widget);
     fk_mark_selected_objects (cr, &viewport, fk_session_document (self->session),
                               fk_session_selected_objects (self->session));
   }

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/canvas/tools/tool.h"
+#include "editor/commands.h"
 #include "editor/frame/frame.h"
 #include "editor/widgets/choice.h"
 #include "model/art/edit.h"
@@ -8,6 +9,7 @@
 struct _FkToolbar {
   FkSessionBox parent;
   GtkBox *tools;
+  GtkMenuButton *ready_made;
   FkChoice *target;
 };
 
@@ -30,7 +32,7 @@ on_target_chosen (FkToolbar *self)
 static void
 add_tools (FkToolbar *self)
 {
-  for (guint i = 0; fk_tools[i] != NULL; i++) {
+  for (guint i = 0; fk_tools[i]->group != FK_TOOLS_READY_MADE; i++) {
     g_autofree char *action = g_strconcat ("win.tool-", fk_tools[i]->name, NULL);
     if (i > 0 && fk_tools[i]->group != fk_tools[i - 1]->group)
       gtk_box_append (self->tools, gtk_separator_new (GTK_ORIENTATION_VERTICAL));
@@ -45,6 +47,8 @@ fk_toolbar_set_up (FkSessionBox *box, FkSession *session)
   FkToolbar *self = FK_TOOLBAR (box);
   for (FkTargetId id = 0; id < FK_N_TARGETS; id++)
     fk_choice_add (self->target, id, _ (fk_target_get (id)->title));
+  gtk_menu_button_set_menu_model (self->ready_made,
+                                  G_MENU_MODEL (fk_commands_menu (session, FK_MENU_READY_MADE)));
   fk_session_watch (session, "edited::project", G_CALLBACK (show_target), self);
 }
 
@@ -57,6 +61,7 @@ fk_toolbar_class_init (FkToolbarClass *class)
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
   gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/frame/toolbar.ui");
   gtk_widget_class_bind_template_child (widget, FkToolbar, tools);
+  gtk_widget_class_bind_template_child (widget, FkToolbar, ready_made);
   gtk_widget_class_bind_template_child (widget, FkToolbar, target);
   gtk_widget_class_bind_template_callback (widget, on_target_chosen);
 }

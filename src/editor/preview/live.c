@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "model/rules/counters.h"
+#include "model/rules/rules.h"
 #include "pack/pack.h"
 
 enum {
@@ -41,6 +43,8 @@ struct _FkLive {
   gboolean playing;
   FkId start_level; /* 0 where the game itself begins */
   FkPoint start_feet;
+  FkCounterStarts start_counters;
+  gboolean packs_all; /* the levels, since a rule may lead the play-test to any */
   FkRecorder *recorder;
   gboolean recording_is_outdated;
 
@@ -95,7 +99,7 @@ on_document (FkLive *self)
 static void
 on_level (FkLive *self)
 {
-  self->needs_pack = TRUE;
+  self->needs_pack |= !self->packs_all;
 }
 
 static void
@@ -203,18 +207,18 @@ follow_ram (FkLive *self)
 }
 
 static void
-rebind (FkLive *self, GBytes *pack)
+rebind (FkLive *self, GBytes *pack, guint index)
 {
   follow_ram (self);
-  fk_preview_rebind (self->preview, pack, 0);
+  fk_preview_rebind (self->preview, pack, index);
 }
 
 static void
-start_afresh (FkLive *self, const FkLevel *level, GBytes *pack)
+start_afresh (FkLive *self, const FkLevel *level, GBytes *pack, guint index)
 {
   drop_preview (self);
   set_trouble (self, NULL);
-  self->preview = fk_preview_new (pack, 0);
+  self->preview = fk_preview_new (pack, index);
   follow_ram (self);
   self->target = fk_session_target (self->session);
   if (self->level != level->record.id) {
@@ -235,16 +239,17 @@ pack_level (FkLive *self)
   }
 
   gint64 start = g_get_monotonic_time ();
-  FkPackOptions options = { fk_session_target (self->session), level->record.id, .reduce = TRUE,
-                            .lenient = TRUE };
+  guint index = self->packs_all ? fk_document_index_of (fk_session_document (self->session), level) : 0;
+  FkPackOptions options = { fk_session_target (self->session), self->packs_all ? 0 : level->record.id,
+                            .reduce = TRUE, .lenient = TRUE };
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) pack = fk_pack_build (fk_session_document (self->session), &options, NULL, &error);
   if (pack == NULL)
     give_up (self, error->message);
   else if (self->preview != NULL && self->level == level->record.id && self->target == options.target)
-    rebind (self, pack);
+    rebind (self, pack, index);
   else
-    start_afresh (self, level, pack);
+    start_afresh (self, level, pack, index);
 
   /* On a vast map, packing may take no more than half of the time, or the brush would lag. */
   self->rest_until = 2 * g_get_monotonic_time () - start;
@@ -305,6 +310,18 @@ show_new_frames (FkLive *self, FkSnapshot *snapshot, int n_frames)
   show (self, snapshot);
 }
 
+/* The session goes where a rule has led. */
+static void
+follow_level (FkLive *self)
+{
+  const GPtrArray *levels = fk_document_list (fk_session_document (self->session), FK_KIND_LEVEL, 0);
+  guint index = fk_preview_get_state (self->preview).level;
+  if (self->packs_all && !self->needs_pack && index < levels->len) {
+    self->level = ((const FkRecord *) levels->pdata[index])->id;
+    fk_session_set_level (self->session, self->level);
+  }
+}
+
 static void
 make_frames (FkLive *self, int n_frames)
 {
@@ -318,6 +335,7 @@ make_frames (FkLive *self, int n_frames)
       steer_camera (self, joy);
     fk_preview_step (self->preview, self->playing ? joy : 0);
   }
+  follow_level (self);
   show_new_frames (self, fk_snapshot_take (self->preview, self->inspects), n_frames);
 }
 
@@ -417,13 +435,38 @@ fk_live_step (FkLive *self)
 
 /* Play-tests. */
 
+/* Whether the standard game can be played in the session's level. */
+static gboolean
+prepare_to_play (FkLive *self)
+{
+  if (catch_up (self) && !self->packs_all && fk_project_has_rules (fk_session_document (self->session))) {
+    self->packs_all = TRUE;
+    pack_level (self);
+  }
+  return self->preview != NULL;
+}
+
+static void
+set_counters (FkLive *self)
+{
+  FkCounters counters = fk_counters_of (fk_session_document (self->session));
+  for (guint i = 0; i < MIN (self->start_counters.n, counters.n); i++) {
+    int value = self->start_counters.values[i];
+    if (value == counters.all[i].start)
+      continue;
+    fk_recorder_set_counter (self->recorder, counters.all[i].name, i, value);
+    if (self->run == NULL)
+      fk_preview_set_counter (self->preview, i, value);
+  }
+}
+
 /* `level` is NULL where the game itself begins. */
 static void
 start_play (FkLive *self, const FkLevel *level, FkPoint feet)
 {
   if (self->game != NULL)
     fk_live_stop_play (self);
-  else if (!catch_up (self))
+  else if (!prepare_to_play (self))
     return;
 
   g_clear_pointer (&self->recorder, fk_recorder_free);
@@ -438,6 +481,7 @@ start_play (FkLive *self, const FkLevel *level, FkPoint feet)
   if (level != NULL)
     fk_recorder_start_at (self->recorder, level->name,
                           fk_document_index_of (fk_session_document (self->session), &level->record), feet);
+  set_counters (self);
   self->start_level = level != NULL ? level->record.id : 0;
   self->start_feet = feet;
   self->recording_is_outdated = FALSE;
@@ -449,20 +493,34 @@ start_play (FkLive *self, const FkLevel *level, FkPoint feet)
 void
 fk_live_start_play (FkLive *self, const FkPoint *feet)
 {
+  self->start_counters.n = 0;
   start_play (self, feet != NULL ? fk_session_level (self->session) : NULL,
               feet != NULL ? *feet : (FkPoint){ 0 });
 }
 
 void
+fk_live_start_play_with (FkLive *self, const FkCounterStarts *counters)
+{
+  const FkLevel *level = fk_session_level (self->session);
+  self->start_counters = *counters;
+  start_play (self, level, (FkPoint){ level->start_x, level->start_y });
+}
+
+void
 fk_live_restart_play (FkLive *self)
 {
-  start_play (self, fk_document_find (fk_session_document (self->session), FK_KIND_LEVEL, self->start_level),
-              self->start_feet);
+  const FkLevel *level =
+      fk_document_find (fk_session_document (self->session), FK_KIND_LEVEL, self->start_level);
+  if (self->packs_all && level != NULL)
+    fk_session_set_level (self->session, self->start_level);
+  start_play (self, level, self->start_feet);
 }
 
 void
 fk_live_stop_play (FkLive *self)
 {
+  self->needs_pack |= self->packs_all;
+  self->packs_all = FALSE;
   if (!self->playing)
     return;
   if (self->run != NULL) {

@@ -62,7 +62,14 @@ FkGameRun *fk_live_game_run (FkLive *self);
 
 /* In the session's level or, for a programmer's game and without `feet`, where the game begins. */
 void fk_live_start_play (FkLive *self, const FkPoint *feet);
-/* From the same place. */
+/* At the level's start, with the first `n` counters set. */
+typedef struct {
+  guint n;
+  int values[FK_MAX_COUNTERS];
+} FkCounterStarts;
+
+void fk_live_start_play_with (FkLive *self, const FkCounterStarts *counters);
+/* From the same place, and with the same counters. */
 void fk_live_restart_play (FkLive *self);
 void fk_live_stop_play (FkLive *self);
 gboolean fk_live_is_playing (FkLive *self);

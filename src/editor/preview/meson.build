@@ -1,8 +1,10 @@
 editor_sources += files(
   'barrel-inspector.c',
+  'counters-dialog.c',
   'game-commands.c',
   'game-controls.c',
   'game-run.c',
+  'game-state.c',
   'game-trust.c',
   'gradient-strip.c',
   'inspector-controls.c',

@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "editor/commands.h"
 #include "editor/files/overwriting.h"
+#include "editor/preview/counters-dialog.h"
 #include "editor/preview/game-commands.h"
 #include "editor/preview/live.h"
 
@@ -47,6 +48,12 @@ toggle_play (const FkCall *call)
     stop_play (call);
   else
     start_play (call, starting_point (call->session));
+}
+
+static void
+play_with_counters (const FkCall *call)
+{
+  fk_counters_dialog_open (call->data);
 }
 
 static void
@@ -163,6 +170,7 @@ fk_play_commands_add (FkScreen *screen)
       .icon = "input-gaming-symbolic" },
     { "full-screen", N_ ("Play-test on the Fu_ll Screen"), "F11", toggle_full_screen, fk_call_has_level,
       is_full_screen },
+    { "play-with-counters", N_ ("Play-test with _Counters…"), NULL, play_with_counters, fk_call_has_level },
     { "restart-play", N_ ("R_estart Play-test"), "<Control><Shift>F5", restart_play, is_playing },
     { "stop-play", .run = stop_play, .no_menu_item = TRUE },
     { "preview-next-level", .run = go_to_next_level, fk_call_has_level, .no_menu_item = TRUE },

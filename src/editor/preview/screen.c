@@ -4,6 +4,7 @@
 
 #include "editor/commands.h"
 #include "editor/preview/game-controls.h"
+#include "editor/preview/game-state.h"
 #include "editor/preview/reports.h"
 
 struct _FkScreen {
@@ -129,6 +130,7 @@ fk_screen_class_init (FkScreenClass *class)
   FK_SESSION_BOX_CLASS (class)->set_up = fk_screen_set_up;
 
   GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+  g_type_ensure (FK_TYPE_GAME_STATE);
   g_type_ensure (FK_TYPE_MONITOR);
   g_type_ensure (FK_TYPE_REPORTS);
   gtk_widget_class_set_template_from_resource (widget, "/org/firkin/Firkin/preview/screen.ui");

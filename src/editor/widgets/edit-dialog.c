@@ -74,11 +74,11 @@ fk_edit_dialog_init (FkEditDialog *self)
 }
 
 void
-fk_edit_dialog_present (gpointer content, const char *title, int width, int height)
+fk_edit_dialog_present_over (GtkWidget *opener, gpointer content, const char *title, int width, int height)
 {
   FkSession *session = fk_session_of (content);
   FkEditDialog *self =
-      g_object_new (FK_TYPE_EDIT_DIALOG, "title", title, "transient-for", fk_session_window (session), NULL);
+      g_object_new (FK_TYPE_EDIT_DIALOG, "title", title, "transient-for", gtk_widget_get_root (opener), NULL);
   self->content = content;
   gtk_window_set_default_size (GTK_WINDOW (self), width, height);
   gtk_widget_set_vexpand (content, TRUE);
@@ -87,6 +87,13 @@ fk_edit_dialog_present (gpointer content, const char *title, int width, int heig
   /* The content is filled in first, so that the window opens at its size. */
   fk_session_update_now (session);
   gtk_window_present (GTK_WINDOW (self));
+}
+
+void
+fk_edit_dialog_present (gpointer content, const char *title, int width, int height)
+{
+  fk_edit_dialog_present_over (GTK_WIDGET (fk_session_window (fk_session_of (content))), content, title,
+                               width, height);
 }
 
 void

@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE (FkEditDialog, fk_edit_dialog, FK, EDIT_DIALOG, GtkWindow)
 
 /* `content` is any FkSessionBox. A size of -1 is the content's own. */
 void fk_edit_dialog_present (gpointer content, const char *title, int width, int height);
+/* The same over the window that `opener` is in, which may be another dialog. */
+void fk_edit_dialog_present_over (GtkWidget *opener, gpointer content, const char *title, int width,
+                                  int height);
 /* Closes the dialog that `widget` is in. The widget may be gone afterwards. */
 void fk_edit_dialog_close (gpointer widget);
 

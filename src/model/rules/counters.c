@@ -108,19 +108,25 @@ next_column (const FkCounters *counters, guint index)
   return 0;
 }
 
-FkCounters
-fk_counters_of (FkDocument *document)
+static FkCounter
+usual_counter (const char *name)
+{
+  return (FkCounter){ .name = (char *) name,
+                      .lasts = FK_INHERIT,
+                      .start = FK_INHERIT,
+                      .most = FK_INHERIT,
+                      .shown = FK_INHERIT,
+                      .label = (char *) "",
+                      .digits = FK_INHERIT,
+                      .column = FK_INHERIT };
+}
+
+static FkCounters
+list_counters (FkDocument *document)
 {
   FkCounters counters = { FK_N_STANDARD_COUNTERS };
   for (int i = 0; i < FK_N_STANDARD_COUNTERS; i++)
-    counters.all[i] = (FkCounter){ .name = (char *) standard_names[i],
-                                   .lasts = FK_INHERIT,
-                                   .start = FK_INHERIT,
-                                   .most = FK_INHERIT,
-                                   .shown = FK_INHERIT,
-                                   .label = (char *) "",
-                                   .digits = FK_INHERIT,
-                                   .column = FK_INHERIT };
+    counters.all[i] = usual_counter (standard_names[i]);
 
   const GArray *listed = fk_document_project (document)->counters;
   for (guint i = 0; i < listed->len; i++) {
@@ -128,7 +134,19 @@ fk_counters_of (FkDocument *document)
     int standard = fk_counter_find_standard (counter->name);
     counters.all[standard >= 0 ? (guint) standard : counters.n++] = *counter;
   }
+  return counters;
+}
 
+FkCounter
+fk_counter_as_listed (FkDocument *document, guint index)
+{
+  return list_counters (document).all[index];
+}
+
+FkCounters
+fk_counters_of (FkDocument *document)
+{
+  FkCounters counters = list_counters (document);
   for (guint i = 0; i < counters.n; i++) {
     fill_in (&counters.all[i], i);
     inherit (&counters.all[i].column, next_column (&counters, i));
@@ -193,6 +211,18 @@ fk_counters_set (FkDocument *document, const char *old_name, const FkCounter *co
   fk_document_replace (document, g_steal_pointer (&project));
   fk_document_commit (document);
   return TRUE;
+}
+
+gboolean
+fk_counters_add (FkDocument *document, GError **error)
+{
+  g_autofree char *name = g_strdup ("counter");
+  for (int number = 2; fk_counter_find (document, name) >= 0; number++) {
+    g_free (name);
+    name = g_strdup_printf ("counter %d", number);
+  }
+  FkCounter counter = usual_counter (name);
+  return fk_counters_set (document, NULL, &counter, error);
 }
 
 void

@@ -8,9 +8,8 @@ enum { FASTEST_CAMERA = 256 };
 
 static const FkKind owner_kinds[] = { FK_KIND_TILE, FK_KIND_OBJECT_TYPE, FK_KIND_LEVEL, FK_KIND_PLACEMENT };
 
-/* The object that the rule runs for or, apart from any, its owner as one. */
-static FkResolved
-object_of (const FkRuleSite *site)
+FkResolved
+fk_site_object (const FkRuleSite *site)
 {
   if (site->object != NULL)
     return *site->object;
@@ -86,7 +85,7 @@ fk_action_resolve (const FkRuleSite *site, const FkAction *action)
 {
   FkAction resolved = *action;
   if (*action->parameter != '\0') {
-    FkResolved object = object_of (site);
+    FkResolved object = fk_site_object (site);
     take_parameter (&resolved, &object);
   }
   resolved = keep_what_it_takes (&resolved);
@@ -174,7 +173,7 @@ static char *
 find_fault_in_action (const FkRuleSite *site, const FkAction *given)
 {
   const FkTerm *term = fk_verb_term (given->verb);
-  FkResolved object = object_of (site);
+  FkResolved object = fk_site_object (site);
   const FkParameter *parameter = parameter_of (&object, given);
   if (*given->parameter != '\0'
       && (parameter == NULL || !(fk_parameter_gives (parameter->kind) & term->takes)))

@@ -12,6 +12,8 @@ typedef struct {
   const FkResolved *object; /* that it runs for, or NULL */
 } FkRuleSite;
 
+/* The object that the rule runs for or, apart from any, its owner as one. */
+FkResolved fk_site_object (const FkRuleSite *site);
 /* The action as it is done: with its parameter's value, only the fields that its verb takes, a go-to's level
  * filled in, and a tile's removal as a change to no tile. It borrows its texts. */
 FkAction fk_action_resolve (const FkRuleSite *site, const FkAction *action);

@@ -1,1 +1,1 @@
-model_sources += files('objects.c', 'starter.c', 'tiles.c')
+model_sources += files('objects.c', 'props.c', 'starter.c', 'tiles.c')

@@ -1,4 +1,4 @@
-/* The starter's sprites and object types. In the art, a hex digit is a palette index and a dot is clear. */
+/* The starter's sprites and object types. */
 #include <string.h>
 
 #include "model/starter/parts.h"
@@ -65,16 +65,16 @@ static const char *const ball_art[SIZE] = {
 };
 /* clang-format on */
 
-/* The frames stand side by side in `art`. */
-static FkSprite *
-sprite_new (const char *name, const char *const *art)
+FkSprite *
+fk_starter_sprite_new (const char *name, const char *const *art, int height)
 {
   FkSprite *sprite = fk_record_new (FK_KIND_SPRITE);
   fk_set_text (&sprite->name, name);
+  sprite->height = height;
   for (gsize left = 0; left < strlen (art[0]); left += SIZE) {
     FkFrame *frame = fk_list_append (sprite->frames, &fk_frame_schema);
-    frame->picture = fk_picture_new (SIZE, SIZE);
-    for (int y = 0; y < SIZE; y++)
+    frame->picture = fk_picture_new (SIZE, height);
+    for (int y = 0; y < height; y++)
       for (int x = 0; x < SIZE; x++)
         if (art[y][left + x] != '.')
           FK_PIXEL_AT (frame->picture, x, y) = (FkPixel) g_ascii_xdigit_value (art[y][left + x]);
@@ -109,17 +109,17 @@ add_type (FkDocument *document, FkSprite *sprite, FkMotion motion, FkTouch touch
 FkId
 fk_starter_add_objects (FkDocument *document)
 {
-  FkSprite *hero = sprite_new ("hero", hero_art);
+  FkSprite *hero = fk_starter_sprite_new ("hero", hero_art, SIZE);
   add_cycle (hero, "idle", 0, 0);
   add_cycle (hero, "walk", 0, 1);
   add_cycle (hero, "jump", 1, 1);
   add_cycle (hero, "shot", 2, 2);
   add_type (document, hero, FK_MOTION_HERO, FK_TOUCH_NOTHING, 8);
 
-  FkSprite *walker = sprite_new ("walker", walker_art);
+  FkSprite *walker = fk_starter_sprite_new ("walker", walker_art, SIZE);
   add_cycle (walker, "walk", 0, 1);
   FkId walker_type = add_type (document, walker, FK_MOTION_WALKER, FK_TOUCH_ENEMY, 4);
 
-  add_type (document, sprite_new ("ball", ball_art), FK_MOTION_STILL, FK_TOUCH_NOTHING, 4);
+  add_type (document, fk_starter_sprite_new ("ball", ball_art, SIZE), FK_MOTION_STILL, FK_TOUCH_NOTHING, 4);
   return walker_type;
 }

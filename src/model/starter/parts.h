@@ -24,6 +24,10 @@ enum {
   FK_N_INKS
 };
 
+extern const FkColour fk_starter_colours[FK_N_INKS];
+
+/* Frames of 16 pixels stand side by side in `art`, where a hex digit is an ink and a dot is clear. */
+FkSprite *fk_starter_sprite_new (const char *name, const char *const *art, int height);
 /* Adds every tile, and notes in `legend` the cell that each character of the level's plan stands for. */
 void fk_starter_add_tiles (FkDocument *document, FkId palette, FkCell legend[128]);
 /* Returns the walker's type. */

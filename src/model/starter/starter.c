@@ -5,7 +5,7 @@
 enum { WIDTH = 64, HEIGHT = 20, FLOOR_ROW = 16 };
 
 /* Exact on an ST, with its three bits a channel, but for the white. */
-static const FkColour colours[FK_N_INKS] = {
+const FkColour fk_starter_colours[FK_N_INKS] = {
   0x000000, 0xaa2222, 0x666688, 0xaaaacc, 0x442200, 0x884422, 0xcc8844, 0xeecc88,
   0x004422, 0x228822, 0x66cc22, 0xccee66, 0x222266, 0x4466cc, 0x88ccee, 0xffffff,
 };
@@ -39,7 +39,7 @@ add_palette (FkDocument *document)
 {
   FkPalette *palette = fk_record_new (FK_KIND_PALETTE);
   fk_set_text (&palette->name, "Palette");
-  g_array_append_vals (palette->colours, colours, FK_N_INKS);
+  g_array_append_vals (palette->colours, fk_starter_colours, FK_N_INKS);
   return fk_document_add (document, palette);
 }
 

@@ -44,10 +44,13 @@ commands_of (FkToolGroup group)
 void
 fk_add_tool_commands (FkToolState *state)
 {
+  static const FkMenu menus[FK_N_TOOL_GROUPS] = { FK_MENU_TOOLS, FK_MENU_TOOLS, FK_MENU_OBJECTS,
+                                                  FK_MENU_READY_MADE };
   FkSession *session = state->session;
   for (FkToolGroup group = 0; group < FK_N_TOOL_GROUPS; group++)
-    fk_commands_add (session, group == FK_TOOLS_OBJECTS ? FK_MENU_OBJECTS : FK_MENU_TOOLS,
-                     (gpointer) commands_of (group)->data, commands_of (group)->len, state);
+    fk_commands_add (session, menus[group], (gpointer) commands_of (group)->data, commands_of (group)->len,
+                     state);
   fk_commands_add_submenu (session, FK_MENU_EDIT, FK_MENU_TOOLS);
+  fk_commands_add_submenu (session, FK_MENU_OBJECTS, FK_MENU_READY_MADE);
   fk_commands_document_keys (session, FK_MENU_TOOLS, _ ("Draw Lines"), N_ ("Shift+click"));
 }

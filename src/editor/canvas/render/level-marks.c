@@ -1,8 +1,10 @@
 #include "editor/canvas/render/level-marks.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "editor/drawing.h"
+#include "model/curve.h"
 #include "model/effects.h"
 #include "model/paint/links.h"
 #include "model/paint/paths.h"
@@ -17,9 +19,27 @@ is_visible (const FkViewport *viewport, FkArea box)
   return fk_area_intersect (box, viewport->visible).width > 0;
 }
 
+void
+fk_mark_wave_path (cairo_t *cr, const FkResolved *wave)
+{
+  g_autoptr (GArray) curve = fk_curve_new (wave);
+  g_autofree FkPoint *points = g_new (FkPoint, curve->len);
+  FkPoint middle = fk_middle_of (wave->box);
+  for (guint i = 0; i < curve->len; i++) {
+    const FkCurvePoint *point = &g_array_index (curve, FkCurvePoint, i);
+    points[i] = (FkPoint){ middle.x + (int) lround (point->x), middle.y + (int) lround (point->y) };
+  }
+  fk_mark_arrow (cr, points, curve->len, FK_PATH_COLOUR);
+}
+
 static void
 draw_path (cairo_t *cr, FkDocument *document, const FkPlacement *placement)
 {
+  FkResolved object = fk_resolve_placement (document, placement);
+  if (object.motion == FK_MOTION_WAVE) {
+    fk_mark_wave_path (cr, &object);
+    return;
+  }
   cairo_new_sub_path (cr);
   for (int i = -1; i < (int) placement->path->len; i++) {
     FkPoint point = fk_path_point (document, placement, i);

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "editor/canvas/render/marks.h"
+#include "model/objects.h"
 
 /* Paths, arrows for links and points, and markers for objects that are tiny or not drawn. */
 void fk_mark_objects (cairo_t *cr, const FkViewport *viewport, FkSession *session, GtkWidget *canvas);
 void fk_mark_selected_objects (cairo_t *cr, const FkViewport *viewport, FkDocument *document,
                                const GArray *ids);
+void fk_mark_wave_path (cairo_t *cr, const FkResolved *wave);
 FkColour fk_link_colour (const FkParameter *parameter);
 
 FkArea fk_start_marker_box (const FkLevel *level);

@@ -12,6 +12,7 @@ enum {
   FK_FRAME_COLOUR = 0xffa348,
   FK_MARKER_COLOUR = 0xdc8add,
   FK_LINK_COLOUR = 0x5ce1e6,
+  FK_COUNTER_COLOUR = 0xffbe6f,
   FK_WATER_COLOUR = 0x99e0ff,
 };
 

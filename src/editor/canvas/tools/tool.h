@@ -17,8 +17,15 @@ typedef struct {
   gboolean follows_pixels; /* and not only cells */
 } FkPointerHandlers;
 
-/* With one of the last group, the Edit menu works on objects instead of cells. */
-typedef enum { FK_TOOLS_PAINT, FK_TOOLS_SELECT, FK_TOOLS_OBJECTS, FK_N_TOOL_GROUPS } FkToolGroup;
+/* With one of FK_TOOLS_OBJECTS, the Edit menu works on objects instead of cells. The last group has a menu in
+ * place of buttons. */
+typedef enum {
+  FK_TOOLS_PAINT,
+  FK_TOOLS_SELECT,
+  FK_TOOLS_OBJECTS,
+  FK_TOOLS_READY_MADE,
+  FK_N_TOOL_GROUPS
+} FkToolGroup;
 
 /* The handles of the selected object that a tool shows. */
 typedef enum { FK_HANDLES_PATH = 1, FK_HANDLES_AREA = 2, FK_HANDLES_LINKS = 4 } FkHandles;
@@ -42,5 +49,6 @@ typedef struct {
 
 /* NULL-terminated, in the toolbar's order. */
 extern const FkTool *const fk_tools[];
+extern const FkTool fk_ready_made_tools[]; /* by FkReadyMade */
 
 const FkTool *fk_tool_current (FkSession *session);

@@ -1,0 +1,8 @@
+editor_sources += files(
+  'commands.c',
+  'counter-editor.c',
+  'rule-editor.c',
+  'rule-list.c',
+  'term-row.c',
+  'wave-slider.c',
+)
