@@ -43,7 +43,8 @@ def art():
 
 
 def level(name, settings, cells, placements):
-    rows = "".join(f"    {y}: " + " ".join(str(cells.get((x, y), FLOOR)) for x in range(COLUMNS)) + "\n" for y in range(ROWS))
+    rows = "".join(f"    {y}: " + " ".join(str(cells.get((x, y), FLOOR)) for x in range(COLUMNS)) + "\n"
+                   for y in range(ROWS))
     return (f'level name="{name}" width={COLUMNS} height={ROWS} palette=1 score_line=yes {settings}\n'
             f"layer\n  grid {COLUMNS}x{ROWS}\n{rows}" + "".join(f"placement {line}\n" for line in placements))
 
@@ -62,10 +63,12 @@ def fights_project(folder):
         "type=1 x=60 y=100", wave(400, 60), wave(760, 130, swoop=-50), wave(1120, 70), wave(1480, 90),
         *(f"type=6 x={x} y={40 + x % 130}" for x in range(500, 1700, 230))])
     text += level("deck", "camera=box", walls, [
-        "type=8 x=40 y=163", "type=6 x=200 y=60", "type=6 x=300 y=170", *(f"type=7 x={x} y=130" for x in (170, 230, 290))])
+        "type=8 x=40 y=163", "type=6 x=200 y=60", "type=6 x=300 y=170",
+        *(f"type=7 x={x} y=130" for x in (170, 230, 290))])
     text += level("pushed", "camera=constant", ground, ["type=9 x=40 y=176", "type=6 x=300 y=100"])
     text += level("waves", scroll, {}, ["type=1 x=60 y=10", wave(360, 100, 12), wave(620, 120, 12)])
-    text += level("hounds", "", walls, ["type=8 x=40 y=40", *(f"type=7 x={180 + 14 * i} y={30 + 17 * i}" for i in range(10))])
+    text += level("hounds", "", walls, [
+        "type=8 x=40 y=40", *(f"type=7 x={180 + 14 * i} y={30 + 17 * i}" for i in range(10))])
 
     project = Path(folder) / "fights.firkin"
     if not project.exists():
@@ -76,6 +79,7 @@ def fights_project(folder):
 
 # For calibrate.py. test_fights.py plays others.
 FIGHT_SCENES = [
-    ("waves", "joy none 150"), ("hounds", "joy down 80"), ("hounds", "joy up+fire 60"), ("shooter", "joy fire+down 120"),
-    ("shooter", "joy up 40\njoy none 260"), ("deck", "joy right+down 40\njoy left+fire 60"), ("pushed", "joy none 100"),
+    ("waves", "joy none 150"), ("hounds", "joy down 80"), ("hounds", "joy up+fire 60"),
+    ("shooter", "joy fire+down 120"), ("shooter", "joy up 40\njoy none 260"),
+    ("deck", "joy right+down 40\njoy left+fire 60"), ("pushed", "joy none 100"),
 ]

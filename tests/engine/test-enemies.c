@@ -2,6 +2,7 @@
 #include "engine/field.h"
 #include "engine/reference.h"
 #include "engine/scenes.h"
+#include "pack/inspect.h"
 #include "preview/preview-private.h"
 #include "support/support.h"
 
@@ -208,6 +209,67 @@ test_a_chaser_goes_for_a_hero_in_range (void)
   assert_at (running (passing, chaser), 94, 176);
 }
 
+/* Any type may fire any other, itself too, and explode into any. */
+static FkDocument *
+random_fight_new (GRand *random)
+{
+  enum { N_TYPES = FK_N_MOTIONS + 1 };
+  static const FkMotion heroes[] = { FK_MOTION_HERO, FK_MOTION_TOP_DOWN, FK_MOTION_SHIP };
+  FkDocument *document = field_new ();
+  SET_TYPE (document, HERO, motion, (int) heroes[g_rand_int_range (random, 0, 3)]);
+  SET_LEVEL (document, camera, g_rand_int_range (random, 0, FK_N_CAMERA_MODES));
+  for (FkMotion motion = 0; motion < FK_N_MOTIONS; motion++) {
+    FkId placement = place (document, motion, g_rand_int_range (random, 0, FK_N_TOUCHES),
+                            g_rand_int_range (random, 0, 400), g_rand_int_range (random, 100, 200));
+    FkPoint path[] = { { g_rand_int_range (random, -2, 2), 0 }, { g_rand_int_range (random, -300, 300), 0 } };
+    set_path (document, placement, g_rand_boolean (random), path, (guint) g_rand_int_range (random, 0, 3));
+    if (fk_motion_info (motion)->is_hero)
+      fk_document_remove (document, fk_document_find (document, FK_KIND_PLACEMENT, placement));
+  }
+  for (FkId type = 1; type <= N_TYPES; type++) {
+    SET_TYPE (document, type, shot, (FkId) g_rand_int_range (random, 0, N_TYPES + 1));
+    SET_TYPE (document, type, explosion, (FkId) g_rand_int_range (random, 0, N_TYPES + 1));
+    SET_TYPE (document, type, hit_points, g_rand_int_range (random, 0, 3));
+    SET_TYPE (document, type, reload, g_rand_int_range (random, 0, 12));
+    SET_TYPE (document, type, aim, g_rand_int_range (random, 0, FK_N_AIMS));
+  }
+  return document;
+}
+
+static void
+test_any_fight_is_drawn_right (void)
+{
+  for (guint32 seed = 1; seed <= (g_test_thorough () ? 300 : 12); seed++) {
+    g_autoptr (GRand) random = g_rand_new_with_seed (seed);
+    g_autoptr (FkDocument) document = random_fight_new (random);
+    g_autoptr (FkPreview) preview = test_preview_new (document, FK_TARGET_AMIGA);
+    play (preview, "joy none 1");
+    for (guint frame = 0, joy = 0; frame < 120; frame++) {
+      joy = frame % 8 == 0 ? (guint) g_rand_int_range (random, 0, 32) : joy;
+      fk_preview_step (preview, joy);
+    }
+    test_assert_preview_is_right (document, preview, TEST_OBJECTS_AS_MOVED);
+  }
+}
+
+static void
+test_traits_that_lead_nowhere_are_refused (void)
+{
+  FkId bolt = 0;
+  g_autoptr (FkDocument) document = armed_field (&bolt);
+  g_autoptr (GBytes) sound = test_pack (document, FK_TARGET_AMIGA);
+  for (int fault = 0; fault <= 4; fault++) {
+    GByteArray *bytes = g_bytes_unref_to_array (g_bytes_ref (sound));
+    FkPackTraits *traits = (FkPackTraits *) fk_pack_traits ((FkPackHead *) bytes->data);
+    FkPackType *type = (FkPackType *) fk_pack_type ((FkPackHead *) bytes->data, 0);
+    FkBe16 *fields[] = { &traits->reload, &traits->shot, &traits->explosion, &traits->aim, &type->traits };
+    *fields[fault] = fk_be16 (FK_N_AIMS);
+    g_autoptr (GBytes) changed = g_byte_array_free_to_bytes (bytes);
+    g_autoptr (GBytes) valid = fk_pack_validate (changed, NULL);
+    g_assert_cmpint (valid != NULL, ==, fault == 0);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -228,5 +290,8 @@ main (int argc, char **argv)
   g_test_add_func ("/enemies/a-turret-without-a-type-of-shot-fires-its-own",
                    test_a_turret_without_a_type_of_shot_fires_its_own);
   g_test_add_func ("/enemies/a-chaser-goes-for-a-hero-in-range", test_a_chaser_goes_for_a_hero_in_range);
+  g_test_add_func ("/enemies/any-fight-is-drawn-right", test_any_fight_is_drawn_right);
+  g_test_add_func ("/enemies/traits-that-lead-nowhere-are-refused",
+                   test_traits_that_lead_nowhere_are_refused);
   return g_test_run ();
 }

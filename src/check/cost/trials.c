@@ -385,7 +385,8 @@ copy_of (const FkResolved *object, FkPoint at)
   FkPlacement *copy =
       object->placement != NULL ? fk_record_copy (object->placement) : fk_record_new (FK_KIND_PLACEMENT);
   copy->record = (FkRecord){ FK_KIND_PLACEMENT, 0, LEVEL };
-  copy->type = object->type->record.id;
+  if (object->placement == NULL)
+    copy->type = object->type->record.id;
   copy->motion = (int) object->motion;
   copy->plotter = (int) object->plotter;
   copy->x = at.x;
@@ -435,6 +436,14 @@ add_blank_type (const Scene *scene)
   return fk_resolve_type (scene->document, type);
 }
 
+static void
+add_targets (const Scene *scene, int count)
+{
+  FkResolved target = add_blank_type (scene);
+  for (int i = 0; i < count; i++)
+    fk_document_add (scene->document, copy_of (&target, (FkPoint){ 0, 0 }));
+}
+
 static FkLoad
 try_hero (const FkTrials *self, const FkResolved *hero, int n_targets)
 {
@@ -448,9 +457,8 @@ try_hero (const FkTrials *self, const FkResolved *hero, int n_targets)
     add_once (&scene, fk_document_find (self->document, FK_KIND_SPRITE, shot->sprite));
     add_once (&scene, shot);
   }
-  FkResolved target = n_targets > 0 ? add_blank_type (&scene) : (FkResolved){ 0 };
-  for (int i = 0; i < n_targets; i++)
-    fk_document_add (scene.document, copy_of (&target, (FkPoint){ 0, 0 }));
+  if (n_targets > 0)
+    add_targets (&scene, n_targets);
 
   int filling = shot != NULL ? FIRING / self->target->ticks_per_frame : 0;
   return run_scene (scene, (Script){ WARM_UP + filling, FRAMES, .plays = TRUE, .fires = shot != NULL }).all;
