@@ -140,6 +140,7 @@ typedef struct {
 } FkMouse;
 
 FkInput fk_input (const FkWorld *world);
+uint16_t fk_input_held (const FkWorld *world); /* the same as its `held`, in less time */
 FkInput fk_second_input (const FkWorld *world);
 FkMouse fk_mouse (const FkWorld *world);
 bool fk_key_is_held (const FkWorld *world, FkKey key);

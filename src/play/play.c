@@ -131,7 +131,7 @@ tick (FkWorld *world)
   FkPlay *play = fk_play_of (world);
   if (play->is_played) {
     bool joystick_scrolls = has_viewer (play) && play->hero.plays && !fk_camera_is_following (world);
-    fk_flow_tick (play, world, joystick_scrolls ? 0 : fk_input (world).held);
+    fk_flow_tick (play, world, joystick_scrolls ? 0 : fk_input_held (world));
   }
   if (play->own.tick != NULL)
     play->own.tick (world);

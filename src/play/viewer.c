@@ -36,20 +36,24 @@ obey_key (FkWorld *world, FkKey key)
   return false;
 }
 
+static FK_COLD bool
+obey_controls (FkWorld *world)
+{
+  FkInput input = fk_input (world);
+  FkMouse mouse = fk_mouse (world);
+  if (input.held & FK_JOY_FIRE)
+    return true;
+  fk_camera_move_by (world, mouse.x + SCROLL_SPEED * input.x, mouse.y + SCROLL_SPEED * input.y);
+  return false;
+}
+
 bool
 fk_viewer_obey (FkWorld *world)
 {
   FkKey key = fk_key (world);
   if (key != FK_KEY_NONE && obey_key (world, key))
     return true;
-  if (fk_camera_is_following (world))
-    return false;
-
-  FkInput input = fk_input (world);
   FkMouse mouse = fk_mouse (world);
-  if (input.held & FK_JOY_FIRE)
-    return true;
-  if ((input.held | mouse.x | mouse.y) != 0)
-    fk_camera_move_by (world, mouse.x + SCROLL_SPEED * input.x, mouse.y + SCROLL_SPEED * input.y);
-  return false;
+  return !fk_camera_is_following (world) && (fk_input_held (world) | mouse.x | mouse.y) != 0
+         && obey_controls (world);
 }

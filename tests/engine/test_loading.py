@@ -147,6 +147,7 @@ def test_a_game_reads_its_own_files_and_has_data_in_chip_memory(kit, tmp_path, t
         machine.wait_for_text("@E")
         expected = [[len(tune), sum(tune)], [7, sum(tune[:7])], [4, sum(b"bang")], [0, 0], [0xffffffff, 0]]
         assert reports(machine, "F") == expected * 2
+        assert reports(machine, "B") == [[0x1234, 0x5678]] * (target == "amiga")
         (sample, buffer, *contents), = reports(machine, "C")
     assert contents == [0x5678, 1]
     assert target != "amiga" or sample < 0x80000 < buffer

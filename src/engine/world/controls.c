@@ -26,6 +26,12 @@ fk_input (const FkWorld *world)
   return input_of (world, 0);
 }
 
+uint16_t
+fk_input_held (const FkWorld *world)
+{
+  return world->controls->joys[0];
+}
+
 FkInput
 fk_second_input (const FkWorld *world)
 {

@@ -1,6 +1,7 @@
 /* Taking the display, the blitter and the interrupts from the system, and giving them back. */
 #include "player/amiga/hardware.h"
 
+#include "engine/video/amiga/amiga.h"
 #include "player/amiga/exec.h"
 #include "player/queue.h"
 #include "player/system.h"
@@ -211,6 +212,7 @@ suspend_system (void)
 {
   FK_CALL (fk_amiga_graphics, OWN_BLITTER, 0);
   FK_CALL (fk_amiga_graphics, WAIT_BLIT, 0);
+  fk_amiga_blitter_set_to_copy (NULL); /* as the engine left it, if a game has read a file within a frame */
   FK_CALL (FK_EXEC, FORBID, 0);
 
   system.is_suspended = true;
@@ -240,6 +242,7 @@ fk_system_lend (void)
   FK_CHIP (INTENA) = FK_SET | system.interrupts;
   fk_amiga_interrupts_raise_missed ();
   FK_CALL (FK_EXEC, PERMIT, 0);
+  FK_CALL (fk_amiga_graphics, WAIT_BLIT, 0);
   FK_CALL (fk_amiga_graphics, DISOWN_BLITTER, 0);
 }
 

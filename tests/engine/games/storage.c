@@ -31,6 +31,26 @@ report_files (void)
   report_file ("missing", 100);
 }
 
+#ifdef IS_AMIGA
+
+/* The engine counts on the blitter being set to copy, whatever the system has done with it meanwhile. */
+static void
+report_blit_after_lending (void)
+{
+  static volatile FK_CHIP_DATA uint16_t copy[2];
+  volatile FkAmigaBlitter *blitter = fk_amiga_blitter (NULL);
+  fk_system_lend ();
+  blitter->control = blitter->edge_masks = 0;
+  fk_system_reclaim ();
+  blitter->a = (uint32_t) sample;
+  blitter->d = (uint32_t) copy;
+  fk_amiga_blitter_start (NULL, 1 << 6 | 2);
+  fk_amiga_blitter_wait (NULL);
+  LINK_REPORT ('B', copy[0], copy[1]);
+}
+
+#endif
+
 int
 main (void)
 {
@@ -43,6 +63,9 @@ main (void)
   if (fk_levels_prepare (&setup)) {
     fk_system_take_over ();
     report_files ();
+#ifdef IS_AMIGA
+    report_blit_after_lending ();
+#endif
     fk_queue_wait_blanks (2);
     fk_system_give_back ();
   }

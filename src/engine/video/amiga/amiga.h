@@ -31,10 +31,10 @@ fk_amiga_control (uint32_t operation, uint32_t shift)
   return (operation | shift << FK_BLIT_SHIFT) << 16 | shift << FK_BLIT_SHIFT;
 }
 
+/* It must be idle. It stays so set until plotting. */
 FK_INLINE void
-fk_amiga_prepare_to_copy (FkMachine *machine)
+fk_amiga_blitter_set_to_copy (FkMachine *machine)
 {
-  fk_amiga_blitter_wait (machine);
   fk_amiga_blitter (machine)->control = fk_amiga_control (FK_BLIT_COPY, 0);
   fk_amiga_blitter (machine)->edge_masks = UINT32_MAX;
 }

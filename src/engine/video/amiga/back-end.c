@@ -4,6 +4,7 @@
 static void
 start (FkScreen *screen)
 {
+  fk_amiga_blitter_set_to_copy (screen->machine);
   fk_amiga_copper_start (screen);
   fk_amiga_plot_start (screen);
   fk_amiga_sprites_start (screen);
@@ -38,7 +39,7 @@ draw_cells (FkScreen *screen, const FkBarrel *barrel, const FkCells *cells)
     runs = 1;
   }
 
-  fk_amiga_prepare_to_copy (screen->machine);
+  fk_amiga_blitter_wait (screen->machine);
   fk_amiga_blitter (screen->machine)->a_modulo = 0;
   fk_amiga_blitter (screen->machine)->d_modulo = (int16_t) (window->plane_bytes - 2);
   for (;; run.cells += ground->stride, run.to += row_bytes) {
@@ -48,22 +49,38 @@ draw_cells (FkScreen *screen, const FkBarrel *barrel, const FkCells *cells)
   }
 }
 
+FK_INLINE void
+mark (FkRect rect, FkBuffer *buffer, const FkBuffer *last)
+{
+  do
+    fk_restore_list_add (&buffer->restoration, rect);
+  while (buffer++ != last);
+}
+
+static FK_COLD void
+mark_in_parts (FkRect rect, uint16_t lines, FkBuffer *first, const FkBuffer *last)
+{
+  uint16_t columns = rect.size;
+  uint32_t step = fk_multiply ((uint16_t) (rect.modulo + 2 * columns), FK_BLIT_MAX_LINES);
+  for (int left = lines; left > 0; left -= FK_BLIT_MAX_LINES, rect.offset += step) {
+    rect.size = fk_rect_size ((uint32_t) fk_min (left, FK_BLIT_MAX_LINES), columns);
+    mark (rect, first, last);
+  }
+}
+
 static void
 mark_cells (const FkScreen *screen, const FkCells *cells, FkBuffer *first, const FkBuffer *last)
 {
-  uint16_t plane_bytes = screen->amiga.window.plane_bytes;
   uint16_t lines = (uint16_t) fk_multiply (cells->n_rows * FK_TILE_SIZE, screen->geometry.planes);
-  FkRect rect = { .offset = cells->offset, .modulo = (int16_t) (plane_bytes - 2 * cells->n_columns) };
-
-  for (;; lines -= FK_BLIT_MAX_LINES, rect.offset += fk_multiply (plane_bytes, FK_BLIT_MAX_LINES)) {
-    rect.size = fk_rect_size (lines < FK_BLIT_MAX_LINES ? lines : FK_BLIT_MAX_LINES, cells->n_columns);
-    FkBuffer *buffer = first;
-    do
-      fk_restore_list_add (&buffer->restoration, rect);
-    while (buffer++ != last);
-    if (lines <= FK_BLIT_MAX_LINES)
-      return;
+  FkRect rect = { .offset = cells->offset,
+                  .modulo = (int16_t) (screen->amiga.window.plane_bytes - 2 * cells->n_columns),
+                  .size = cells->n_columns };
+  if (lines > FK_BLIT_MAX_LINES) {
+    mark_in_parts (rect, lines, first, last);
+    return;
   }
+  rect.size = fk_rect_size (lines, cells->n_columns);
+  mark (rect, first, last);
 }
 
 static void
@@ -71,9 +88,9 @@ restore (FkScreen *screen)
 {
   FkRestorer *restorer = &screen->buffer->restorer;
   const FkRestoreList *list = restorer->list;
-  fk_amiga_prepare_to_copy (screen->machine);
-  fk_amiga_restore_rects (screen->machine, restorer->next, list->end, restorer->pristine,
-                          screen->buffer->origin);
+  if (restorer->next != list->end)
+    fk_amiga_restore_rects (screen->machine, restorer->next, list->end, restorer->pristine,
+                            screen->buffer->origin);
   restorer->next = list->rects;
 }
 
@@ -81,7 +98,8 @@ static void
 finish (FkScreen *screen, const FkColours *colours)
 {
   fk_amiga_copper_update (screen, colours);
-  fk_amiga_prepare_to_copy (screen->machine);
+  fk_amiga_blitter_wait (screen->machine);
+  fk_amiga_blitter_set_to_copy (screen->machine);
 }
 
 const FkBackEnd fk_amiga_back_end = {

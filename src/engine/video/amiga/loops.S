@@ -48,8 +48,6 @@ fk_amiga_restore_rects:
 	lea	DMACONR-BLTAPT(a2),a6
 	moveq	#BUSY_BIT,d4
 	moveq	#-1,d5
-	cmp.l	a1,a0
-	bcc.s	3f
 	move.w	#PRIORITY_ON,DMACON-BLTAPT(a2)
 	subq.l	#2,a1
 	bra.s	1f
@@ -67,7 +65,7 @@ fk_amiga_restore_rects:
 	bcs.s	6b
 	move.w	#PRIORITY_OFF,DMACON-BLTAPT(a2)
 	move.w	(a0),(a4)
-3:	movem.l	(sp)+,d2-d5/a2-a6
+	movem.l	(sp)+,d2-d5/a2-a6
 	rts
 4:	move.w	-2(a0),d5
 	move.w	d5,(a5)

@@ -15,6 +15,6 @@ typedef struct {
 
 void fk_amiga_draw_run (FkMachine *machine, const FkAmigaTileRun *run);
 
-/* With the blitter set up to copy. */
+/* With the blitter set up to copy, and at least one rectangle. */
 void fk_amiga_restore_rects (FkMachine *machine, const FkRect *first, const FkRect *end, FkAddress from,
                              FkAddress to);

@@ -32,11 +32,17 @@
 	.endm
 
 	.text
+/* The usual plot pays less for a short branch that is not taken than for a long one. */
+to_other_plotter:
+	jra	other_plotter
+to_reaches_split:
+	jra	reaches_split
+
 	.globl	fk_amiga_plot_list
 fk_amiga_plot_list:
 	movem.l	d2-d7/a2-a6,-(sp)
-	movem.l	52(sp),a5-a6
-	move.l	a6,a0
+	move.l	52(sp),a5
+	move.l	56(sp),a0
 	lea	BLTCON0_ADDRESS,a6
 	move.l	a5,-(sp)
 	movem.l	(a5),d2-d3/d7/a2-a3
@@ -47,7 +53,7 @@ fk_amiga_plot_list:
 next_plot:
 	move.l	(a0)+,a1
 	move.w	(a0)+,d1
-	jne	other_plotter
+	bne.s	to_other_plotter
 	move.w	(a0)+,d0
 	add.w	d2,d0
 	moveq	#15,d6
@@ -64,7 +70,7 @@ find_line:
 	sub.w	d7,d1
 	move.w	d1,a5
 	add.w	FK_IMAGE_ROWS(a1),d1
-	jcs	reaches_split
+	bcs.s	to_reaches_split
 whole:	add.w	a5,a5
 	add.w	a5,a5
 	move.l	(a3,a5.w),d1

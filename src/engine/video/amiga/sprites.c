@@ -92,7 +92,7 @@ show_offers (FkScreen *screen, FkPlotList *list, FkPlot **first)
   if (multiplexer->n_sorted == 0)
     return;
   find_lowest_line (screen, multiplexer);
-  fk_amiga_prepare_to_copy (screen->machine);
+  fk_amiga_blitter_wait (screen->machine);
   fk_amiga_blitter (screen->machine)->a_modulo = (int16_t) (multiplexer->row_bytes - sizeof (FkBe32));
   fk_amiga_blitter (screen->machine)->d_modulo = 0;
   list->end = fk_amiga_multiplex (screen->machine, multiplexer, list->end);

@@ -90,8 +90,7 @@ advance (FkObject *object)
 {
   FkPathState *path = &fk_slot_of (object)->path;
   fk_probe_count (FK_WORK_PATH, 1);
-  if (path->step_x != 0)
-    object->x += fk_whole_pixels (path->step_x, &path->fraction_x);
+  object->x += fk_whole_pixels (path->step_x, &path->fraction_x);
   if (path->step_y != 0)
     path->y += fk_whole_pixels (path->step_y, &path->fraction_y);
 }
