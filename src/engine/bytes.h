@@ -27,6 +27,8 @@ typedef struct __attribute__ ((packed, aligned (2))) {
 
 /* Kept out of line, so that the usual case does not pay for its registers. */
 #define FK_COLD __attribute__ ((noinline))
+/* Runs once in a while, so it is compiled for size. */
+#define FK_RARE __attribute__ ((noinline, cold))
 #define FK_CALLED_FROM_ASSEMBLER __attribute__ ((noinline, used))
 #define FK_INLINE static inline __attribute__ ((always_inline))
 

@@ -30,7 +30,7 @@ counters_of (const FkWorld *world)
   return &fk_engine_of (world)->counters;
 }
 
-FK_COLD void
+FK_RARE void
 fk_counters_start (FkWorld *world, bool is_new_game)
 {
   FkCounterValues *counters = counters_of (world);
@@ -153,7 +153,7 @@ show_line (FkWorld *world, int16_t y)
   fk_score_line_show (world, y, line, fk_min ((int) (end - line), FK_TEXT_LENGTH));
 }
 
-FK_COLD void
+FK_RARE void
 fk_counters_show (FkWorld *world, uint32_t changed)
 {
   const FkCounterValues *counters = counters_of (world);

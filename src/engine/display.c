@@ -81,7 +81,7 @@ suits_sprites (const char *text, int length)
   return true;
 }
 
-FK_COLD void
+FK_RARE void
 fk_score_line_show (FkWorld *world, int y, const char *text, int length)
 {
   FkEngine *engine = fk_engine_of (world);

@@ -1,7 +1,7 @@
 /* How a game reads its level's rules, texts and names. */
 #include "engine/engine.h"
 
-FK_COLD const FkPackGame *
+FK_RARE const FkPackGame *
 fk_level_game (const FkWorld *world)
 {
   const FkStage *stage = world->stage;
@@ -16,7 +16,7 @@ fk_level_table (const FkWorld *world, const FkPackTable *table)
   return world->stage->level_data + fk_u32 (table->offset);
 }
 
-FK_COLD const char *
+FK_RARE const char *
 fk_level_text (const FkWorld *world, uint32_t text)
 {
   const FkPackGame *game = text != 0 ? fk_level_game (world) : NULL;

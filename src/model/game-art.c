@@ -124,7 +124,7 @@ GPtrArray *
 fk_level_unlisted_sprites (FkDocument *document, const FkLevel *level)
 {
   const GPtrArray *sprites = fk_document_list (document, FK_KIND_SPRITE, 0);
-  if (level->listed_only || sprites->len == 0)
+  if (level->listed_only || !level->has_hero || sprites->len == 0)
     return g_ptr_array_new ();
 
   g_autoptr (GHashTable) placed_here = g_hash_table_new (NULL, NULL);

@@ -1,7 +1,8 @@
 /* Game art: the sprites and tiles that only a game brings into a level.
  *
  * What the level lists counts as if it were placed. Unlisted art is what a game is likely to ask for all the
- * same. It comes with the level unless that is `listed_only`, but takes only the colours that are left. */
+ * same. It comes with the level unless that is `listed_only`, but takes only the colours that are left. A
+ * level without a hero has no unlisted sprites. */
 #pragma once
 
 #include "model/document.h"

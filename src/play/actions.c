@@ -20,7 +20,7 @@ find_row (const FkPackSwitch *first, uint32_t count, int row)
 }
 
 /* A placement's cells are those under its home. Its first says which way they all toggle. */
-static FK_COLD void
+static FK_RARE void
 switch_cells (FkPlay *play, FkWorld *world, FkVerb verb, const FkSubject *area)
 {
   const FkPackObject *home = fk_placement (world, area->index);
@@ -40,7 +40,7 @@ switch_cells (FkPlay *play, FkWorld *world, FkVerb verb, const FkSubject *area)
   }
 }
 
-static FK_COLD void
+static FK_RARE void
 act_on_running (FkPlay *play, FkWorld *world, FkVerb verb, FkObject *object)
 {
   if (verb == FK_DO_RESTORE || fk_object_ref (object) == 0)
@@ -53,7 +53,7 @@ act_on_running (FkPlay *play, FkWorld *world, FkVerb verb, FkObject *object)
   }
 }
 
-static FK_COLD void
+static FK_RARE void
 act_on_placement (FkPlay *play, FkWorld *world, FkVerb verb, int32_t index)
 {
   const FkObject *hero = fk_hero (world);
@@ -65,7 +65,7 @@ act_on_placement (FkPlay *play, FkWorld *world, FkVerb verb, int32_t index)
     fk_wave_start (world, index);
 }
 
-static FK_COLD void
+static FK_RARE void
 act_on_type (FkPlay *play, FkWorld *world, FkVerb verb, uint16_t type)
 {
   for (FkObject *object = NULL; (object = fk_object_next (world, object)) != NULL;)
@@ -88,7 +88,7 @@ spawn (FkWorld *world, const FkPackAction *action, const FkBox *at)
 }
 
 /* The actions that have an object, which is the rule's owner unless they name another. */
-static FK_COLD void
+static FK_RARE void
 do_to (FkPlay *play, FkWorld *world, const FkPackAction *action, const FkSubject *subject)
 {
   FkVerb verb = fk_u16 (action->verb);
@@ -126,7 +126,7 @@ do_to (FkPlay *play, FkWorld *world, const FkPackAction *action, const FkSubject
   }
 }
 
-FK_COLD void
+FK_RARE void
 fk_action_do (FkPlay *play, FkWorld *world, const FkPackAction *action, const FkSubject *owner)
 {
   FkCameraOrders *camera = &play->flow.camera;

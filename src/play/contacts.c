@@ -15,7 +15,7 @@ has_risen (const FkReach *hero)
   return hero->rise > 0 && hero->rise <= FK_TILE_SIZE;
 }
 
-static FK_COLD void
+static FK_RARE void
 tell_object (FkPlay *play, FkWorld *world, const FkWatched *watched, unsigned events)
 {
   FkSubject subject;
@@ -57,7 +57,7 @@ run_of_cell (const FkPlay *play, const FkWorld *world, int column, int row)
   return code != FK_NONE ? fk_rules_run_at (&play->rules, play->rules.tiles[code]) : NULL;
 }
 
-static FK_COLD bool
+static FK_RARE bool
 tell_run (FkPlay *play, FkWorld *world, FkPackRule *run, FkEvent event, FkPosition cell)
 {
   FkSubject subject = { NULL,
@@ -115,7 +115,7 @@ touch_new_cells (FkPlay *play, FkWorld *world, const FkReach *hero, const FkEdge
 }
 
 /* One press counts for one cell: the one at the hero's middle, or else the first that it touches. */
-static FK_COLD void
+static FK_RARE void
 press (FkPlay *play, FkWorld *world, FkEvent event)
 {
   const FkEdges *cells = &play->rules.touched_cells;
@@ -128,7 +128,7 @@ press (FkPlay *play, FkWorld *world, FkEvent event)
 }
 
 /* Cells of one tile that lie side by side are entered and left as one. */
-static FK_COLD void
+static FK_RARE void
 enter_cell (FkPlay *play, FkWorld *world, FkPosition cell)
 {
   FkRules *rules = &play->rules;

@@ -37,14 +37,14 @@ fk_on_destroyed (FkWorld *world, FkObject *object, int score)
  */
 
 /* A jumper stands at the bottom of a box, and any other hero is in its middle. */
-static FK_COLD FkPosition
+static FK_RARE FkPosition
 feet_in (const FkPlay *play, const FkObject *hero, const FkBox *box)
 {
   int down = play->hero.motion == FK_MOTION_HERO ? box->height : (box->height + hero->height) >> 1;
   return (FkPosition){ box->x + box->width / 2, box->y + down };
 }
 
-FK_COLD void
+FK_RARE void
 fk_flow_set_checkpoint (FkPlay *play, FkWorld *world, const FkBox *box)
 {
   FkFlow *flow = &play->flow;
@@ -57,7 +57,7 @@ fk_flow_set_checkpoint (FkPlay *play, FkWorld *world, const FkBox *box)
   flow->checkpoint_camera = flow->camera;
 }
 
-FK_COLD void
+FK_RARE void
 fk_flow_direct_camera (FkPlay *play, FkWorld *world)
 {
   const FkCameraOrders *orders = &play->flow.camera;
@@ -70,7 +70,7 @@ fk_flow_direct_camera (FkPlay *play, FkWorld *world)
 }
 
 /* The camera jumps there, where it would otherwise glide. */
-static FK_COLD void
+static FK_RARE void
 centre_camera (FkWorld *world, FkObject *hero)
 {
   FkLevelInfo level = fk_level_info (world);
@@ -79,7 +79,7 @@ centre_camera (FkWorld *world, FkObject *hero)
   fk_camera_follow (world, hero);
 }
 
-static FK_COLD void
+static FK_RARE void
 arrive (FkPlay *play, FkWorld *world, int32_t index)
 {
   const FkPackObject *entrance = fk_placement (world, index);
@@ -93,7 +93,7 @@ arrive (FkPlay *play, FkWorld *world, int32_t index)
   play->flow.arrival = ARRIVAL_TICKS;
 }
 
-FK_COLD void
+FK_RARE void
 fk_flow_go_to (FkPlay *play, FkWorld *world, uint16_t level, int32_t entrance)
 {
   FkLevelInfo info = fk_level_info (world);
@@ -107,7 +107,7 @@ fk_flow_go_to (FkPlay *play, FkWorld *world, uint16_t level, int32_t entrance)
 }
 
 /* An ending comes after the game is over, and shows its score. A title, or a hero, begins a new one. */
-FK_COLD bool
+FK_RARE bool
 fk_flow_start_level (FkPlay *play, FkWorld *world)
 {
   FkFlow *flow = &play->flow;
@@ -125,7 +125,7 @@ fk_flow_start_level (FkPlay *play, FkWorld *world)
   return was_led;
 }
 
-FK_COLD void
+FK_RARE void
 fk_flow_begin (FkPlay *play, FkWorld *world)
 {
   if (play->flow.entrance == FK_NOT_PLACED)
@@ -153,7 +153,7 @@ stand_still (FkPlay *play, FkWorld *world, FkFlowState state)
   play->hero.flashes = false;
 }
 
-FK_COLD void
+FK_RARE void
 fk_flow_end (FkPlay *play, FkWorld *world, FkFlowState outcome)
 {
   if (fk_flow_is_over (&play->flow))
@@ -163,7 +163,15 @@ fk_flow_end (FkPlay *play, FkWorld *world, FkFlowState outcome)
     fk_note_win (world);
 }
 
-static FK_COLD void
+static void
+refill_energy (FkPlay *play, FkWorld *world)
+{
+  fk_counter_set (world, FK_COUNTER_ENERGY, fk_counter_start (world, FK_COUNTER_ENERGY));
+  /* That is no rise for a rule to hear of. */
+  play->rules.heard[FK_COUNTER_ENERGY] = fk_counter (world, FK_COUNTER_ENERGY);
+}
+
+static FK_RARE void
 start_again (FkPlay *play, FkWorld *world, FkObject *hero)
 {
   FkFlow *flow = &play->flow;
@@ -175,13 +183,11 @@ start_again (FkPlay *play, FkWorld *world, FkObject *hero)
     centre_camera (world, hero);
     fk_flow_direct_camera (play, world);
   }
-  fk_counter_set (world, FK_COUNTER_ENERGY, fk_counter_start (world, FK_COUNTER_ENERGY));
-  /* That is no rise for a rule to hear of. */
-  play->rules.heard[FK_COUNTER_ENERGY] = fk_counter (world, FK_COUNTER_ENERGY);
+  refill_energy (play, world);
 }
 
 /* Lives are endless in a game that starts with none. */
-static FK_COLD void
+static FK_RARE void
 die (FkPlay *play, FkWorld *world, FkObject *hero)
 {
   bool explodes = fk_u16 (fk_object_traits (hero)->explosion) != FK_NONE;
@@ -194,7 +200,9 @@ die (FkPlay *play, FkWorld *world, FkObject *hero)
 
   if (counts_lives && fk_counter (world, FK_COUNTER_LIVES) == 0)
     fk_flow_end (play, world, FK_FLOW_LOST);
-  else if (play->flow.state != FK_FLOW_PLAYING || play->flow.is_leaving)
+  else if (play->flow.is_leaving)
+    refill_energy (play, world);
+  else if (fk_flow_is_over (&play->flow))
     return;
   else if (explodes)
     stand_still (play, world, FK_FLOW_DYING);
@@ -203,8 +211,8 @@ die (FkPlay *play, FkWorld *world, FkObject *hero)
 }
 
 /* By the third tick, rules have had their say. */
-static FK_COLD void
-wait (FkPlay *play, FkWorld *world)
+static FK_RARE void
+tick_paused (FkPlay *play, FkWorld *world)
 {
   FkFlow *flow = &play->flow;
   FkObject *hero = fk_hero (world);
@@ -222,7 +230,7 @@ wait (FkPlay *play, FkWorld *world)
   }
 }
 
-static FK_COLD void
+static FK_RARE void
 follow_counters (FkPlay *play, FkWorld *world, uint32_t changed)
 {
   FkObject *hero = fk_hero (world);
@@ -247,7 +255,7 @@ fk_flow_tick (FkPlay *play, FkWorld *world, unsigned joy)
   if (changed != 0)
     follow_counters (play, world, changed);
   if (play->flow.state != FK_FLOW_PLAYING)
-    wait (play, world);
+    tick_paused (play, world);
   if (play->messages.is_busy)
     fk_messages_tick (&play->messages, world);
 }

@@ -2,7 +2,7 @@
 
 enum { LINE_HEIGHT = 10, LETTERS_A_TICK = 2 };
 
-FK_COLD void
+FK_RARE void
 fk_messages_start (FkMessages *messages, const FkWorld *world)
 {
   FkLevelInfo level = fk_level_info (world);
@@ -23,7 +23,7 @@ show_line (const FkMessages *messages, FkWorld *world, const char *line, int y, 
   return line;
 }
 
-static FK_COLD void
+static FK_RARE void
 erase (const FkMessages *messages, FkWorld *world, FkMessage *message)
 {
   const char *line = message->text;
@@ -48,7 +48,7 @@ place_for (FkMessages *messages, int16_t y)
   return place;
 }
 
-FK_COLD void
+FK_RARE void
 fk_messages_show (FkMessages *messages, FkWorld *world, const char *text, int16_t y, uint16_t ticks)
 {
   FkMessage *message = place_for (messages, y);

@@ -50,7 +50,7 @@ wave_gone (FkWorld *world, FkObject *wave, int n_escaped)
     play->own.wave_gone (world, wave, n_escaped);
 }
 
-FK_COLD void
+FK_RARE void
 fk_play_begin (FkPlay *play, FkWorld *world)
 {
   if (!(fk_level_info (world).flags & FK_LEVEL_NO_HERO))

@@ -40,13 +40,13 @@ run_of (const FkRules *rules, const FkObject *object)
   return fk_rules_run_at (rules, rules->objects[index].first_rule);
 }
 
-FK_COLD void
+FK_RARE void
 fk_subject_of_object (FkSubject *subject, FkObject *object)
 {
   *subject = (FkSubject){ object, object->index, { object->x, object->y, object->width, object->height } };
 }
 
-FK_COLD void
+FK_RARE void
 fk_subject_of_placement (FkSubject *subject, FkWorld *world, int32_t index)
 {
   FkObject *object = fk_object_find (world, index);
@@ -60,7 +60,7 @@ fk_subject_of_placement (FkSubject *subject, FkWorld *world, int32_t index)
  * Firing
  */
 
-static FK_COLD uint16_t
+static FK_RARE uint16_t
 ticks_into_period (uint32_t time, uint16_t period)
 {
   return fk_divide ((uint32_t) fk_divide (time >> 16, period).remainder << 16 | (uint16_t) time, period)
@@ -154,7 +154,7 @@ fk_rules_tell (FkPlay *play, FkWorld *world, FkEvent event, FkObject *object)
   return fk_rules_fire (play, world, run, event, &subject);
 }
 
-static FK_COLD void
+static FK_RARE void
 tell_placement (FkPlay *play, FkWorld *world, FkEvent event, int32_t index)
 {
   FkPackRule *run = fk_rules_run_at (&play->rules, play->rules.objects[index].first_rule);
@@ -166,7 +166,7 @@ tell_placement (FkPlay *play, FkWorld *world, FkEvent event, int32_t index)
   fk_rules_fire (play, world, run, event, &subject);
 }
 
-static FK_COLD void
+static FK_RARE void
 tell_level (FkPlay *play, FkWorld *world, FkEvent event)
 {
   static const FkSubject level = { .index = FK_NOT_PLACED };
@@ -189,7 +189,7 @@ fk_on_wave_gone (FkWorld *world, FkObject *wave, bool all_destroyed)
   fk_rules_tell (fk_play_of (world), world, FK_WHEN_GONE, wave);
 }
 
-FK_COLD void
+FK_RARE void
 fk_rules_hear_counters (FkPlay *play, FkWorld *world, uint32_t changed)
 {
   FkRules *rules = &play->rules;
@@ -214,7 +214,7 @@ fk_rules_hear_counters (FkPlay *play, FkWorld *world, uint32_t changed)
  * Time
  */
 
-static FK_COLD void
+static FK_RARE void
 set_timer (FkTimer *timer, FkPackRule *run, uint32_t now)
 {
   uint32_t soonest = UINT32_MAX;
@@ -233,7 +233,7 @@ set_timer (FkTimer *timer, FkPackRule *run, uint32_t now)
 }
 
 /* `object` is NULL for the level. The timer is set first, since a rule may start it again. */
-static FK_COLD void
+static FK_RARE void
 ring (FkPlay *play, FkWorld *world, FkTimer *timer, FkPackRule *run, FkObject *object)
 {
   play->rules.time = timer->due;
@@ -283,17 +283,19 @@ watch (FkRules *rules, FkObject *object)
   /* What is collected, or hurts, does so only when it overlaps. */
   watched->margin = fk_u16 (object->home->touch) == FK_TOUCH_NOTHING;
   watched->is_touched = watched->is_entered = watched->is_stopped = false;
+  watched->is_busy = watched->events & (TIMED_EVENTS | FK_EVENT_BIT (FK_WHEN_APPEAR));
   set_timer (&watched->timer, watched->events & TIMED_EVENTS ? watched->run : NULL, 0);
   return watched;
 }
 
-FK_COLD void
+FK_RARE void
 fk_rules_set_stopped (FkRules *rules, FkObject *object, bool is_stopped)
 {
   FkWatched *watched = watch (rules, object);
   if (is_stopped != watched->is_stopped)
     watched->behaviour = fk_object_swap_behaviour (object, is_stopped ? NULL : watched->behaviour);
   watched->is_stopped = is_stopped;
+  watched->is_busy = true;
   set_timer (&watched->timer, is_stopped ? NULL : watched->run, 0);
   if (fk_object_group (object) == FK_GROUP_HERO)
     rules->hero_is_stopped = is_stopped;
@@ -325,7 +327,7 @@ fk_rules_start_object (FkRules *rules, FkObject *object)
 }
 
 /* The hero may have collected it in this tick, and that is a touch. */
-static FK_COLD void
+static FK_RARE void
 forget (FkPlay *play, FkWorld *world, const FkReach *hero, FkWatched *watched)
 {
   FkWatched last = *watched;
@@ -335,27 +337,38 @@ forget (FkPlay *play, FkWorld *world, const FkReach *hero, FkWatched *watched)
     fk_meet_object (play, world, hero, &last);
 }
 
-static void
+static FK_COLD void
+tick_object (FkPlay *play, FkWorld *world, const FkReach *hero, FkWatched *watched)
+{
+  FkObject *object = watched->object;
+  if (watched->events & FK_EVENT_BIT (FK_WHEN_APPEAR)) {
+    watched->events &= ~FK_EVENT_BIT (FK_WHEN_APPEAR);
+    fk_rules_tell (play, world, FK_WHEN_APPEAR, object);
+  }
+  if (watched->timer.wait != 0 && --watched->timer.wait == 0)
+    ring (play, world, &watched->timer, watched->run, object);
+  if (hero != NULL && watched->events & FK_CONTACT_EVENTS
+      && (watched->is_touched || fk_reach_meets (hero, object, 1)))
+    fk_meet_object (play, world, hero, watched);
+  watched->is_busy = watched->is_touched || watched->timer.wait != 0;
+}
+
+static FK_COLD void
 tick_objects (FkPlay *play, FkWorld *world, const FkReach *hero)
 {
+  int left = hero != NULL ? hero->box.left : INT32_MAX;
+  int right = hero != NULL ? hero->box.right : INT32_MIN;
   FkWatched **link = &play->rules.first;
   for (FkWatched *watched; (watched = *link) != NULL;) {
-    FkObject *object = watched->object;
+    const FkObject *object = watched->object;
     if (fk_object_ref (object) != watched->ref) {
       *link = watched->next;
       forget (play, world, hero, watched);
       continue;
     }
     link = &watched->next;
-    if (watched->events & FK_EVENT_BIT (FK_WHEN_APPEAR)) {
-      watched->events &= ~FK_EVENT_BIT (FK_WHEN_APPEAR);
-      fk_rules_tell (play, world, FK_WHEN_APPEAR, object);
-    }
-    if (watched->timer.wait != 0 && --watched->timer.wait == 0)
-      ring (play, world, &watched->timer, watched->run, object);
-    if (hero != NULL && watched->events & FK_CONTACT_EVENTS
-        && (watched->is_touched || fk_reach_meets (hero, object, 1)))
-      fk_meet_object (play, world, hero, watched);
+    if (watched->is_busy || (object->x <= right && object->x + object->width >= left))
+      tick_object (play, world, hero, watched);
   }
 }
 
@@ -398,7 +411,7 @@ open_tables (FkRules *rules, FkWorld *world, const FkPackGame *game)
     rules->objects[i].state = fk_be16 (0);
 }
 
-FK_COLD bool
+FK_RARE bool
 fk_rules_begin (FkPlay *play, FkWorld *world)
 {
   FkRules *rules = &play->rules;
@@ -419,14 +432,14 @@ fk_rules_begin (FkPlay *play, FkWorld *world)
 }
 
 /* In the first tick, so that a replay can set counters before it. */
-static FK_COLD void
+static FK_RARE void
 tell_of_start (FkPlay *play, FkWorld *world)
 {
   FkRules *rules = &play->rules;
   FkObject *hero = fk_hero (world);
   rules->has_started = true;
   rules->awaited_counters = fk_u32 (rules->game->awaited_counters);
-  for (uint16_t counter = 0; counter < FK_MAX_COUNTERS; counter++)
+  for (uint16_t counter = 0; counter < (uint16_t) FK_MAX_COUNTERS; counter++)
     rules->heard[counter] = fk_counter (world, counter);
 
   tell_level (play, world, FK_WHEN_START);
@@ -468,7 +481,8 @@ fk_rules_tick (FkPlay *play, FkWorld *world, unsigned joy)
     reach.rise = rules->hero_top - hero->y;
     rules->hero_top = hero->y;
   }
-  tick_objects (play, world, hero != NULL ? &reach : NULL);
+  if (rules->first != NULL)
+    tick_objects (play, world, hero != NULL ? &reach : NULL);
   if (hero != NULL && fk_u16 (rules->game->tile_events) & FK_CONTACT_EVENTS)
     fk_meet_cells (play, world, &reach);
   if (play->flow.arrival > 0)

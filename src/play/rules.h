@@ -21,6 +21,7 @@ typedef struct FkWatched {
   uint16_t events; /* the FK_EVENT_BIT()s that it still waits for */
   uint8_t margin;  /* how far outside its box a touch counts */
   bool is_touched, is_entered, is_stopped;
+  bool is_busy; /* it needs a look even while the hero is far away */
 } FkWatched;
 
 /* Right and bottom are just outside. */

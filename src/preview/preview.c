@@ -290,6 +290,10 @@ fk_preview_make_frame (FkPreview *self, const FkControls *controls)
   g_array_set_size (self->restored, 0);
 
   fk_probe = &self->probe;
+  /* The standard game cannot count its own work. An object's rules take about two touch tests in each tick.
+   */
+  for (const FkWatched *watched = self->play.rules.first; watched != NULL; watched = watched->next)
+    self->work[FK_PHASE_OBJECTS].counts[FK_WORK_TOUCH_TEST] += 2 * self->engine.ticks_per_frame;
   self->shown = fk_engine_step (&self->engine, controls);
   fk_probe = NULL;
   if (fk_pack_is_amiga (self->engine.setup.pack))

@@ -130,6 +130,18 @@ test_the_last_life_loses_the_game (void)
 }
 
 static void
+test_dying_can_start_the_level_again (void)
+{
+  g_autoptr (FkPreview) preview =
+      stage_new (&(Stage){ .project = "counters name=\"energy\" lasts=game",
+                           .hero = "rules when=destroyed\ndo action=go-to level=1",
+                           .level = DEATH "rules when=start\n" HIT });
+  FkPreviewState state = stage_play (preview, FIRE "wait 10");
+  g_assert_cmpint (state.counters[HITS], ==, 2);
+  g_assert_cmpint (state.counters[FK_COUNTER_ENERGY], ==, 8);
+}
+
+static void
 test_the_first_outcome_counts (void)
 {
   static const Stage stage = { .level = "rules when=fire\ndo action=win\nrules when=up\ndo action=lose" };
@@ -197,5 +209,6 @@ main (int argc, char **argv)
                    test_a_game_runs_from_its_title_to_its_ending);
   g_test_add_func ("/flow/a-viewer-starts-in-the-first-level-and-keeps-its-keys",
                    test_a_viewer_starts_in_the_first_level_and_keeps_its_keys);
+  g_test_add_func ("/flow/dying-can-start-the-level-again", test_dying_can_start_the_level_again);
   return g_test_run ();
 }

@@ -132,7 +132,7 @@ fk_placement_is_collected (const FkWorld *world, int32_t index)
   return fk_placement (world, index) != NULL && world->objects.collected[number / 8] >> number % 8 & 1;
 }
 
-FK_COLD void
+FK_RARE void
 fk_placement_set_collected (FkWorld *world, int32_t index, bool is_collected)
 {
   const FkPackObject *home = fk_placement (world, index);

@@ -77,6 +77,17 @@ type_named_by (const FkBuild *build, const GArray *properties, const char *prope
   return draft != NULL ? draft->type->record.id : 0;
 }
 
+/* They were those of another project's records. */
+static void
+forget_ids (FkObjectType *type)
+{
+  for (guint i = 0; i < type->parameters->len; i++) {
+    FkParameter *parameter = fk_list_item (type->parameters, i);
+    if (fk_parameter_refers_to (parameter->kind) != FK_N_KINDS)
+      parameter->value = 0;
+  }
+}
+
 void
 fk_build_stated_types (FkBuild *build)
 {
@@ -91,6 +102,7 @@ fk_build_stated_types (FkBuild *build)
     fk_apply_fields (build->scene, type, exported->pdata[i], "firkin.type");
     type->sprite = fk_build_find_exported_sprite (
         build->scene, fk_properties_find (exported->pdata[i], "firkin.type.sprite"));
+    forget_ids (type);
     if (!g_hash_table_contains (build->types, type->name))
       added[i] = draft_type (build, g_steal_pointer (&type), TRUE)->type;
   }
@@ -314,6 +326,7 @@ parse_parameter (FkBuild *build, FkTypeDraft *type, ParameterDraft *draft, const
   case FK_PARAMETER_LINK:
     return parse_link (property->value, keys, &value->x);
   case FK_PARAMETER_TEXT:
+    value->x = 0;
     return TRUE;
   case FK_PARAMETER_FRACTION:
     return fk_parse_fraction (property->value, &value->x);

@@ -51,7 +51,8 @@ fk_unlisted_art_find (FkDocument *document, const FkStacks *stacks)
     guint64 counts[FK_MAX_COLOURS] = { 0 };
     if (!is_redefined (stacks->level, tile))
       fk_usage_add_game_tile (document, stacks, &(FkGameTile){ tile->record.id }, counts);
-    add_piece (pieces, tile->name, TRUE, counts);
+    g_autofree char *name = fk_game_tile_name (document, &(FkGameTile){ tile->record.id, tile->name });
+    add_piece (pieces, *tile->name != '\0' ? tile->name : g_intern_string (name), TRUE, counts);
   }
   return pieces;
 }
