@@ -178,11 +178,28 @@ test_columns_stretch_what_lies_across_them (void)
   g_assert_true (fk_level_insert (document, village.level, FK_COLUMNS, 2, 2, FK_INSERT_REPEAT, NULL));
   assert_cells (&village, village.ground, "..........\n..........\n.1112.....\n3333333333");
   g_assert_true (fk_level_insert (document, village.level, FK_COLUMNS, 10, 1, FK_INSERT_REPEAT, NULL));
-  assert_cells (&village, village.front, "...........\n.444.......\n...........\n.........55");
+  assert_cells (&village, village.front, "...........\n.4.........\n...........\n.........55");
 
   REFUSED (fk_level_insert (document, village.level, FK_COLUMNS, 0, 2040, FK_INSERT_EMPTY, &error),
            "2051 by 4");
   REFUSED (fk_level_remove (document, village.level, FK_ROWS, -1, 9, &error), "whole of level");
+}
+
+static void
+test_inserted_columns_continue_a_backdrops_pattern (void)
+{
+  g_auto (Village) village = village_new ("123123123\n456456456\n..7......\n888888888", NULL);
+  FkDocument *document = village.document;
+  g_assert_true (fk_level_insert (document, village.level, FK_COLUMNS, 5, 6, FK_INSERT_REPEAT, NULL));
+  assert_cells (&village, village.ground,
+                "123123123123123\n456456456456456\n..7............\n888888888888888");
+
+  FkTile *solid = fk_record_copy (fk_document_find (document, FK_KIND_TILE, 8));
+  solid->surface = FK_SURFACE_SOLID;
+  fk_edit_replace (document, "Edit", solid);
+  g_assert_true (fk_level_insert (document, village.level, FK_COLUMNS, 1, 3, FK_INSERT_REPEAT, NULL));
+  assert_cells (&village, village.ground,
+                "111123123123123123\n444456456456456456\n.....7............\n888888888888888888");
 }
 
 static void
@@ -244,5 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/revising/rows-that-go-take-their-objects", test_rows_that_go_take_their_objects);
   g_test_add_func ("/revising/a-parallax-layer-goes-on-without-a-seam",
                    test_a_parallax_layer_goes_on_without_a_seam);
+  g_test_add_func ("/revising/inserted-columns-continue-a-backdrops-pattern",
+                   test_inserted_columns_continue_a_backdrops_pattern);
   return g_test_run ();
 }

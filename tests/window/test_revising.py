@@ -158,7 +158,7 @@ def test_a_piece_is_pasted_into_another_program_with_its_art(editor, start_edito
     other.move(other.cell(8, 5))
     other.wait_for(lambda: other.key("ctrl+v") or other.state.tool == "paste", "the clipboard")
     other.click(other.cell(8, 5))
-    other.find_text("tiles 4, sprites 1, object types 1")
+    other.find_text("4 tiles, 1 sprite, 1 object type")
     ground, above = (layer.grid for layer in other.records("layer"))
     assert pictures(other, [*ground[5][7:10], above[4][7]]) == expected
     assert [(each.x, each.y) for each in other.records("placement")] == [(9 * 16, 4 * 16)]

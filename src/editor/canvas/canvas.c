@@ -137,13 +137,16 @@ fk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
 /* Following the session. */
 
-/* The gesture and the piece were the last document's. */
+/* The gesture and the piece were the last document's. A list that had the focus would keep Ctrl+A and the
+ * arrows from the canvas. */
 static void
 on_document (FkCanvas *self)
 {
   self->view.level = 0;
   self->tools.has_gesture = FALSE;
   fk_tool_set_piece (&self->tools, NULL, 0);
+  if (fk_session_has_project (self->session))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -373,8 +376,10 @@ fk_canvas_new (FkSession *session)
   fk_add_clipboard_commands (&self->tools);
   fk_add_tool_commands (&self->tools);
   fk_add_option_commands (&self->tools);
-  fk_add_stamp_commands (&self->tools);
   fk_add_selection_commands (&self->tools);
+  fk_add_stamp_commands (&self->tools);
+  fk_commands_add_submenu (session, FK_MENU_EDIT, FK_MENU_TOOLS);
+  fk_commands_add_submenu (session, FK_MENU_EDIT, FK_MENU_STAMP);
   fk_canvas_view_init (&self->view, session, GTK_WIDGET (self));
   fk_canvas_input_init (&self->input, &self->view, &self->tools, self->menu);
   for (GtkOrientation way = 0; way < 2; way++) {

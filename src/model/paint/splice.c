@@ -8,9 +8,11 @@
 #include "model/paint/mapping.h"
 #include "model/paint/placements.h"
 #include "model/paint/scope.h"
+#include "model/paint/stamp.h"
 
 /* A line is a column or a row. A source is the old line that a new one copies. */
 enum { NO_SOURCE = -1 };
+enum { BACKDROP_SHARE = 3 }; /* a backdrop fills at least one in so many of a line's cells */
 
 /* What becomes of the lines of one axis. */
 typedef struct {
@@ -25,13 +27,65 @@ length_of (const FkGrid *grid, FkAxis axis)
   return axis == FK_COLUMNS ? grid->width : grid->height;
 }
 
+static FkGrid *
+copy_line (const FkGrid *grid, FkAxis axis, int line)
+{
+  return fk_grid_crop (grid, axis == FK_COLUMNS ? (FkArea){ line, 0, 1, grid->height }
+                                                : (FkArea){ 0, line, grid->width, 1 });
+}
+
+static int
+count_differences (const FkGrid *line, const FkGrid *other)
+{
+  int count = 0;
+  for (int i = 0; i < line->width * line->height; i++)
+    count += line->cells[i] != other->cells[i];
+  return count;
+}
+
+/* The lines that fill an insertion, over and over. It has no length if that stays empty. */
+typedef struct {
+  int first, length;
+} Run;
+
+/* Ground goes on level, as the line before the cut. So does a strip that crosses it, but a tree or a hut is
+ * not drawn out. A backdrop goes on by the run beside the cut that fits a whole number of times, with the
+ * faintest seams. */
+static Run
+find_run (FkDocument *document, const Splice *splice, const FkGrid *grid, FkAxis axis)
+{
+  Run best = { MAX (splice->at - 1, 0), 1 };
+  g_autoptr (FkGrid) before = copy_line (grid, axis, best.first);
+  g_autoptr (FkGrid) after = copy_line (grid, axis, splice->at);
+  if (splice->at == length_of (grid, axis) || fk_stamp_is_empty (before)
+      || fk_stamp_first_blocking_tile (document, before) != NULL)
+    return best;
+
+  g_autoptr (FkGrid) empty = fk_grid_new (after->width, after->height);
+  int n_cells = count_differences (after, empty);
+  if (n_cells * BACKDROP_SHARE < after->width * after->height)
+    return count_differences (before, after) == 0 ? best : (Run){ 0 };
+
+  int least = G_MAXINT;
+  for (int length = 1; length <= splice->count; length++)
+    for (int way = -1; way <= 1 && splice->count % length == 0; way += 2) {
+      g_autoptr (FkGrid) far_end = copy_line (grid, axis, splice->at + way * length);
+      int seam = count_differences (far_end, after);
+      if (2 * seam < n_cells && seam * (splice->count / length) < least) {
+        least = seam * (splice->count / length);
+        best = (Run){ splice->at + MIN (way * length, 0), length };
+      }
+    }
+  return best;
+}
+
 static void
-find_sources (const Splice *splice, int old_length, int *sources)
+find_sources (const Splice *splice, Run run, int old_length, int *sources)
 {
   for (int line = 0; line < splice->length; line++) {
     int source = line < splice->at ? line : line - splice->count;
     if (line >= splice->at && line < splice->at + splice->count)
-      source = splice->repeats ? MAX (splice->at - 1, 0) : NO_SOURCE;
+      source = run.length > 0 ? run.first + (line - splice->at) % run.length : NO_SOURCE;
     sources[line] = source < old_length ? source : NO_SOURCE;
   }
 }
@@ -98,11 +152,12 @@ find_parallax_sources (const Splice *splice, const FkGrid *grid, FkAxis axis, in
 }
 
 static int *
-sources_for (const Splice *splice, const FkGrid *grid, FkAxis axis, int ratio)
+sources_for (FkDocument *document, const Splice *splice, const FkGrid *grid, FkAxis axis, int ratio)
 {
   int *sources = g_new (int, splice->length);
   if (ratio == 100 || (splice->count == 0 && splice->length == length_of (grid, axis)))
-    find_sources (splice, length_of (grid, axis), sources);
+    find_sources (splice, splice->repeats ? find_run (document, splice, grid, axis) : (Run){ 0 },
+                  length_of (grid, axis), sources);
   else
     find_parallax_sources (splice, grid, axis, ratio, sources);
   return sources;
@@ -112,8 +167,8 @@ static void
 splice_layer (FkDocument *document, const FkLayer *layer, const Splice *columns, const Splice *rows)
 {
   FkPoint ratios = fk_layer_ratios (document, layer);
-  g_autofree int *from_x = sources_for (columns, layer->grid, FK_COLUMNS, ratios.x);
-  g_autofree int *from_y = sources_for (rows, layer->grid, FK_ROWS, ratios.y);
+  g_autofree int *from_x = sources_for (document, columns, layer->grid, FK_COLUMNS, ratios.x);
+  g_autofree int *from_y = sources_for (document, rows, layer->grid, FK_ROWS, ratios.y);
 
   FkGrid *grid = fk_grid_new (columns->length, rows->length);
   for (int y = 0; y < grid->height; y++)

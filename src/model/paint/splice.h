@@ -12,7 +12,7 @@ typedef enum { FK_COLUMNS, FK_ROWS } FkAxis;
 
 typedef enum {
   FK_INSERT_EMPTY,
-  FK_INSERT_REPEAT, /* copies of the column or row before them, so that ground and walls go on */
+  FK_INSERT_REPEAT, /* ground and walls go on straight, and scenery by its pattern */
 } FkInsertFill;
 
 /* The first new one is `at`, which may be the level's width or height. */

@@ -33,11 +33,11 @@ flip (const FkCall *call)
 static void
 store_stamp (const FkCall *call)
 {
-  const FkGrid *stamp = fk_session_stamp (call->session);
   g_autoptr (FkGrid) selected = NULL;
   if (fk_tool_current (call->session)->group == FK_TOOLS_SELECT && has_cells (call))
-    stamp = selected =
+    selected =
         fk_stamp_capture (fk_session_layer (call->session)->grid, fk_session_selected_cells (call->session));
+  const FkGrid *stamp = selected != NULL ? selected : fk_session_stamp (call->session);
   if (fk_stamp_is_empty (stamp))
     return;
 
@@ -135,7 +135,6 @@ fk_add_stamp_commands (FkToolState *state)
   fk_commands_add (session, FK_MENU_EDIT, prefabs, G_N_ELEMENTS (prefabs), state);
   fk_commands_add (session, FK_MENU_STAMP, flips, G_N_ELEMENTS (flips), state);
   fk_commands_add (session, FK_MENU_STAMP, stored_stamps, G_N_ELEMENTS (stored_stamps), state);
-  fk_commands_add_submenu (session, FK_MENU_EDIT, FK_MENU_STAMP);
   fk_commands_document_keys (session, FK_MENU_STAMP, _ ("Store the Stamp"), "<Control>1...9");
   fk_commands_document_keys (session, FK_MENU_STAMP, _ ("Recall a Stamp"), "1...9");
   fk_commands_document_keys (session, FK_MENU_STAMP, _ ("Pick a Tile"), N_ ("Right click"));

@@ -50,7 +50,6 @@ fk_add_tool_commands (FkToolState *state)
   for (FkToolGroup group = 0; group < FK_N_TOOL_GROUPS; group++)
     fk_commands_add (session, menus[group], (gpointer) commands_of (group)->data, commands_of (group)->len,
                      state);
-  fk_commands_add_submenu (session, FK_MENU_EDIT, FK_MENU_TOOLS);
   fk_commands_add_submenu (session, FK_MENU_OBJECTS, FK_MENU_READY_MADE);
   fk_commands_document_keys (session, FK_MENU_TOOLS, _ ("Draw Lines"), N_ ("Shift+click"));
 }

@@ -103,7 +103,7 @@ fk_mark_region (cairo_t *cr, const FkViewport *viewport, const FkRegion *region,
     add_edges (cr, region, cells);
   else
     add_box (cr, fk_pixels_of (region->bounds));
-  fk_stroke_outlined (cr, colour, 1);
+  fk_stroke_outlined (cr, 0xffffff, 1);
 }
 
 void

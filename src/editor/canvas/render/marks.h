@@ -21,6 +21,7 @@ enum { FK_HANDLE_RADIUS = 4 }; /* screen pixels */
 void fk_mark_line (cairo_t *cr, FkPoint from, FkPoint to, FkColour colour, double width);
 /* An outline, filled with that colour at `alpha`. */
 void fk_mark_box (cairo_t *cr, FkArea box, FkColour colour, double alpha);
+/* Tinted so, with a white outline. */
 void fk_mark_region (cairo_t *cr, const FkViewport *viewport, const FkRegion *region, FkColour colour,
                      double alpha);
 void fk_mark_grid (cairo_t *cr, const FkViewport *viewport, const FkLevel *level);

@@ -21,15 +21,25 @@ check_layers (FkToolState *state, const FkPiece *piece, const FkPasteTarget *tar
   return TRUE;
 }
 
+#define APPEND_COUNT(list, count, format) \
+  if ((count) > 0) \
+  g_string_append_printf (g_string_append (list, (list)->len > 0 ? ", " : ""), format, count)
+
 static void
 tell_of_art (FkToolState *state, const FkTransferCounts *added)
 {
-  const guint *n = added->n_records;
+  guint n_tiles = added->n_records[FK_KIND_TILE];
+  guint n_sprites = added->n_records[FK_KIND_SPRITE];
+  guint n_types = added->n_records[FK_KIND_OBJECT_TYPE];
+  g_autoptr (GString) list = g_string_new (NULL);
+  APPEND_COUNT (list, n_tiles, ngettext ("%u tile", "%u tiles", n_tiles));
+  APPEND_COUNT (list, n_sprites, ngettext ("%u sprite", "%u sprites", n_sprites));
+  APPEND_COUNT (list, n_types, ngettext ("%u object type", "%u object types", n_types));
+  APPEND_COUNT (list, added->n_colours, ngettext ("%u colour", "%u colours", added->n_colours));
+
   g_autoptr (GString) text = g_string_new (NULL);
-  if (n[FK_KIND_TILE] + n[FK_KIND_SPRITE] + n[FK_KIND_OBJECT_TYPE] + added->n_colours > 0)
-    g_string_append_printf (text,
-                            _ ("Added to the project: tiles %u, sprites %u, object types %u, colours %u."),
-                            n[FK_KIND_TILE], n[FK_KIND_SPRITE], n[FK_KIND_OBJECT_TYPE], added->n_colours);
+  if (list->len > 0)
+    g_string_printf (text, _ ("Added to the project: %s."), list->str);
   if (added->n_approximated > 0)
     g_string_append_printf (g_string_append (text, text->len > 0 ? " " : ""),
                             ngettext ("The palette is full, so %u colour became the nearest that it has.",
