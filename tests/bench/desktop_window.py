@@ -161,7 +161,7 @@ def time_revising(program, project, folder, count=15):
         editor.drag((left + width - 2, top + height - 2), (left + 2, top + 2))
         for done in range(count):
             moves.append(time_edit(editor, done / count, "key", "Right"))
-            assert editor.state.undo == "Move"
+            assert editor.state.undo == "Move Selection"
 
         editor.key("Escape", "k")
         columns = editor.records("level")[0].width

@@ -137,14 +137,13 @@ fk_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
 /* Following the session. */
 
-/* The gesture and the piece were the last document's. A list that had the focus would keep Ctrl+A and the
+/* An open gesture was the last document's. A list that had the focus would keep Ctrl+A and the
  * arrows from the canvas. */
 static void
 on_document (FkCanvas *self)
 {
   self->view.level = 0;
   self->tools.has_gesture = FALSE;
-  fk_tool_set_piece (&self->tools, NULL, 0);
   if (fk_session_has_project (self->session))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }

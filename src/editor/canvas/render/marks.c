@@ -148,6 +148,17 @@ fk_mark_tag (cairo_t *cr, double x, double y, const char *text, FkColour colour,
   return tag;
 }
 
+/* The units of `cr` are screen pixels. */
+static void
+fill_outlined (cairo_t *cr, FkColour colour)
+{
+  fk_set_colour (cr, 0x000000, 0.7);
+  cairo_set_line_width (cr, 2);
+  cairo_stroke_preserve (cr);
+  fk_set_colour (cr, colour, 1);
+  cairo_fill (cr);
+}
+
 void
 fk_mark_handle (cairo_t *cr, double x, double y, gboolean is_round, FkColour colour)
 {
@@ -157,11 +168,9 @@ fk_mark_handle (cairo_t *cr, double x, double y, gboolean is_round, FkColour col
   if (is_round)
     cairo_arc (cr, x, y, FK_HANDLE_RADIUS, 0, 2 * G_PI);
   else
-    cairo_rectangle (cr, x - FK_HANDLE_RADIUS + 1, y - FK_HANDLE_RADIUS + 1, 2 * FK_HANDLE_RADIUS - 2,
-                     2 * FK_HANDLE_RADIUS - 2);
-  fk_set_colour (cr, colour, 1);
-  cairo_fill_preserve (cr);
-  fk_stroke_outlined (cr, colour, 1);
+    cairo_rectangle (cr, x - FK_HANDLE_RADIUS + 0.5, y - FK_HANDLE_RADIUS + 0.5, 2 * FK_HANDLE_RADIUS - 1,
+                     2 * FK_HANDLE_RADIUS - 1);
+  fill_outlined (cr, colour);
   cairo_restore (cr);
 }
 
@@ -192,11 +201,7 @@ fk_mark_arrow (cairo_t *cr, const FkPoint *points, guint n_points, FkColour colo
   cairo_line_to (cr, -HEAD_LENGTH, -HEAD_REACH);
   cairo_line_to (cr, -HEAD_LENGTH, HEAD_REACH);
   cairo_close_path (cr);
-  fk_set_colour (cr, 0x000000, 0.6);
-  cairo_set_line_width (cr, 2);
-  cairo_stroke_preserve (cr);
-  fk_set_colour (cr, colour, 1);
-  cairo_fill (cr);
+  fill_outlined (cr, colour);
   cairo_restore (cr);
 }
 

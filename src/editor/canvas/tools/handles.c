@@ -87,7 +87,7 @@ handle_under_pointer (const FkToolState *state)
 {
   g_autoptr (GArray) handles = list_handles (state);
   Handle found = { 0 };
-  int least = fk_tool_reach (state);
+  int least = handles->len > 0 ? fk_tool_reach (state) : 0;
   for (guint i = 0; i < handles->len; i++) {
     const Handle *handle = &g_array_index (handles, Handle, i);
     int distance = MAX (ABS (handle->at.x - state->now.pixel.x), ABS (handle->at.y - state->now.pixel.y));
@@ -168,17 +168,15 @@ handle_drag (FkToolState *state)
     return;
 
   if (handle->kind == FK_HANDLES_PATH) {
-    if (!state->has_gesture)
-      fk_tool_start_gesture (state, _ ("Move Path Point"));
     fk_path_move (document, owner_of (state), handle->index, place_for_path_point (state, handle->index));
   } else if (handle->kind == FK_HANDLES_AREA) {
-    fk_tool_start_gesture (state, _ ("Resize Area"));
+    fk_tool_start_gesture (state, NULL);
     fk_area_object_resize (document, owner_of (state), handle->side, fk_tool_pixels_dragged (state),
                            fk_tool_snap (state));
   } else {
     FkSnap snap = fk_tool_snap (state) == FK_SNAP_GRID ? FK_SNAP_GRID : FK_SNAP_NONE;
     FkArea point = { state->now.pixel.x, state->now.pixel.y };
-    fk_tool_start_gesture (state, _ ("Move Point"));
+    fk_tool_start_gesture (state, NULL);
     fk_link_set_point (document, owner_of (state), parameter_of (state, handle)->name,
                        fk_snap_box (document, fk_tool_level (state), point, snap));
   }
@@ -211,25 +209,32 @@ link_release (FkToolState *state)
                  to != owner_of (state) ? to : 0);
 }
 
+static const FkPointerHandlers moving = { .drag = handle_drag, .follows_pixels = TRUE };
+static const FkPointerHandlers linking = { .release = link_release,
+                                           .draw = fk_handles_draw_new_link,
+                                           .follows_pixels = TRUE };
+
+/* The gesture opens at once, so that no command can take the handle away. */
 static void
-grab (FkToolState *state, const Handle *handle)
+grab (FkToolState *state, const Handle *handle, const FkPointerHandlers *handlers, const char *label)
 {
-  static const FkPointerHandlers moving = { .drag = handle_drag, .follows_pixels = TRUE };
-  static const FkPointerHandlers linking = { .release = link_release,
-                                             .draw = fk_handles_draw_new_link,
-                                             .follows_pixels = TRUE };
-  gboolean is_link =
-      handle->kind == FK_HANDLES_LINKS && parameter_of (state, handle)->kind == FK_PARAMETER_LINK;
   fk_tool_set_drag_data (state, g_memdup2 (handle, sizeof *handle), g_free);
-  state->dragging = is_link ? &linking : &moving;
+  fk_tool_start_gesture (state, label);
+  state->dragging = handlers;
 }
 
 gboolean
 fk_handles_grab (FkToolState *state)
 {
   Handle handle = handle_under_pointer (state);
-  if (handle.kind != 0)
-    grab (state, &handle);
+  if (handle.kind == FK_HANDLES_PATH)
+    grab (state, &handle, &moving, _ ("Move Path Point"));
+  else if (handle.kind == FK_HANDLES_AREA)
+    grab (state, &handle, &moving, _ ("Resize Area"));
+  else if (handle.kind != 0 && parameter_of (state, &handle)->kind == FK_PARAMETER_POINT)
+    grab (state, &handle, &moving, _ ("Move Point"));
+  else if (handle.kind != 0)
+    grab (state, &handle, &linking, _ ("Change Link"));
   return handle.kind != 0;
 }
 
@@ -242,8 +247,7 @@ fk_handles_add_path_point (FkToolState *state)
 
   int stretch = fk_path_stretch_at (fk_tool_document (state), owner, state->now.pixel, fk_tool_reach (state));
   Handle handle = { FK_HANDLES_PATH, .index = stretch >= 0 ? stretch : (int) owner->path->len };
-  grab (state, &handle);
-  fk_tool_start_gesture (state, _ ("Add Path Point"));
+  grab (state, &handle, &moving, _ ("Add Path Point"));
   fk_path_insert (fk_tool_document (state), owner->record.id, handle.index,
                   place_for_path_point (state, handle.index));
   return TRUE;

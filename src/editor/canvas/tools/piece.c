@@ -21,9 +21,14 @@ check_layers (FkToolState *state, const FkPiece *piece, const FkPasteTarget *tar
   return TRUE;
 }
 
-#define APPEND_COUNT(list, count, format) \
-  if ((count) > 0) \
-  g_string_append_printf (g_string_append (list, (list)->len > 0 ? ", " : ""), format, count)
+/* Takes `text`. */
+static void
+append_if_any (GString *list, guint count, char *text)
+{
+  if (count > 0)
+    g_string_append_printf (list, "%s%s", list->len > 0 ? ", " : "", text);
+  g_free (text);
+}
 
 static void
 tell_of_art (FkToolState *state, const FkTransferCounts *added)
@@ -32,10 +37,13 @@ tell_of_art (FkToolState *state, const FkTransferCounts *added)
   guint n_sprites = added->n_records[FK_KIND_SPRITE];
   guint n_types = added->n_records[FK_KIND_OBJECT_TYPE];
   g_autoptr (GString) list = g_string_new (NULL);
-  APPEND_COUNT (list, n_tiles, ngettext ("%u tile", "%u tiles", n_tiles));
-  APPEND_COUNT (list, n_sprites, ngettext ("%u sprite", "%u sprites", n_sprites));
-  APPEND_COUNT (list, n_types, ngettext ("%u object type", "%u object types", n_types));
-  APPEND_COUNT (list, added->n_colours, ngettext ("%u colour", "%u colours", added->n_colours));
+  append_if_any (list, n_tiles, g_strdup_printf (ngettext ("%u tile", "%u tiles", n_tiles), n_tiles));
+  append_if_any (list, n_sprites,
+                 g_strdup_printf (ngettext ("%u sprite", "%u sprites", n_sprites), n_sprites));
+  append_if_any (list, n_types,
+                 g_strdup_printf (ngettext ("%u object type", "%u object types", n_types), n_types));
+  append_if_any (list, added->n_colours,
+                 g_strdup_printf (ngettext ("%u colour", "%u colours", added->n_colours), added->n_colours));
 
   g_autoptr (GString) text = g_string_new (NULL);
   if (list->len > 0)

@@ -168,9 +168,11 @@ cells_dragged (const FkToolState *state)
 static void
 move_drag (FkToolState *state)
 {
+  if (selection_of (state) == NULL)
+    return;
   if (!state->has_gesture)
     begin_move (state);
-  fk_tool_start_gesture (state, _ ("Move"));
+  fk_tool_start_gesture (state, _ ("Move Selection"));
   if (move_by (state, cells_dragged (state)))
     fk_tool_set_outline (state, fk_region_shift (state->move.from, whole_way (state, cells_dragged (state))));
 }

@@ -94,7 +94,8 @@ void fk_tool_set_drag_data (FkToolState *self, gpointer data, GDestroyNotify fre
 /* Outlines the level's cells between the press and the pointer. */
 void fk_tool_outline_rectangle (FkToolState *self);
 
-/* Makes the rest of the drag one undo step. Calling it again takes back what the drag has done so far. */
+/* Makes the rest of the drag one undo step. Calling it again takes back what the drag has done so far, and
+ * ignores `label`. */
 void fk_tool_start_gesture (FkToolState *self, const char *label);
 /* For a tool that needs the step before the drag ends. Returns whether there was a gesture. */
 gboolean fk_tool_commit_gesture (FkToolState *self);
