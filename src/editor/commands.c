@@ -227,25 +227,12 @@ fk_commands_describe_buttons (FkSession *session, GtkWidget *container)
   }
 }
 
-static GtkWidget *
-new_button (FkSession *session, const char *name, gboolean with_icon)
-{
-  const FkCommand *command = find_command (session, name);
-  g_autofree char *action = g_strconcat ("win.", name, NULL);
-  GType type = command->is_checked != NULL ? GTK_TYPE_TOGGLE_BUTTON : GTK_TYPE_BUTTON;
-  return describe_button (g_object_new (type, "action-name", action, NULL), command, with_icon);
-}
-
-GtkWidget *
-fk_command_button (FkSession *session, const char *name)
-{
-  return new_button (session, name, TRUE);
-}
-
 GtkWidget *
 fk_command_text_button (FkSession *session, const char *name)
 {
-  return new_button (session, name, FALSE);
+  g_autofree char *action = g_strconcat ("win.", name, NULL);
+  return describe_button (g_object_new (GTK_TYPE_BUTTON, "action-name", action, NULL),
+                          find_command (session, name), FALSE);
 }
 
 /* Quick keys come sooner than the next frame, and an action must know by then whether it is enabled. */

@@ -40,7 +40,7 @@ struct FkCommand {
   gboolean (*is_enabled) (const FkCall *call);
   gboolean (*is_checked) (const FkCall *call);
   int value;
-  const char *icon;         /* for fk_command_button() */
+  const char *icon;         /* for its buttons */
   gboolean without_project; /* works on the welcome page too */
   gboolean in_gesture;      /* also runs during a drag, because it leaves the document alone */
   gboolean no_menu_item;
@@ -57,11 +57,10 @@ void fk_commands_run (FkSession *session, const char *name);
  * `keys` may also be a range, "1...9", or words marked with N_(), such as "Right-drag". */
 void fk_commands_document_keys (FkSession *session, FkMenu menu, const char *label, const char *keys);
 
-/* A button or toggle for a command already added, with its icon (or else its label) and its tooltip. */
-GtkWidget *fk_command_button (FkSession *session, const char *name);
-GtkWidget *fk_command_text_button (FkSession *session, const char *name); /* even if it has an icon */
-/* Does the same for a template's buttons that have only an "action-name". The style class "text-button" asks
- * for the label. */
+/* A button for a command already added, with its label and its tooltip. */
+GtkWidget *fk_command_text_button (FkSession *session, const char *name);
+/* Gives a template's buttons that have only an "action-name" their command's icon, or else its label, and its
+ * tooltip. The style class "text-button" asks for the label. */
 void fk_commands_describe_buttons (FkSession *session, GtkWidget *container);
 
 /* Gives a window the actions and their keys. */

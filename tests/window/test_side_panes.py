@@ -196,7 +196,7 @@ def test_tabs_keep_their_views_also_when_the_project_is_opened_again(start_edito
 
     editor = start_editor(example_project)
     first, second, third = editor.records("level")[:3]
-    assert tabs(editor) == [first.name]
+    assert tabs(editor) == [first.name] and editor.find("Canvas").focused
     editor.key("ctrl+plus")
     editor.click("Minimap")
     editor.key("ctrl+0")  # a view is kept to the map pixel
@@ -217,6 +217,10 @@ def test_tabs_keep_their_views_also_when_the_project_is_opened_again(start_edito
 
     editor.click(editor.find(third.name, within="Open levels"))
     editor.click(editor.find(third.name, within="Open levels").parent.children[-1])
+    assert (view(), tabs(editor)) == (second_view, [first.name, second.name])
+    editor.quit()
+
+    editor = start_editor(example_project)
     assert (view(), tabs(editor)) == (second_view, [first.name, second.name])
     editor.key("ctrl+F4", "ctrl+F4")
     assert (view(), tabs(editor)) == (first_view, [first.name])

@@ -365,12 +365,21 @@ fk_canvas_init (FkCanvas *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Canvas"), -1);
 }
 
+/* Or a list would have the keys until the pointer came here. */
+static void
+take_focus (FkCanvas *self)
+{
+  if (fk_session_has_project (self->session))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 static FkCanvas *
 fk_canvas_new (FkSession *session)
 {
   FkCanvas *self = g_object_new (FK_TYPE_CANVAS, "hexpand", TRUE, "vexpand", TRUE, "focusable", TRUE,
                                  "width-request", 160, "height-request", 120, NULL);
   self->session = g_object_ref (session);
+  fk_session_watch (session, "notify::has-project", G_CALLBACK (take_focus), self);
   fk_tool_state_init (&self->tools, session, GTK_WIDGET (self));
   fk_add_clipboard_commands (&self->tools);
   fk_add_tool_commands (&self->tools);

@@ -43,9 +43,16 @@ fk_choice_value (FkChoice *self)
 void
 fk_choice_set_value (FkChoice *self, int value)
 {
+  GtkStringList *shown = GTK_STRING_LIST (gtk_drop_down_get_model (GTK_DROP_DOWN (self->drop_down)));
+  const char *const *texts = (const char *const *) self->texts->pdata;
+  guint same = 0;
+  while (texts[same] != NULL && g_strcmp0 (texts[same], gtk_string_list_get_string (shown, same)) == 0)
+    same++;
+
   self->value = value;
   self->is_showing = TRUE;
-  fk_choice_show (self->drop_down, (const char *const *) self->texts->pdata, position_of (self, value));
+  gtk_string_list_splice (shown, same, g_list_model_get_n_items (G_LIST_MODEL (shown)) - same, texts + same);
+  gtk_drop_down_set_selected (GTK_DROP_DOWN (self->drop_down), position_of (self, value));
   self->is_showing = FALSE;
 }
 
@@ -129,11 +136,35 @@ fk_choice_class_init (FkChoiceClass *class)
 }
 
 static void
+set_up_choice_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize", PANGO_ELLIPSIZE_END,
+                                   "max-width-chars", 24, NULL);
+  gtk_list_item_set_child (item, label);
+}
+
+static void
+bind_choice_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+static void
 fk_choice_init (FkChoice *self)
 {
   self->texts = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   self->values = g_array_new (FALSE, FALSE, sizeof (int));
-  self->drop_down = fk_choice (NULL);
+  self->drop_down = gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL);
+
+  /* The button cuts a long text short, and the list shows it whole. */
+  GtkDropDown *drop_down = GTK_DROP_DOWN (self->drop_down);
+  g_autoptr (GtkListItemFactory) shortening = gtk_signal_list_item_factory_new ();
+  g_signal_connect (shortening, "setup", G_CALLBACK (set_up_choice_label), NULL);
+  g_signal_connect (shortening, "bind", G_CALLBACK (bind_choice_label), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, shortening);
+
   g_signal_connect_object (self->drop_down, "notify::selected", G_CALLBACK (on_selected), self,
                            G_CONNECT_SWAPPED);
   gtk_box_set_homogeneous (GTK_BOX (self), TRUE);

@@ -10,7 +10,7 @@ struct _FkNumberEntry {
   GtkSpinButton *spin;
   int value, min, max, denominator;
   char *min_label, *max_label;
-  gboolean is_mixed;
+  gboolean is_mixed, is_pressed;
   gboolean replaces_mixed; /* so a typed number is a change, even if it equals `value` */
 };
 
@@ -200,15 +200,42 @@ fk_number_entry_class_init (FkNumberEntryClass *class)
       g_signal_new ("changed", FK_TYPE_NUMBER_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
+/* Any event without the button ends the press, since a release can be lost. */
+static gboolean
+hold_changes_while_pressed (FkNumberEntry *self, GdkEvent *event)
+{
+  GdkEventType type = gdk_event_get_event_type (event);
+  gboolean was_pressed = self->is_pressed;
+  gboolean is_pressed = type == GDK_BUTTON_PRESS
+                            ? gdk_button_event_get_button (event) == GDK_BUTTON_PRIMARY
+                            : was_pressed && type != GDK_BUTTON_RELEASE
+                                  && gdk_event_get_modifier_state (event) & GDK_BUTTON1_MASK;
+  self->is_pressed = is_pressed;
+  if (is_pressed && !was_pressed)
+    g_object_freeze_notify (G_OBJECT (self->spin));
+  else if (was_pressed && !is_pressed)
+    g_object_thaw_notify (G_OBJECT (self->spin));
+  return GDK_EVENT_PROPAGATE;
+}
+
 static void
 fk_number_entry_init (FkNumberEntry *self)
 {
   self->denominator = 1;
-  self->spin = GTK_SPIN_BUTTON (fk_number_entry (0, 0));
+  self->spin = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (0, 0, 1));
   g_object_set (self->spin, "numeric", FALSE, "width-chars", 3, "max-width-chars", 5, NULL);
   g_signal_connect_swapped (self->spin, "notify::value", G_CALLBACK (on_value), self);
   g_signal_connect_swapped (self->spin, "output", G_CALLBACK (on_output), self);
   g_signal_connect_swapped (self->spin, "input", G_CALLBACK (on_input), self);
+  fk_leave_undo_to_project (GTK_WIDGET (self->spin));
+
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (hold_changes_while_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self->spin), events);
+  /* The wheel scrolls the form, and must not edit the numbers that pass under the pointer. */
+  fk_mute_controllers (GTK_WIDGET (self->spin), GTK_TYPE_EVENT_CONTROLLER_SCROLL);
+
   gtk_box_set_homogeneous (GTK_BOX (self), TRUE);
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->spin));
 }
