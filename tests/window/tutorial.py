@@ -24,6 +24,7 @@ def start_from_the_sheet(editor):
     editor.fill(editor.find("Height", type="GtkSpinButton"), 20)
     editor.wait_for_no_dialog()
     editor.key("ctrl+slash")
+    assert editor.state.zoom == 1, f"the clicks need every map pixel, but the canvas is {editor.state.canvas}"
 
 
 def guess_surfaces(editor):

@@ -186,7 +186,7 @@ static void
 fk_workspace_init (FkWorkspace *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  fk_split_set_up (self->left_split, 260);
+  fk_split_set_up (self->left_split, 250);
   fk_split_set_up (self->right_split, 390);
   fk_split_set_up (self->minimap_split, 90);
   fk_split_set_up (self->problems_split, 110);
