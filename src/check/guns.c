@@ -41,7 +41,7 @@ fk_gun_of (FkDocument *document, const FkResolved *owner, FkView view)
 {
   gboolean is_hero = fk_motion_of (owner)->is_hero;
   FkGun gun = { .owners_motion = owner->motion, .reload = is_hero ? FK_HERO_RELOAD : FK_ENEMY_RELOAD };
-  if (is_hero ? fk_motion_value (owner, "weapon") == FK_WEAPON_NONE : !fk_object_has_gun (owner))
+  if (is_hero ? fk_motion_value (owner, "fire_mode") == FK_WEAPON_NONE : !fk_object_has_gun (owner))
     return gun;
 
   const FkObjectType *shot =

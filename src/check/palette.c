@@ -124,7 +124,7 @@ find_users (const FkChecker *checker, FkResolved *users)
       note_user (users, FK_PLOTTER_SHADOW, &object);
     if (object.type->touch == FK_TOUCH_ENEMY && checker->hero.sprite != NULL) {
       note_user (users, FK_PLOTTER_WHITE, &checker->hero);
-      if (fk_motion_value (&checker->hero, "weapon") == FK_WEAPON_FREEZING)
+      if (fk_motion_value (&checker->hero, "fire_mode") == FK_WEAPON_FREEZING)
         note_user (users, FK_PLOTTER_ICE, &object);
     }
     if (object.type->hit_points > 1)

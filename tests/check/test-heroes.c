@@ -167,7 +167,7 @@ test_shots_go_their_range_and_their_ways_and_not_through_walls (void)
     g_assert_false (fk_reach_shoots (reach, cell (0, 2)));
     g_assert_cmpint (fk_reach_shoots (reach, cell (3, 0)), ==, walks);
 
-    set_setting (document, hero, "weapon", FK_WEAPON_NONE);
+    set_setting (document, hero, "fire_mode", FK_WEAPON_NONE);
     g_autoptr (FkReach) unarmed = reach_new (document);
     g_assert_false (fk_reach_shoots (unarmed, cell (1, 2)));
   }

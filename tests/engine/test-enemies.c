@@ -13,7 +13,7 @@ armed_field (FkId *bolt)
   FkDocument *document = field_new ();
   *bolt = add_kind (document, FK_MOTION_SHOT, FK_TOUCH_NOTHING, 4, 4);
   SET_TYPE (document, HERO, shot, *bolt);
-  tune (document, HERO, "weapon", FK_WEAPON_PLAIN);
+  tune (document, HERO, "fire_mode", FK_WEAPON_PLAIN);
   return document;
 }
 
@@ -44,7 +44,7 @@ test_held_fire_sends_a_shot_at_each_reload (void)
   play (preview, "wait 1");
   assert_at (spawned (preview, bolt, 0), 190, 182);
 
-  tune (document, HERO, "weapon", FK_WEAPON_NONE);
+  tune (document, HERO, "fire_mode", FK_WEAPON_NONE);
   g_autoptr (FkPreview) unarmed = test_preview_new (document, FK_TARGET_AMIGA);
   play (unarmed, "joy fire 5");
   g_assert_null (spawned (unarmed, bolt, 0));

@@ -149,7 +149,8 @@ def test_game_art_comes_back_also_after_tiled_has_saved_the_map(firkin, project_
 
 
 def test_types_keep_their_shots_and_explosions(firkin, project_from_text):
-    types = 'object_type 7 name="gun" hit_points=3 shot=9 explosion=8\nobject_type 8 name="blast"\nobject_type 9 name="dart"\n'
+    types = 'object_type 7 name="gun" hit_points=3 shot=9 explosion=8\n'
+    types += 'object_type 8 name="blast"\nobject_type 9 name="dart"\n'
     project = project_from_text(scenes.rich().replace("level 1 ", f"{types}level 1 ", 1))
     firkin("export", project, "-o", "cave.tmx")
     assert firkin("import", "cave.tmx", "-o", "back.firkin").stderr == ""

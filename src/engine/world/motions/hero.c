@@ -196,7 +196,7 @@ static const char *const ship_walls[] = { "block", "kill", NULL };
 
 #define WEAPON_PARAMETER(usual) \
   { \
-    .name = "weapon", .label = N_ ("Weapon"), .max = FK_N_WEAPONS - 1, .initial = (usual), \
+    .name = "fire_mode", .label = N_ ("Weapon"), .max = FK_N_WEAPONS - 1, .initial = (usual), \
     .choices = weapons \
   }
 
