@@ -1,6 +1,7 @@
 #include "model/game-art.h"
 
 #include "model/objects.h"
+#include "model/rules/rules.h"
 #include "model/rules/spawns.h"
 
 static void
@@ -57,31 +58,52 @@ any_type_brings_others (FkDocument *document)
   const GPtrArray *types = fk_document_list (document, FK_KIND_OBJECT_TYPE, 0);
   for (guint i = 0; i < types->len; i++) {
     const FkObjectType *type = types->pdata[i];
-    if (type->shot != 0 || type->explosion != 0)
+    if (type->shot != 0 || type->explosion != 0 || type->rules->len > 0)
       return TRUE;
   }
   return FALSE;
 }
 
-/* Adds a type's shot and explosion, and theirs in turn. */
+typedef struct {
+  GHashTable *brought;
+  GArray *waiting; /* FkId */
+} Bringer;
+
+static void
+bring (const Bringer *self, FkId type)
+{
+  if (type != 0 && g_hash_table_add (self->brought, GUINT_TO_POINTER (type)))
+    g_array_append_val (self->waiting, type);
+}
+
+static void
+bring_spawned (const FkRuleSite *site, const FkRule *rule, gpointer self)
+{
+  for (guint i = 0; i < rule->actions->len; i++)
+    if (g_array_index (rule->actions, FkAction, i).verb == FK_DO_SPAWN)
+      bring (self, g_array_index (rule->actions, FkAction, i).type);
+}
+
+/* Adds a type's shot and explosion and what its rules spawn, and theirs in turn. */
 static void
 add_brought_types (FkDocument *document, FkId id, GHashTable *brought)
 {
   g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (FkId));
-  g_array_append_val (waiting, id);
+  Bringer self = { brought, g_array_append_val (waiting, id) };
   for (guint i = 0; i < waiting->len; i++) {
     const FkObjectType *type =
         fk_document_find (document, FK_KIND_OBJECT_TYPE, g_array_index (waiting, FkId, i));
-    const FkId others[] = { type != NULL ? type->shot : 0, type != NULL ? type->explosion : 0 };
-    for (gsize k = 0; k < G_N_ELEMENTS (others); k++)
-      if (others[k] != 0 && g_hash_table_add (brought, GUINT_TO_POINTER (others[k])))
-        g_array_append_val (waiting, others[k]);
+    if (type == NULL)
+      continue;
+    bring (&self, type->shot);
+    bring (&self, type->explosion);
+    fk_site_each_rule (&(FkRuleSite){ document, &type->record }, bring_spawned, &self);
   }
 }
 
 /* `types` are those that the level lists. */
 static void
-add_shots_and_explosions (FkDocument *document, const FkLevel *level, GHashTable *types)
+add_what_types_bring (FkDocument *document, const FkLevel *level, GHashTable *types)
 {
   g_autoptr (GHashTable) owners = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) own_sprites = g_hash_table_new (NULL, NULL);
@@ -108,7 +130,7 @@ fk_level_listed_sprites (FkDocument *document, const FkLevel *level)
   for (guint i = 0; i < spawned->len; i++)
     add_id (types, ((const FkRecord *) spawned->pdata[i])->id);
   if (any_type_brings_others (document))
-    add_shots_and_explosions (document, level, types);
+    add_what_types_bring (document, level, types);
 
   g_autoptr (GHashTable) listed = g_hash_table_new (NULL, NULL);
   for (guint i = 0; i < level->game_sprites->len; i++)

@@ -223,6 +223,11 @@ test_colours_count_where_rules_can_bring_them (void)
   usage = usage_of (&stage, 2);
   g_assert_true (usage.sprites[5] == 0 && usage.sprites[6] == 0);
   g_assert_cmpuint (usage_of (&stage, 3).sprites[5], >, 0);
+
+  Stage debris = { .hero = "explosion=2", .area = "rules when=appear\ndo action=spawn type=3" };
+  g_assert_cmpuint (usage_of (&debris, 1).sprites[6], >, 0);
+  debris.hero = NULL;
+  g_assert_cmpuint (usage_of (&debris, 1).sprites[6], ==, 0);
 }
 
 int
