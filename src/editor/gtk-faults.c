@@ -85,15 +85,6 @@ filter_event (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   return G_SOURCE_CONTINUE;
 }
 
-GtkGesture *
-fk_add_drag_gesture (GtkWidget *widget)
-{
-  GtkGesture *drag = gtk_gesture_drag_new ();
-  gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (drag));
-  return drag;
-}
-
 /* Before 4.18, the file chooser's path bar draws its two arrows with no place for them until it has read its
  * folder. It shows hidden ones again then. GTK makes the chooser for itself, so only a hook reaches it. */
 static gboolean

@@ -10,6 +10,7 @@ enum {
   UPDATE,
   CHANGED,
   DRAW_OVERLAY,
+  DRAW_NOTES,
   DRAW_MINIMAP,
   STAMP_CHOSEN,
   MOVE_CAMERA,
@@ -512,6 +513,7 @@ fk_session_class_init (FkSessionClass *class)
   signals[UPDATE] = new_signal ("update", G_TYPE_NONE, G_TYPE_NONE);
   signals[CHANGED] = new_signal ("changed", G_TYPE_POINTER, G_TYPE_NONE);
   signals[DRAW_OVERLAY] = new_signal ("draw-overlay", G_TYPE_POINTER, G_TYPE_POINTER);
+  signals[DRAW_NOTES] = new_signal ("draw-notes", G_TYPE_POINTER, G_TYPE_POINTER);
   signals[DRAW_MINIMAP] = new_signal ("draw-minimap", G_TYPE_POINTER, G_TYPE_POINTER);
   signals[STAMP_CHOSEN] = new_signal ("stamp-chosen", G_TYPE_NONE, G_TYPE_NONE);
   signals[MOVE_CAMERA] = new_signal ("move-camera", G_TYPE_INT, G_TYPE_INT);

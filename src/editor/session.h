@@ -26,6 +26,7 @@
  *
  *   "changed" (const FkChange *)               the document's own signal, whichever document that is
  *   "draw-overlay" (cairo_t *, FkViewport *)   the canvas is drawn; a unit is one map pixel
+ *   "draw-notes" (cairo_t *, FkViewport *)     the same, on top of the canvas's own marks
  *   "draw-minimap" (cairo_t *, FkViewport *)   likewise the minimap
  *   "stamp-chosen"                             the stamp has been set
  *   "move-camera" (int x, int y)               the preview's frame is dragged on the canvas

@@ -9,6 +9,12 @@ def export_button(editor):
     return editor.find("Export", type="GtkLabel", within="FkExportDialog").parent
 
 
+def has_room_for(editor, name):
+    left, _, width, _ = editor.wait_for_dialog().box
+    control = editor.find(name, "GtkCheckButton").box
+    return control[2] > 0 and control[0] + control[2] <= left + width <= editor.display.size[0]
+
+
 def test_ctrl_e_asks_once_and_then_exports_each_edit(editor, firkin, tmp_path):
     editor.key("ctrl+e")
     editor.wait_for_dialog()
@@ -96,6 +102,7 @@ def test_a_preset_saved_in_the_dialog_serves_the_command_line(editor, firkin, tm
     editor.choose("Target", "Atari STE")
     editor.find_text("new.st")
     editor.choose("Format", "Raw data")
+    editor.wait_for(lambda: has_room_for(editor, "Hardware sprites"), "the dialog to grow, and move onto the screen")
     editor.click("Hardware sprites")
     editor.find_text("has no hardware sprites")
     assert not export_button(editor).sensitive

@@ -143,7 +143,7 @@ def test_the_cost_map_tints_canvas_and_minimap_and_explains_a_place(open_text):
 
     def minimap_is_red():
         minimap = editor.picture_of(editor.find(type="FkMinimap"))
-        return is_red(minimap.getpixel((minimap.width * 4 // 5, minimap.height // 2)))
+        return is_red(minimap.getpixel((minimap.width // 2, minimap.height // 2)))
 
     def note_pixels():
         canvas = editor.picture_of(editor.find(type="FkCanvas"))

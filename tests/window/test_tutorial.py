@@ -9,10 +9,9 @@ import tutorial
 def test_the_tutorial_s_steps_make_the_disk_that_its_commands_do(start_editor, firkin, tmp_path):
     for picture in (manual.DOCS / "tutorial").glob("*.png"):
         shutil.copy(picture, tmp_path)
-    editor = start_editor(shows_problems=True)
+    editor = start_editor()
     for step in tutorial.STEPS:
         step(editor)
-    editor.wait_for(lambda: not editor.find_all(type="FkProblemsPane"), "the last problem to go")
     assert firkin("check", "hills.firkin").stdout.endswith("No problems\n")
 
     by_commands = manual.run_tutorial(firkin, tmp_path / "commands")

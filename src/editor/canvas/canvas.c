@@ -84,6 +84,7 @@ draw (FkCanvas *self, cairo_t *cr, const FkLevel *level, const FkScene *scene)
   if (self->highlight_timer != 0)
     fk_mark_box (cr, fk_pixels_of ((FkArea){ self->highlight.x - 1, self->highlight.y - 1, 3, 3 }),
                  FK_PATH_COLOUR, 0.25);
+  g_signal_emit_by_name (self->session, "draw-notes", cr, &viewport);
 }
 
 static cairo_region_t *

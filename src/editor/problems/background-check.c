@@ -22,13 +22,14 @@ static guint changed_signal, busy_signal;
 
 /* What the session is told. */
 
+/* Notices need no mending, so only the current level keeps them. */
 static void
-copy_level (FkBackgroundCheck *self, FkId level, const GArray *source)
+copy_level (FkBackgroundCheck *self, FkId level, gboolean is_current, const GArray *source)
 {
   FkProblemCount count = { 0 };
   for (guint i = 0; i < source->len; i++) {
     const FkProblem *problem = &g_array_index (source, FkProblem, i);
-    if (problem->level != level)
+    if (problem->level != level || (problem->severity == FK_SEVERITY_NOTICE && !is_current))
       continue;
     fk_problems_add_copy (self->problems, problem);
     if (fk_problem_stops_export (problem, TRUE))
@@ -48,7 +49,7 @@ merge_problems (FkBackgroundCheck *self, const GArray *found, gboolean is_of_cur
   for (guint i = 0; i < levels->len; i++) {
     const FkLevel *level = levels->pdata[i];
     gboolean is_current = level == fk_session_level (self->session);
-    copy_level (self, level->record.id, is_current == is_of_current ? found : earlier);
+    copy_level (self, level->record.id, is_current, is_current == is_of_current ? found : earlier);
   }
 }
 
@@ -171,18 +172,18 @@ restart (FkBackgroundCheck *self)
 }
 
 static void
-on_level_chosen (FkBackgroundCheck *self)
-{
-  g_clear_pointer (&self->findings, fk_findings_unref);
-  show_memory (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
-static void
 on_levels_edited (FkBackgroundCheck *self)
 {
   merge_problems (self, self->problems, TRUE);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+on_level_chosen (FkBackgroundCheck *self)
+{
+  g_clear_pointer (&self->findings, fk_findings_unref);
+  show_memory (self);
+  on_levels_edited (self);
 }
 
 static void

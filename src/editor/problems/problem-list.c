@@ -54,34 +54,6 @@ update_in_place (FkProblemItem *item, const FkProblemItem *newer)
   return TRUE;
 }
 
-void
-fk_problem_list_show (FkProblemList *self, const GArray *problems, FkProblemListFlags flags)
-{
-  self->flags = flags;
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
-  for (guint i = 0; i < problems->len; i++) {
-    const FkProblem *problem = &g_array_index (problems, FkProblem, i);
-    FkProblemItem *item = !problem->dismissed || flags & FK_PROBLEMS_WITH_DISMISSED
-                              ? fk_problem_item_new (fk_document_of (self), problem)
-                              : NULL;
-    if (item != NULL)
-      g_ptr_array_add (items, item);
-  }
-
-  guint first = 0;
-  guint old_end = fk_problem_list_length (self);
-  guint new_end = items->len;
-  while (first < MIN (old_end, new_end) && update_in_place (item_at (self, first), items->pdata[first]))
-    first++;
-  for (; first < MIN (old_end, new_end)
-         && update_in_place (item_at (self, old_end - 1), items->pdata[new_end - 1]);
-       new_end--)
-    old_end--;
-  if (first < MAX (old_end, new_end))
-    g_list_store_splice (self->items, first, old_end - first, first < new_end ? &items->pdata[first] : NULL,
-                         new_end - first);
-}
-
 static void
 scroll_to (FkProblemList *self, guint position)
 {
@@ -136,11 +108,41 @@ fk_problem_list_step (FkProblemList *self, int step)
 }
 
 static void
-on_level_chosen (FkProblemList *self)
+show_current_level (FkProblemList *self)
 {
   int first = find_in_current_level (self, 1);
   if (first >= 0 && !is_in_current_level (self, fk_problem_list_selected (self)))
     scroll_to (self, first);
+}
+
+void
+fk_problem_list_show (FkProblemList *self, const GArray *problems, FkProblemListFlags flags)
+{
+  self->flags = flags;
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < problems->len; i++) {
+    const FkProblem *problem = &g_array_index (problems, FkProblem, i);
+    FkProblemItem *item = !problem->dismissed || flags & FK_PROBLEMS_WITH_DISMISSED
+                              ? fk_problem_item_new (fk_document_of (self), problem)
+                              : NULL;
+    if (item != NULL)
+      g_ptr_array_add (items, item);
+  }
+
+  guint first = 0;
+  guint old_end = fk_problem_list_length (self);
+  guint new_end = items->len;
+  while (first < MIN (old_end, new_end) && update_in_place (item_at (self, first), items->pdata[first]))
+    first++;
+  for (; first < MIN (old_end, new_end)
+         && update_in_place (item_at (self, old_end - 1), items->pdata[new_end - 1]);
+       new_end--)
+    old_end--;
+  if (first < MAX (old_end, new_end))
+    g_list_store_splice (self->items, first, old_end - first, first < new_end ? &items->pdata[first] : NULL,
+                         new_end - first);
+  if (old_end < new_end)
+    show_current_level (self);
 }
 
 /* "single-click-activate" would select whatever the pointer passes over. */
@@ -172,7 +174,7 @@ bind_row (FkProblemList *self, GtkListItem *item)
 static void
 fk_problem_list_set_up (FkSessionBox *box, FkSession *session)
 {
-  g_signal_connect_object (session, "notify::level", G_CALLBACK (on_level_chosen), box, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::level", G_CALLBACK (show_current_level), box, G_CONNECT_SWAPPED);
 }
 
 static void

@@ -102,6 +102,11 @@ draw_overlay (FkProblemsPane *self, cairo_t *cr, const FkViewport *viewport)
 {
   draw_heat (self, cr);
   draw_problems (self, cr, viewport);
+}
+
+static void
+draw_notes (FkProblemsPane *self, cairo_t *cr, const FkViewport *viewport)
+{
   if (shown_cost_map (self) == NULL)
     return;
 
@@ -180,6 +185,7 @@ fk_problems_pane_set_up (FkSessionBox *box, FkSession *session)
   g_signal_connect_object (session, "notify::pointer", G_CALLBACK (on_pointer_moved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "draw-overlay", G_CALLBACK (draw_overlay), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "draw-notes", G_CALLBACK (draw_notes), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "draw-minimap", G_CALLBACK (draw_heat), self, G_CONNECT_SWAPPED);
 }
 

@@ -7,7 +7,6 @@
 #include "editor/canvas/render/marks.h"
 #include "editor/controls.h"
 #include "editor/drawing.h"
-#include "editor/gtk-faults.h"
 #include "editor/side/side.h"
 
 enum { MARGIN = 4 };
@@ -107,7 +106,8 @@ fk_minimap_class_init (FkMinimapClass *class)
 static void
 fk_minimap_init (FkMinimap *self)
 {
-  GtkGesture *drag = fk_add_drag_gesture (GTK_WIDGET (self));
+  GtkGesture *drag = g_object_new (GTK_TYPE_GESTURE_DRAG, "button", 0, NULL);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drag));
   g_signal_connect (drag, "drag-begin", G_CALLBACK (on_drag), self);
   g_signal_connect (drag, "drag-update", G_CALLBACK (on_drag), self);
   fk_describe (GTK_WIDGET (self), _ ("Minimap"), NULL);
