@@ -302,12 +302,20 @@ edit_type (Lot lot, gconstpointer record)
     change_parameter (lot, type);
 }
 
-static int
-value_for (Lot lot, FkProperty property)
+static void
+change_placement (Lot lot, gconstpointer record)
 {
-  if (property == FK_PROPERTY_TYPE || property == FK_PROPERTY_SPRITE)
-    return (int) any_id (lot, property == FK_PROPERTY_TYPE ? FK_KIND_OBJECT_TYPE : FK_KIND_SPRITE);
-  return below (lot, (property == FK_PROPERTY_PLOTTER ? FK_N_PLOTTERS : FK_N_MOTIONS) + 1) + FK_INHERIT;
+  FkPlacement *placement = fk_record_copy (record);
+  int field = below (lot, 4);
+  if (field == 0)
+    placement->type = any_id (lot, FK_KIND_OBJECT_TYPE);
+  else if (field == 1)
+    placement->sprite = any_id (lot, FK_KIND_SPRITE);
+  else if (field == 2)
+    placement->motion = below (lot, FK_N_MOTIONS + 1) + FK_INHERIT;
+  else
+    fk_set_text (&placement->name, any_name (lot));
+  fk_properties_replace (lot.document, placement);
 }
 
 static void
@@ -317,14 +325,13 @@ edit_placements (Lot lot, gconstpointer record)
       g_array_prepend_vals (a_few (lot, FK_KIND_PLACEMENT), &((const FkRecord *) record)->id, 1);
   g_array_set_size (ids, 1 + (guint) below (lot, 2));
   g_autoptr (GArray) shared = fk_properties_shared_parameters (lot.document, ids);
-  FkProperty property = (FkProperty) below (lot, FK_N_PROPERTIES);
   int edit = below (lot, shared->len > 0 ? 6 : 3);
   const FkSharedParameter *chosen =
       edit >= 3 ? fk_list_item (shared, (guint) below (lot, shared->len)) : NULL;
   if (edit == 0)
-    fk_properties_rename (lot.document, ids, any_name (lot));
+    fk_properties_mirror (lot.document, ids);
   else if (chosen == NULL)
-    fk_properties_set (lot.document, ids, property, value_for (lot, property));
+    change_placement (lot, record);
   else if (edit == 3)
     fk_properties_reset_parameter (lot.document, ids, chosen->parameter.name);
   else

@@ -114,6 +114,11 @@ test_reordering_changes_no_level (void)
   assert_order (document, "231645");
   ONE_STEP (fk_tiles_move (document, IDS (3, 2), 0));
   assert_order (document, "164532");
+
+  guint64 revision = fk_document_revision (document);
+  fk_tiles_move (document, IDS (3, 2), 0);
+  fk_tiles_move (document, IDS (6, 4), 5);
+  g_assert_cmpuint (fk_document_revision (document), ==, revision);
   test_assert_grid_is (GRID (1), "12.\n.52");
 }
 

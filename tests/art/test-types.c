@@ -83,11 +83,20 @@ test_a_new_kind_keeps_only_what_still_has_meaning (void)
 }
 
 static void
+give (FkDocument *document, FkId id, FkId type, int motion)
+{
+  FkPlacement *placement = fk_edit_copy (document, FK_KIND_PLACEMENT, id);
+  placement->type = type;
+  placement->motion = motion;
+  ONE_STEP (fk_properties_replace (document, placement));
+}
+
+static void
 test_removing_a_parameter_spares_what_a_motion_reads (void)
 {
   g_autoptr (FkDocument) document = new_project ();
   define (document, DOOR, "speed", FK_PARAMETER_INTEGER, "", NULL);
-  fk_properties_set (document, IDS (2), FK_PROPERTY_MOTION, FK_MOTION_WALKER);
+  give (document, 2, DOOR, FK_MOTION_WALKER);
   ONE_STEP (fk_types_remove_parameter (document, DOOR, 0));
   assert_settings (document, "speed", (int[]){ UNSET, 2, UNSET, UNSET });
 }
@@ -143,13 +152,13 @@ static void
 test_many_objects_tell_what_they_share (void)
 {
   g_autoptr (FkDocument) document = new_project ();
-  int value = 0;
-  g_assert_false (fk_properties_get (document, IDS (1, 2), FK_PROPERTY_X, &value));
-  g_assert_true (fk_properties_get (document, IDS (1, 2, 77), FK_PROPERTY_Y, &value));
-  g_assert_cmpint (value, ==, 7);
+  ONE_STEP (fk_properties_mirror (document, IDS (2)));
+  ONE_STEP (fk_properties_mirror (document, IDS (1, 2, 77)));
+  g_assert_true (FIND (FkPlacement, PLACEMENT, 1)->mirrored && FIND (FkPlacement, PLACEMENT, 2)->mirrored);
 
   fk_types_add_parameter (document, DOOR);
-  ONE_STEP (fk_properties_set (document, IDS (1, 2, 3), FK_PROPERTY_MOTION, FK_MOTION_WALKER));
+  for (FkId id = 1; id <= 3; id++)
+    give (document, id, FIND (FkPlacement, PLACEMENT, id)->type, FK_MOTION_WALKER);
   g_autoptr (GArray) shared = fk_properties_shared_parameters (document, IDS (1, 2, 3));
   const FkSharedParameter *each = (const FkSharedParameter *) shared->data;
   g_assert_cmpuint (shared->len, ==, 2);
@@ -167,7 +176,8 @@ test_a_new_type_keeps_the_settings_that_it_understands (void)
 {
   g_autoptr (FkDocument) document = new_project ();
   define (document, KEY, "colour", FK_PARAMETER_CHOICE, "blue, red", NULL);
-  ONE_STEP (fk_properties_set (document, IDS (1, 2), FK_PROPERTY_TYPE, KEY));
+  give (document, 1, KEY, FK_INHERIT);
+  give (document, 2, KEY, FK_INHERIT);
   assert_settings (document, "colour", (int[]){ UNSET, 0, 0, 2 });
 }
 

@@ -14,9 +14,9 @@ def tile_point(view, tile, size=32, x=0.5, y=0.5):
     return view.at((column + x) * size, (row + y) * size)
 
 
-def swatch_point(board, index, size=SWATCH):
+def swatch_point(area, index, size=SWATCH):
     row, column = divmod(index, 16)
-    return board.at((column + 0.5) * size, (row + 0.5) * size)
+    return area.at((column + 0.5) * size, (row + 0.5) * size)
 
 
 def open_dialog(editor, menu, item):

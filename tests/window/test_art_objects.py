@@ -49,10 +49,10 @@ def test_a_sheet_is_cut_three_ways_and_becomes_a_type(start_editor, firkin, new_
     editor.fill("Offset downwards", 3)
     assert [frame["y"] for frame in bat().frames] == list(range(3, 11))
 
-    board = editor.find("Sprite sheet")
+    view = editor.find("Sprite sheet")
 
     def pixel(x, y):
-        return board.at(6 * x + 3, 6 * y + 3)
+        return view.at(6 * x + 3, 6 * y + 3)
 
     editor.choose("Cut by", "Rectangles")
     assert len(bat().cut_areas) == len(bat().cycles[0]["frames"]) == 8

@@ -133,6 +133,15 @@ def test_the_palette_shows_the_levels_own_sheet_first_and_can_hide_the_rest(star
     assert not last_in_view() <= painted_sheets()
 
 
+def test_a_drag_past_the_palettes_edge_scrolls_it_without_a_warning(start_editor, example_project):
+    """The scroll bar and the caption change in one frame, in which GTK can lose a request for layout."""
+    editor = start_editor(example_project)
+    palette = editor.find("Tile palette")
+    height = palette.box[3]
+    editor.drag(palette.at(20, 140), *(palette.at(40 + i, height + 10 + i % 2 * 7) for i in range(8)))
+    assert len(editor.state.stamp) > (height + 17 - 140) // 16 + 2
+
+
 def test_surfaces_are_set_by_preset_handle_and_word(editor):
     def surfaces():
         return [editor.record("tile", tile).surface for tile in (1, 2)]
@@ -144,10 +153,10 @@ def test_surfaces_are_set_by_preset_handle_and_word(editor):
     editor.choose("Material", "ice")
     assert surfaces() == [0x8410, 0x8410]
 
-    board = editor.find("Surface", type="FkPictureArea")
+    area = editor.find("Surface", type="FkPictureArea")
 
     def handle(x, height):
-        return board.at(7 + 7 * x, 7 + 7 * (16 - height))
+        return area.at(7 + 7 * x, 7 + 7 * (16 - height))
 
     editor.drag(handle(0, 0), handle(0, 3), handle(0, 8))
     assert surfaces() == [0x8510, 0x8510]
@@ -221,11 +230,11 @@ def test_pixels_are_touched_up_and_undone_in_the_dialog(editor):
 
     editor.click(tile_point(editor.find("Tile palette"), 1), repeat=2)
     editor.wait_for_dialog()
-    board = editor.find("Pixels")
+    area = editor.find("Pixels")
     before = row(0), row(1)
 
     def pixel(x, y):
-        return board.at(22 * x + 11, 22 * y + 11)
+        return area.at(22 * x + 11, 22 * y + 11)
 
     editor.click(swatch_point(editor.find("Ink"), 9, size=16))
     editor.drag(pixel(0, 0), pixel(2, 0), pixel(5, 0))

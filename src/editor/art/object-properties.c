@@ -2,6 +2,7 @@
  * it is set. */
 #include "editor/art/art-pane.h"
 #include "editor/art/value-row.h"
+#include "editor/widgets/form-row.h"
 #include "editor/widgets/rows.h"
 #include "editor/widgets/type-labels.h"
 
@@ -43,8 +44,11 @@ update (FkObjectProperties *self)
 
   g_autoptr (GArray) shared = fk_properties_shared_parameters (fk_document_of (self), selection (self));
   fk_rows_set_count (self->parameters, shared->len, FK_TYPE_VALUE_ROW);
-  for (guint i = 0; i < shared->len; i++)
-    fk_value_row_show_shared (fk_rows_get (self->parameters, i), fk_list_item (shared, i), first.placement);
+  for (guint i = 0; i < shared->len; i++) {
+    FkValueRow *row = fk_rows_get (self->parameters, i);
+    fk_value_row_show_shared (row, fk_list_item (shared, i), first.placement);
+    fk_form_row_align_label (FK_FORM_ROW (self->motion), fk_value_row_label (row));
+  }
 }
 
 static gboolean

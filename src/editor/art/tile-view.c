@@ -11,7 +11,7 @@
 #include "model/paint/stamp.h"
 #include "model/render/surface-names.h"
 
-enum { USUAL_ZOOM = 2, MOST_ZOOM = 6 };
+enum { USUAL_ZOOM = 2, MOST_ZOOM = 6, ROWS_AT_LANDMARK = 5 };
 
 struct _FkTileView {
   FkSessionBox parent;
@@ -113,7 +113,9 @@ lay_out (FkTileView *self)
   FkTilePlace place;
   FkId wanted = self->landmark != 0 ? self->landmark : first_selected (self);
   if (self->width > 0 && self->revealed != wanted && fk_sections_find (&self->sections, wanted, &place)) {
-    fk_picture_area_reveal (self->area, fk_sections_area (&self->sections, place));
+    FkArea area = fk_sections_area (&self->sections, place);
+    area.height *= self->landmark != 0 ? ROWS_AT_LANDMARK : 1;
+    fk_picture_area_reveal (self->area, area);
     self->revealed = wanted;
   }
 }

@@ -41,6 +41,12 @@ fk_value_row_parameter (FkValueRow *self)
   return fk_value_editor_parameter (self->editor);
 }
 
+GtkWidget *
+fk_value_row_label (FkValueRow *self)
+{
+  return GTK_WIDGET (self->label);
+}
+
 static void
 on_changed (GtkWidget *row)
 {

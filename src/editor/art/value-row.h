@@ -14,3 +14,4 @@ void fk_value_row_show (FkValueRow *self, const FkParameter *parameter, const ch
 /* A value of some objects', which they can give up for the type's. `near` is one of them. */
 void fk_value_row_show_shared (FkValueRow *self, const FkSharedParameter *shared, const FkPlacement *near);
 const FkParameter *fk_value_row_parameter (FkValueRow *self);
+GtkWidget *fk_value_row_label (FkValueRow *self);

@@ -245,17 +245,22 @@ column_of (GtkWidget *row)
   return is_stacked ? outer : box;
 }
 
+void
+fk_form_row_align_label (FkFormRow *self, GtkWidget *label)
+{
+  GObject *box = G_OBJECT (column_of (GTK_WIDGET (self)));
+  if (g_object_get_data (box, "form-labels") == NULL)
+    g_object_set_data_full (box, "form-labels", gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL),
+                            g_object_unref);
+  gtk_size_group_add_widget (g_object_get_data (box, "form-labels"), label);
+}
+
 static void
 fk_form_row_root (GtkWidget *widget)
 {
   FkFormRow *self = FK_FORM_ROW (widget);
   GTK_WIDGET_CLASS (fk_form_row_parent_class)->root (widget);
-
-  GObject *box = G_OBJECT (column_of (widget));
-  if (g_object_get_data (box, "form-labels") == NULL)
-    g_object_set_data_full (box, "form-labels", gtk_size_group_new (GTK_SIZE_GROUP_HORIZONTAL),
-                            g_object_unref);
-  gtk_size_group_add_widget (g_object_get_data (box, "form-labels"), GTK_WIDGET (self->label));
+  fk_form_row_align_label (self, GTK_WIDGET (self->label));
 
   GtkWidget *child = gtk_widget_get_next_sibling (GTK_WIDGET (self->label));
   if (self->texts[PROP_FIELD] == NULL && child != NULL)

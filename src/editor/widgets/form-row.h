@@ -21,6 +21,9 @@
 #define FK_TYPE_FORM_ROW (fk_form_row_get_type ())
 G_DECLARE_FINAL_TYPE (FkFormRow, fk_form_row, FK, FORM_ROW, GtkBox)
 
+/* Gives another label the width of this row's. */
+void fk_form_row_align_label (FkFormRow *self, GtkWidget *label);
+
 /* For the form, which the signal "edited" tells to store the row's value. */
 
 /* `instances` are one or more records or list items of the schema. */

@@ -113,7 +113,8 @@ scrolls (FkPictureArea *self)
   return self->adjustments[0] != NULL && self->adjustments[1] != NULL;
 }
 
-/* Scrolling changes only the adjustments, and needs no new layout. An area to reveal waits for a size. */
+/* At once, and not by gtk_widget_queue_allocate(). In a layout of this widget alone, GTK would lose the
+ * request of the scroll bar that moves, and then the next one of ours. An area to reveal waits for a size. */
 static void
 update_adjustments (FkPictureArea *self)
 {

@@ -5,30 +5,6 @@
 #include "model/art/edit.h"
 #include "model/art/types.h"
 
-static const FkField *
-field_of (FkProperty property)
-{
-  static const char *const names[FK_N_PROPERTIES] = { "type",     "x",        "y",          "width",
-                                                      "height",   "mirrored", "sprite",     "plotter",
-                                                      "priority", "motion",   "path_closed" };
-  const FkField *field = fk_placement_schema.fields;
-  while (!g_str_equal (field->name, names[property]))
-    field++;
-  return field;
-}
-
-gboolean
-fk_properties_get (FkDocument *document, const GArray *placements, FkProperty property, int *value)
-{
-  g_autoptr (GPtrArray) all = fk_edit_find_each (document, FK_KIND_PLACEMENT, placements);
-  const FkField *field = field_of (property);
-  *value = all->len > 0 ? FK_FIELD_VALUE (int, all->pdata[0], field) : field->initial;
-  for (guint i = 1; i < all->len; i++)
-    if (FK_FIELD_VALUE (int, all->pdata[i], field) != *value)
-      return FALSE;
-  return TRUE;
-}
-
 /* Describes the object's parameter of that name, with the object's value. A motion's comes first. */
 static gboolean
 describe (const FkResolved *object, const char *name, FkSharedParameter *described)
@@ -64,14 +40,6 @@ carry_settings_to_type (FkDocument *document, const FkPlacement *old, FkPlacemen
   }
 }
 
-static int
-within_field (const FkField *field, int value)
-{
-  if (field->type == FK_FIELD_INT)
-    return CLAMP (value, field->min, field->max);
-  return field->type == FK_FIELD_BOOL ? value != 0 : value;
-}
-
 void
 fk_properties_replace (FkDocument *document, FkPlacement *placement)
 {
@@ -82,32 +50,13 @@ fk_properties_replace (FkDocument *document, FkPlacement *placement)
 }
 
 void
-fk_properties_set (FkDocument *document, const GArray *placements, FkProperty property, int value)
+fk_properties_mirror (FkDocument *document, const GArray *placements)
 {
-  const FkField *field = field_of (property);
-  if (field->type == FK_FIELD_REF && fk_document_find (document, field->refers_to, (FkId) value) == NULL) {
-    g_return_if_fail (property != FK_PROPERTY_TYPE);
-    value = 0;
-  }
-
   g_autoptr (GPtrArray) all = fk_edit_find_each (document, FK_KIND_PLACEMENT, placements);
   fk_document_begin (document, _ ("Edit Objects"));
   for (guint i = 0; i < all->len; i++) {
     FkPlacement *placement = fk_record_copy (all->pdata[i]);
-    FK_FIELD_VALUE (int, placement, field) = within_field (field, value);
-    fk_properties_replace (document, placement);
-  }
-  fk_document_commit (document);
-}
-
-void
-fk_properties_rename (FkDocument *document, const GArray *placements, const char *name)
-{
-  g_autoptr (GPtrArray) all = fk_edit_find_each (document, FK_KIND_PLACEMENT, placements);
-  fk_document_begin (document, _ ("Rename"));
-  for (guint i = 0; i < all->len; i++) {
-    FkPlacement *placement = fk_record_copy (all->pdata[i]);
-    fk_set_text (&placement->name, name);
+    placement->mirrored = !((const FkPlacement *) all->pdata[0])->mirrored;
     fk_document_replace (document, placement);
   }
   fk_document_commit (document);

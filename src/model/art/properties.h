@@ -4,27 +4,10 @@
 
 #include "model/objects.h"
 
-typedef enum {
-  FK_PROPERTY_TYPE,
-  FK_PROPERTY_X,
-  FK_PROPERTY_Y,
-  FK_PROPERTY_WIDTH,
-  FK_PROPERTY_HEIGHT,
-  FK_PROPERTY_MIRRORED,
-  FK_PROPERTY_SPRITE,
-  FK_PROPERTY_PLOTTER,
-  FK_PROPERTY_PRIORITY,
-  FK_PROPERTY_MOTION,
-  FK_PROPERTY_PATH_CLOSED,
-  FK_N_PROPERTIES
-} FkProperty;
-
-/* Gives the first placement's value, and returns whether all the others have it too. */
-gboolean fk_properties_get (FkDocument *document, const GArray *placements, FkProperty property, int *value);
 /* Takes an edited copy of a placement. A new type or motion drops the settings that mean nothing to it. */
 void fk_properties_replace (FkDocument *document, FkPlacement *placement);
-void fk_properties_set (FkDocument *document, const GArray *placements, FkProperty property, int value);
-void fk_properties_rename (FkDocument *document, const GArray *placements, const char *name);
+/* Turns the first round, and makes the others face the same way. */
+void fk_properties_mirror (FkDocument *document, const GArray *placements);
 
 /* A parameter, of their types or their motions, that all the placements have. */
 typedef struct {

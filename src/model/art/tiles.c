@@ -61,12 +61,23 @@ fk_tiles_duplicate (FkDocument *document, const GArray *tiles, GError **error)
   return copies;
 }
 
+static gboolean
+stand_before (FkDocument *document, const GPtrArray *tiles, gconstpointer anchor)
+{
+  guint end = anchor != NULL ? fk_document_index_of (document, anchor)
+                             : fk_document_list (document, FK_KIND_TILE, 0)->len;
+  for (guint i = 0; i < tiles->len; i++)
+    if (fk_document_index_of (document, tiles->pdata[i]) + tiles->len != end + i)
+      return FALSE;
+  return TRUE;
+}
+
 void
 fk_tiles_move (FkDocument *document, const GArray *tiles, FkId before)
 {
   g_autoptr (GPtrArray) moved = fk_edit_find_each (document, FK_KIND_TILE, tiles);
   gconstpointer anchor = fk_document_find (document, FK_KIND_TILE, before);
-  if (g_ptr_array_find (moved, anchor, NULL))
+  if (g_ptr_array_find (moved, anchor, NULL) || stand_before (document, moved, anchor))
     return;
 
   fk_document_begin (document, _ ("Reorder Tiles"));

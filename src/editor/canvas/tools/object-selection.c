@@ -71,11 +71,8 @@ fk_objects_nudge (FkToolState *state, FkPoint way, gboolean further)
 void
 fk_objects_flip (FkToolState *state, FkFlips flips)
 {
-  int mirrored = FALSE;
-  if (flips != FK_FLIP_X)
-    return;
-  fk_properties_get (fk_tool_document (state), selected (state), FK_PROPERTY_MIRRORED, &mirrored);
-  fk_properties_set (fk_tool_document (state), selected (state), FK_PROPERTY_MIRRORED, !mirrored);
+  if (flips == FK_FLIP_X)
+    fk_properties_mirror (fk_tool_document (state), selected (state));
 }
 
 void
