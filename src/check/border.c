@@ -1,5 +1,6 @@
 /* start-in-solid and border-leak. A leak is found by flooding the level from the start, without gravity:
- * whatever flies, is thrown or is pushed can find the way too. */
+ * whatever flies, is thrown or is pushed can find the way too. Every door is open for it. */
+#include "check/cell-states.h"
 #include "check/memo.h"
 #include "engine/world/body.h"
 #include "model/render/outline.h"
@@ -28,6 +29,7 @@ typedef struct {
 
 typedef struct {
   FkChecker *checker;
+  const FkBe16 *map;  /* each cell's number in the surface map */
   Openings *openings; /* by the surface map's numbers */
   guint8 *arrivals;   /* for each cell, a bit for each way in which a shortest path enters it */
   guint32 distances[N_WAYS]
@@ -133,7 +135,7 @@ distance_of (const Flood *flood, Exit exit)
 static const Openings *
 openings_at (const Flood *flood, FkPoint cell)
 {
-  return &flood->openings[fk_surface_map_number_at (flood->checker->surfaces, cell.x, cell.y)];
+  return &flood->openings[fk_u16 (flood->map[cell.y * flood->checker->level->width + cell.x])];
 }
 
 /* A chink that a body would step over is no way through. */
@@ -299,7 +301,11 @@ fk_check_border (FkChecker *checker)
 
   g_autofree guint8 *arrivals =
       g_new0 (guint8, (gsize) checker->level->width * (gsize) checker->level->height);
-  Flood flood = { checker, openings, arrivals };
+  g_autofree FkBe16 *opened = fk_surface_map_opened (surfaces);
+  Flood flood = { .checker = checker,
+                  .map = opened != NULL ? opened : surfaces->ground.map,
+                  .openings = openings,
+                  .arrivals = arrivals };
   flood_from (&flood, checker->start_cell);
   report_gaps (&flood);
 }

@@ -1,8 +1,6 @@
 #include "check/checker.h"
 #include "check/memo.h"
-
-/* Each has a level's maps and an exploration in memory. */
-enum { MOST_WORKERS = 4 };
+#include "check/workers.h"
 
 typedef void (*CheckFunc) (FkChecker *checker);
 
@@ -12,7 +10,8 @@ static const CheckFunc error_checks[] = { fk_check_colours, fk_check_memory, fk_
 static const CheckFunc warning_checks[] = {
   fk_check_start,        fk_check_reach_begin, fk_check_border,        fk_check_object_places,
   fk_check_ground_steps, fk_check_surface_art, fk_check_palette_order, fk_check_hardware_sprites,
-  fk_check_effects,      fk_check_limits,      fk_check_frame_cost,
+  fk_check_effects,      fk_check_limits,      fk_check_frame_cost,    fk_check_rules,
+  fk_check_game,
 };
 
 static void
@@ -30,14 +29,7 @@ typedef struct {
   GCancellable *cancellable;
   GArray *levels;    /* FkId */
   GArray **problems; /* of each level */
-  int next;
 } Run;
-
-typedef struct {
-  Run *run;
-  FkDocument *document;
-  GThread *thread;
-} Worker;
 
 static GArray *
 check_level (const Run *run, FkDocument *document, guint number)
@@ -54,34 +46,18 @@ check_level (const Run *run, FkDocument *document, guint number)
   return fk_checker_finish (checker);
 }
 
-static gpointer
-work (gpointer data)
+static void
+work (FkDocument *document, guint number, gpointer data)
 {
-  const Worker *worker = data;
-  Run *run = worker->run;
-  for (guint number; (number = (guint) g_atomic_int_add (&run->next, 1)) < run->levels->len;)
-    run->problems[number] = g_cancellable_is_cancelled (run->cancellable)
-                                ? fk_problems_new ()
-                                : check_level (run, worker->document, number);
-  return NULL;
+  const Run *run = data;
+  run->problems[number] = g_cancellable_is_cancelled (run->cancellable) ? fk_problems_new ()
+                                                                        : check_level (run, document, number);
 }
 
-/* Even reading a document changes its tables, so each further thread has a snapshot. */
 static void
 check_levels (Run *run, FkDocument *document)
 {
-  guint n_workers = MIN (MIN (g_get_num_processors (), MOST_WORKERS), run->levels->len);
-  Worker workers[MOST_WORKERS] = { { run, document } };
-  for (guint i = 1; i < n_workers; i++) {
-    workers[i] = (Worker){ run, fk_document_snapshot (document) };
-    workers[i].thread = g_thread_new ("checker", work, &workers[i]);
-  }
-  work (&workers[0]);
-  for (guint i = 1; i < n_workers; i++) {
-    g_thread_join (workers[i].thread);
-    g_object_unref (workers[i].document);
-  }
-
+  fk_work_in_parallel (document, run->levels->len, work, run);
   for (guint i = 0; i < run->levels->len; i++) {
     gsize count = 0;
     g_autofree FkProblem *problems = g_array_steal (run->problems[i], &count);
@@ -122,6 +98,9 @@ fk_check_again (FkDocument *document, const FkCheckOptions *options, const FkFin
   g_autofree GArray **problems = g_new (GArray *, levels->len);
   if (levels->len > 0 && !options->own_engine)
     fk_find_budget (findings, document, options);
+  if (levels->len > 0 && !options->errors_only)
+    findings->memo->playthrough = fk_playthrough_new (
+        document, options, previous != NULL ? previous->memo->playthrough : NULL, cancellable);
   Run run = { .options = options,
               .previous = previous,
               .findings = findings,

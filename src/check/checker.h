@@ -91,6 +91,8 @@ void fk_check_border (FkChecker *checker);
 void fk_check_reach_begin (FkChecker *checker);
 /* Waits for what that has begun, if anything. */
 void fk_check_reach_end (FkChecker *checker);
+void fk_check_rules (FkChecker *checker);
+void fk_check_game (FkChecker *checker);
 void fk_check_limits (FkChecker *checker);
 void fk_check_frame_cost (FkChecker *checker);
 void fk_check_ground_steps (FkChecker *checker);

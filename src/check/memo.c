@@ -12,6 +12,7 @@ void
 fk_check_memo_free (FkCheckMemo *self)
 {
   g_clear_pointer (&self->exploration, fk_exploration_unref);
+  g_clear_pointer (&self->playthrough, fk_playthrough_free);
   g_ptr_array_unref (self->records);
   g_free (self);
 }
@@ -55,33 +56,10 @@ hash_records (const FkChecker *checker)
   return hash;
 }
 
-/* `of_stack` has a hash for each stack. Only where that changes from one cell to the next is there work. */
-static guint64
-hash_cells (guint64 hash, const FkStacks *stacks, const guint64 *of_stack)
-{
-  gsize n_cells = (gsize) stacks->level->width * (gsize) stacks->level->height;
-  guint64 last = 0;
-  for (gsize cell = 0; cell < n_cells; cell++) {
-    guint64 next = of_stack[fk_stacks_at (stacks, cell)];
-    if (next != last)
-      hash = fk_hash_add (hash, next + cell);
-    last = next;
-  }
-  return hash;
-}
-
 static guint64
 hash_surfaces (const FkChecker *checker)
 {
-  const FkSurfaceMap *surfaces = checker->surfaces;
-  const FkStacks *stacks = surfaces->stacks;
-  g_autofree guint64 *of_stack = g_new (guint64, stacks->stacks->len);
-  for (guint stack = 0; stack < stacks->stacks->len; stack++) {
-    FkPoint cell = fk_stacks_first_cell (stacks, stack);
-    of_stack[stack] = fk_hash_add (0, fk_surface_map_at (surfaces, cell.x, cell.y));
-  }
-  return hash_cells (fk_hash_add_bytes (0, surfaces->profiles.heights, sizeof surfaces->profiles.heights),
-                     stacks, of_stack);
+  return fk_surface_map_hash (checker->surfaces);
 }
 
 /* 0 unless the stack is animated or covers objects. */
@@ -107,7 +85,7 @@ hash_dynamic_cells (const FkChecker *checker)
     guint64 any = 0;
     for (guint stack = 0; stack < stacks->stacks->len; stack++)
       any |= of_stack[stack] = hash_dynamic_stack (checker->document, stacks, stack);
-    hash = fk_hash_add (any != 0 ? hash_cells (hash, stacks, of_stack) : hash, 0);
+    hash = fk_hash_add (any != 0 ? fk_hash_add_cells (hash, stacks, of_stack) : hash, 0);
   }
   return hash;
 }

@@ -3,12 +3,14 @@
 #pragma once
 
 #include "check/checker.h"
+#include "check/game/playthrough.h"
 #include "check/hash.h"
 #include "check/reach/exploration.h"
 
 struct FkCheckMemo {
   guint64 inputs[FK_N_CHECKS]; /* 0 for a check that has left none */
   FkExploration *exploration;  /* or NULL */
+  FkPlaythrough *playthrough;  /* NULL for a project without rules */
   GPtrArray *records;          /* that were hashed by their addresses, which no others may take meanwhile */
 };
 

@@ -36,9 +36,12 @@ fk_problems_add_copy (GArray *problems, const FkProblem *problem)
 gboolean
 fk_problem_has_cell (const FkProblem *problem)
 {
+  gboolean may_be_of_level = problem->check == FK_CHECK_BROKEN_RULE || problem->check == FK_CHECK_UNWINNABLE
+                             || problem->check == FK_CHECK_LOCKED_DOOR;
   return problem->check != FK_CHECK_MEMORY && problem->check != FK_CHECK_COPPER_TIME
          && problem->check != FK_CHECK_HIDDEN_STARS && problem->check != FK_CHECK_TOO_MANY_EFFECTS
-         && problem->severity != FK_SEVERITY_NOTICE;
+         && problem->check != FK_CHECK_UNREACHABLE_LEVEL && problem->severity != FK_SEVERITY_NOTICE
+         && (!may_be_of_level || problem->x != 0 || problem->y != 0 || problem->placement != 0);
 }
 
 const char *
@@ -52,7 +55,12 @@ fk_check_code (FkCheck check)
     [FK_CHECK_BROKEN_LINK] = "broken-link",
     [FK_CHECK_START_IN_SOLID] = "start-in-solid",
     [FK_CHECK_BORDER_LEAK] = "border-leak",
+    [FK_CHECK_BROKEN_RULE] = "broken-rule",
+    [FK_CHECK_KEY_BEHIND_DOOR] = "key-behind-door",
+    [FK_CHECK_LOCKED_DOOR] = "locked-door",
     [FK_CHECK_UNREACHABLE] = "unreachable",
+    [FK_CHECK_UNREACHABLE_LEVEL] = "unreachable-level",
+    [FK_CHECK_UNWINNABLE] = "unwinnable",
     [FK_CHECK_OBJECT_OUTSIDE] = "object-outside",
     [FK_CHECK_GROUND_STEP] = "ground-step",
     [FK_CHECK_SURFACE_ART] = "surface-art",

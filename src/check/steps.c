@@ -2,6 +2,7 @@
  * Ceilings are floors upside down, so everything here is said of floors, and `up` turns it over. */
 #include <stdlib.h>
 
+#include "check/cell-states.h"
 #include "check/checker.h"
 
 enum { LEFT = -1, RIGHT = 1, TERRACE = FK_TILE_SIZE / 4 };
@@ -151,10 +152,15 @@ report_step (FkChecker *checker, FkPoint cell, int side, int step)
       step);
 }
 
-static void
-check_slope (FkChecker *checker, FkPoint cell, FkSurface slope)
+/* Returns whether it has reported anything. */
+static inline gboolean
+check_slope (FkChecker *checker, const FkSurfaceMap *surfaces, FkPoint cell)
 {
-  Facing facing = { checker->surfaces, slope & FK_SURFACE_CEILING ? 1 : -1 };
+  FkSurface slope = fk_surface_map_at (surfaces, cell.x, cell.y);
+  if (!fk_surface_is_slope (slope))
+    return FALSE;
+
+  Facing facing = { surfaces, slope & FK_SURFACE_CEILING ? 1 : -1 };
   Join left = join_of (&facing, cell, slope, LEFT);
   Join right = join_of (&facing, cell, slope, RIGHT);
   FkSurface mirrored = fk_surface_flip (&checker->surfaces->profiles, slope, FK_FLIP_X, NULL);
@@ -162,22 +168,24 @@ check_slope (FkChecker *checker, FkPoint cell, FkSurface slope)
   if (!meets (&left) && !meets (&right) && meets_both (&facing, cell, mirrored)) {
     fk_checker_report (checker, FK_CHECK_GROUND_STEP, cell,
                        _ ("This slope faces the wrong way, and meets neither neighbour. Flip it."));
-    return;
+    return TRUE;
   }
   /* A slope to the left has reported this join already. */
-  if (faulty_step (&left) > 0 && !fk_surface_is_slope (left.other.surface))
-    report_step (checker, cell, LEFT, faulty_step (&left));
+  int left_step = fk_surface_is_slope (left.other.surface) ? 0 : faulty_step (&left);
+  if (left_step > 0)
+    report_step (checker, cell, LEFT, left_step);
   if (faulty_step (&right) > 0)
     report_step (checker, cell, RIGHT, faulty_step (&right));
+  return left_step > 0 || faulty_step (&right) > 0;
 }
 
 void
 fk_check_ground_steps (FkChecker *checker)
 {
+  FkSurfaceMap switched = *checker->surfaces;
+  g_autofree FkBe16 *switched_map = switched.ground.map = fk_surface_map_switched (checker->surfaces);
   for (int y = 0; y < checker->level->height && !g_cancellable_is_cancelled (checker->cancellable); y++)
-    for (int x = 0; x < checker->level->width; x++) {
-      FkSurface surface = fk_surface_map_at (checker->surfaces, x, y);
-      if (fk_surface_is_slope (surface))
-        check_slope (checker, (FkPoint){ x, y }, surface);
-    }
+    for (int x = 0; x < checker->level->width; x++)
+      if (!check_slope (checker, checker->surfaces, (FkPoint){ x, y }) && switched_map != NULL)
+        check_slope (checker, &switched, (FkPoint){ x, y });
 }

@@ -1,5 +1,6 @@
 #include "check/surface-map.h"
 
+#include "check/hash.h"
 #include "pack/shapes.h"
 
 /* Returns each stack's number among the `distinct` surfaces. */
@@ -27,7 +28,7 @@ fk_surface_map_new (FkDocument *document, const FkLevel *level, const FkTarget *
   fk_profiles_init (&self->profiles, document);
 
   g_autoptr (GArray) distinct = g_array_new (FALSE, FALSE, sizeof (FkSurface));
-  g_autofree FkBe16 *number_of_stack = number_surfaces (self, document, distinct);
+  const FkBe16 *number_of_stack = self->number_of_stack = number_surfaces (self, document, distinct);
   gsize n_cells = (gsize) level->width * (gsize) level->height;
   FkBe16 *map = g_new (FkBe16, n_cells);
   for (gsize i = 0; i < n_cells; i++)
@@ -51,10 +52,48 @@ void
 fk_surface_map_free (FkSurfaceMap *self)
 {
   fk_stacks_free (self->stacks);
+  g_free (self->number_of_stack);
   g_free (self->ground.map);
   g_free ((gpointer) self->ground.tiles);
   g_free ((gpointer) self->ground.shapes);
   g_free (self);
+}
+
+guint64
+fk_surface_map_hash (const FkSurfaceMap *self)
+{
+  const FkStacks *stacks = self->stacks;
+  g_autofree guint64 *of_stack = g_new (guint64, stacks->stacks->len);
+  for (guint stack = 0; stack < stacks->stacks->len; stack++)
+    of_stack[stack] = fk_hash_add_pair (0, fk_surface_map_of_stack (self, stack),
+                                        (int) g_array_index (stacks->stacks, FkStack, stack).tile_with_rules);
+  /* A change comes later in the list than the one that leads to it. */
+  for (guint i = stacks->tile_changes->len; i-- > 0;) {
+    const FkTileChange *change = &g_array_index (stacks->tile_changes, FkTileChange, i);
+    of_stack[change->from] = fk_hash_add (of_stack[change->from], of_stack[change->to]);
+  }
+
+  guint64 hash = fk_hash_add_bytes (0, self->profiles.heights, sizeof self->profiles.heights);
+  for (guint i = 0; i < stacks->other_states->len; i++) {
+    FkOtherState other = g_array_index (stacks->other_states, FkOtherState, i);
+    hash = fk_hash_add (hash, of_stack[other.stack] + other.place);
+  }
+  return fk_hash_add_cells (hash, stacks, of_stack);
+}
+
+/* Only where that changes from one cell to the next is there work. */
+guint64
+fk_hash_add_cells (guint64 hash, const FkStacks *stacks, const guint64 *of_stack)
+{
+  gsize n_cells = (gsize) stacks->level->width * (gsize) stacks->level->height;
+  guint64 last = 0;
+  for (gsize cell = 0; cell < n_cells; cell++) {
+    guint64 next = of_stack[fk_stacks_at (stacks, cell)];
+    if (next != last)
+      hash = fk_hash_add (hash, next + cell);
+    last = next;
+  }
+  return hash;
 }
 
 gboolean

@@ -10,11 +10,17 @@ typedef struct {
   FkProfiles profiles;
   FkGround ground; /* with a tile for each distinct surface */
   guint n_surfaces;
+  FkBe16 *number_of_stack; /* among those */
 } FkSurfaceMap;
 
 /* Without a target, its stacks are in one playfield. */
 FkSurfaceMap *fk_surface_map_new (FkDocument *document, const FkLevel *level, const FkTarget *target);
 void fk_surface_map_free (FkSurfaceMap *self);
+
+/* Of its cells' surfaces and rules, in all their states. */
+guint64 fk_surface_map_hash (const FkSurfaceMap *self);
+/* `of_stack` has a hash for each stack. */
+guint64 fk_hash_add_cells (guint64 hash, const FkStacks *stacks, const guint64 *of_stack);
 
 /* Whether any of these pixels is inside solid ground. `cell`, which may be NULL, gets the lowest such. */
 gboolean fk_find_solid_pixel (const FkGround *ground, FkArea pixels, FkPoint *cell);
@@ -36,6 +42,12 @@ static inline FkSurface
 fk_surface_map_surface (const FkSurfaceMap *self, guint number)
 {
   return fk_u16 (self->ground.tiles[number].surface);
+}
+
+static inline FkSurface
+fk_surface_map_of_stack (const FkSurfaceMap *self, guint stack)
+{
+  return fk_surface_map_surface (self, fk_u16 (self->number_of_stack[stack]));
 }
 
 /* Empty outside the map. */

@@ -21,10 +21,11 @@ add_leg (GArray *places, FkPoint from, FkPoint to)
 static void
 add_path (GArray *places, const FkResolved *object)
 {
-  const FkPlacement *placement = object->placement;
+  const FkPlacement *placement = object->placement; /* none if it is spawned */
+  guint n_points = placement != NULL ? placement->path->len : 0;
   FkPoint home = { object->box.x, object->box.y };
   FkPoint from = home;
-  for (guint i = 0; i < placement->path->len; i++) {
+  for (guint i = 0; i < n_points; i++) {
     FkPoint offset = g_array_index (placement->path, FkPoint, i);
     FkPoint to = { home.x + offset.x, home.y + offset.y };
     add_leg (places, from, to);
@@ -32,8 +33,9 @@ add_path (GArray *places, const FkResolved *object)
   }
 
   int range = fk_motion_value (object, "range");
-  if (placement->path->len == 0)
-    add_leg (places, home, (FkPoint){ home.x + (placement->mirrored ? -range : range), home.y });
+  if (n_points == 0)
+    add_leg (places, home,
+             (FkPoint){ home.x + (placement != NULL && placement->mirrored ? -range : range), home.y });
   else if (placement->path_closed)
     add_leg (places, from, home);
 }

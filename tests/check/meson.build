@@ -9,3 +9,4 @@ check_fixture_dep = declare_dependency(
 foreach name : ['steps', 'border', 'reach', 'art', 'objects', 'limits', 'palette', 'effects', 'memory', 'cost', 'problems', 'again', 'heroes']
   unit_tests += {'check/test-' + name: [check_fixture_dep]}
 endforeach
+unit_tests += {'check/test-game': [check_fixture_dep, stage_dep]}

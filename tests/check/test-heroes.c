@@ -112,14 +112,14 @@ test_an_open_door_leads_on_and_a_shut_one_takes_nothing_back (void)
     add_hero (document, motions[i], 12, 16);
     FkResolved coin = fk_resolve_placement (document, fk_document_find (document, FK_KIND_PLACEMENT, 1));
     g_autoptr (FkReach) reach = reach_new (document);
-    g_assert_false (fk_reach_touches_object (reach, &coin));
+    g_assert_false (fk_reach_touches_object (reach, &coin, 0));
 
-    fk_reach_set_surface (reach, (FkPoint){ 4, 2 }, 0);
-    g_assert_true (fk_reach_touches_object (reach, &coin));
+    fk_reach_add_surface (reach, (FkPoint){ 4, 2 }, 0, FALSE);
+    g_assert_true (fk_reach_touches_object (reach, &coin, 0));
     g_assert_false (fk_reach_touches (reach, cell (10, 2)));
 
-    fk_reach_set_surface (reach, (FkPoint){ 4, 2 }, FK_SURFACE_SOLID);
-    fk_reach_set_surface (reach, (FkPoint){ 8, 2 }, FK_FLAG_WATER);
+    fk_reach_add_surface (reach, (FkPoint){ 4, 2 }, FK_SURFACE_SOLID, FALSE);
+    fk_reach_add_surface (reach, (FkPoint){ 8, 2 }, FK_FLAG_WATER, FALSE);
     g_assert_true (fk_reach_touches (reach, cell (10, 2)));
     g_assert_true (fk_reach_is_complete (reach));
   }

@@ -262,7 +262,7 @@ test_a_flight_that_is_looked_up_is_the_one_that_the_engine_plays (void)
     const FkGround *ground = &surfaces->ground;
     FkGait gait = fk_gait (g_rand_int_range (random, 1, 129), g_rand_int_range (random, 8, 513),
                            g_rand_int_range (random, 24, 128));
-    FkFlights *flights = fk_flights_new (ground, gait);
+    FkFlights *flights = fk_flights_new (gait);
     FkPoint size = { g_rand_int_range (random, 1, 20), g_rand_int_range (random, 1, 24) };
 
     FkJumper jumper;
@@ -270,7 +270,7 @@ test_a_flight_that_is_looked_up_is_the_one_that_the_engine_plays (void)
       if (tick % 50 == 0)
         jumper = fk_jumper_at (fk_body_place (ground, g_rand_int_range (random, 16, 432),
                                               g_rand_int_range (random, 32, 240), size.x, size.y));
-      const FkFlight *found = fk_flights_find (flights, &jumper);
+      const FkFlight *found = fk_flights_find (flights, ground, &jumper);
       for (int i = 0; found != NULL && i < FK_N_HEADINGS; i++, n_found++)
         assert_flies_as_played (&found[i], jumper, ground, &gait, fk_headings[i] | FK_JOY_UP);
       fk_jumper_tick (&jumper, ground, &gait, g_rand_int (random) & (FK_JOY_LEFT | FK_JOY_RIGHT | FK_JOY_UP));

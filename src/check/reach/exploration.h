@@ -1,11 +1,8 @@
-/* An exploration: the hero is played from its starts, and over every moving platform that it can board, until
- * it has touched all that there is to collect. */
+/* An exploration: the hero is played from its start, over ground that never changes, until it has
+ * touched all that there is to collect. */
 #pragma once
 
-#include <gio/gio.h>
-
-#include "check/reach/plan.h"
-#include "check/reach/visits.h"
+#include "check/reach/search.h"
 
 typedef enum { FK_EXPLORED_ALL, FK_EXPLORED_ENOUGH, FK_EXPLORED_TOO_MUCH } FkExplorationEnd;
 
@@ -13,9 +10,7 @@ typedef enum { FK_EXPLORED_ALL, FK_EXPLORED_ENOUGH, FK_EXPLORED_TOO_MUCH } FkExp
 typedef struct {
   FkExplorationEnd end;
   FkVisits visits;
-  GArray *ground; /* FkArea: the stretches that a jumper stood on, one row high, or the cells that another
-                     came to */
-  GArray *places; /* FkPoint, if the plan lists them: where its feet can rest */
+  GArray *ground; /* as fk_search_list_ground() gives it */
   guint64 hash;   /* of all that had a bearing on it */
 } FkExploration;
 
@@ -24,6 +19,4 @@ typedef struct {
 FkExploration *fk_explore (const FkExplorationPlan *plan, FkExploration *previous, GCancellable *cancellable);
 void fk_exploration_unref (FkExploration *self);
 
-gboolean fk_exploration_reaches (const FkExploration *self, const FkExplorationPlan *plan,
-                                 const FkGoal *goal);
 gboolean fk_exploration_collects_all (const FkExploration *self, const FkExplorationPlan *plan);

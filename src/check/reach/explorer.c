@@ -2,6 +2,7 @@
 
 #include "check/reach/flights.h"
 #include "check/reach/states.h"
+#include "check/reach/tried.h"
 
 enum {
   PIXEL = 256,       /* in the units of a jumper's speeds */
@@ -19,11 +20,13 @@ typedef struct {
 
 /* Of each kind of state, it tries the leftmost, the rightmost and the one that will rise highest. */
 struct FkExplorer {
-  const FkGround *ground;
+  const FkExplorationPlan *plan;
+  const FkGround *ground; /* that moves are being tried on */
   FkGait gait;
   FkVisits *visits;
   FkFlights *flights;
   FkStates *seen;
+  FkTried *tried; /* NULL if the ground never changes */
   /* States to try. All of a floor is walked before any jump from it is followed, so that only the
    * extremes of its many similar jumps are. */
   Queue grounded, airborne;
@@ -54,15 +57,17 @@ queue_take (Queue *queue)
 }
 
 FkExplorer *
-fk_explorer_new (const FkGround *ground, FkGait gait, FkVisits *visits)
+fk_explorer_new (const FkExplorationPlan *plan, FkVisits *visits)
 {
   FkExplorer *self = g_new (FkExplorer, 1);
   *self = (FkExplorer){
-    .ground = ground,
-    .gait = gait,
+    .plan = plan,
+    .ground = plan->ground,
+    .gait = plan->gait,
     .visits = visits,
-    .flights = fk_flights_new (ground, gait),
-    .seen = fk_states_new (ground),
+    .flights = fk_flights_new (plan->gait),
+    .seen = fk_states_new (plan->ground),
+    .tried = plan->changes != NULL ? fk_tried_new (plan->ground, sizeof (FkJumper)) : NULL,
     .grounded = queue_new (),
     .airborne = queue_new (),
     .footprints = g_array_new (FALSE, FALSE, sizeof (FkPoint)),
@@ -77,6 +82,7 @@ fk_explorer_free (FkExplorer *self)
   queue_clear (&self->airborne);
   fk_flights_free (self->flights);
   fk_states_free (self->seen);
+  g_clear_pointer (&self->tried, fk_tried_free);
   g_array_unref (self->footprints);
   g_free (self);
 }
@@ -121,6 +127,12 @@ has_left_map (const FkExplorer *self, const FkBody *body)
 }
 
 static void
+enqueue (FkExplorer *self, const FkJumper *jumper)
+{
+  g_array_append_vals ((jumper->stance == FK_AIRBORNE ? &self->airborne : &self->grounded)->back, jumper, 1);
+}
+
+static void
 add (FkExplorer *self, const FkJumper *jumper, FkStateKind kind)
 {
   if (has_left_map (self, &jumper->body))
@@ -133,7 +145,7 @@ add (FkExplorer *self, const FkJumper *jumper, FkStateKind kind)
 
   *known =
       (FkExtremes){ MIN (own.left, known->left), MAX (own.right, known->right), MIN (own.apex, known->apex) };
-  g_array_append_vals ((jumper->stance == FK_AIRBORNE ? &self->airborne : &self->grounded)->back, jumper, 1);
+  enqueue (self, jumper);
   if (jumper->stance == FK_STANDING)
     g_array_append_vals (self->footprints, &(FkPoint){ jumper->body.x, jumper->body.y }, 1);
 }
@@ -142,6 +154,15 @@ void
 fk_explorer_add (FkExplorer *self, const FkJumper *jumper)
 {
   add (self, jumper, kind_of (self, jumper));
+}
+
+void
+fk_explorer_retry (FkExplorer *self, const FkVisits *pixels)
+{
+  g_autoptr (GArray) jumpers = g_array_new (FALSE, FALSE, sizeof (FkJumper));
+  fk_tried_take (self->tried, pixels, jumpers);
+  for (guint i = 0; i < jumpers->len; i++)
+    enqueue (self, &g_array_index (jumpers, FkJumper, i));
 }
 
 /* Adds it if it is. */
@@ -197,7 +218,7 @@ try_flight (FkExplorer *self, const FkBody *from, FkStateKind before, unsigned j
 static void
 try_moves (FkExplorer *self, const FkJumper *jumper, FkStateKind kind)
 {
-  const FkFlight *flights = fk_flights_find (self->flights, jumper);
+  const FkFlight *flights = fk_flights_find (self->flights, self->ground, jumper);
   for (int i = 0; i < FK_N_HEADINGS; i++)
     if (flights != NULL)
       try_flight (self, &jumper->body, kind, fk_headings[i], &flights[i]);
@@ -205,6 +226,18 @@ try_moves (FkExplorer *self, const FkJumper *jumper, FkStateKind kind)
       try_heading (self, jumper, kind, fk_headings[i], 0);
   if (jumper->stance != FK_AIRBORNE)
     try_move (self, *jumper, kind, FK_JOY_DOWN, 0);
+}
+
+static void
+try_changing_ground (FkExplorer *self, const FkJumper *jumper, FkStateKind kind)
+{
+  const FkGroundChanges *changes = self->plan->changes;
+  fk_tried_add (self->tried, (FkPoint){ jumper->body.x, jumper->body.y }, jumper);
+  if (!fk_visits_have (&changes->near, jumper->body.x, jumper->body.y))
+    return;
+  self->ground = &changes->floors;
+  try_moves (self, jumper, kind);
+  self->ground = self->plan->ground;
 }
 
 /* FALSE if there is none. */
@@ -220,8 +253,11 @@ try_next_state (FkExplorer *self)
   FkStateKind kind = kind_of (self, jumper);
   FkExtremes own = extremes_of (self, jumper);
   const FkExtremes *known = fk_states_find (self->seen, kind);
-  if (own.left == known->left || own.right == known->right || own.apex == known->apex)
-    try_moves (self, jumper, kind);
+  if (own.left != known->left && own.right != known->right && own.apex != known->apex)
+    return TRUE;
+  try_moves (self, jumper, kind);
+  if (self->tried != NULL)
+    try_changing_ground (self, jumper, kind);
   return TRUE;
 }
 
@@ -264,10 +300,4 @@ fk_explorer_list_ground (FkExplorer *self, GArray *stretches)
       last = &g_array_index (stretches, FkArea, stretches->len - 1);
     }
   }
-}
-
-void
-fk_explorer_list_footprints (const FkExplorer *self, GArray *places)
-{
-  g_array_append_vals (places, self->footprints->data, self->footprints->len);
 }

@@ -13,16 +13,14 @@ typedef struct {
 } Entry;
 
 struct FkFlights {
-  const FkGround *ground;
   FkGait gait;
   Entry cache[1 << CACHE_BITS];
 };
 
 FkFlights *
-fk_flights_new (const FkGround *ground, FkGait gait)
+fk_flights_new (FkGait gait)
 {
   FkFlights *self = g_new0 (FkFlights, 1);
-  self->ground = ground;
   self->gait = gait;
   return self;
 }
@@ -80,7 +78,7 @@ is_empty (const FkGround *ground, FkArea pixels)
 }
 
 const FkFlight *
-fk_flights_find (FkFlights *self, const FkJumper *jumper)
+fk_flights_find (FkFlights *self, const FkGround *ground, const FkJumper *jumper)
 {
   if (jumper->stance != FK_AIRBORNE)
     return NULL;
@@ -93,5 +91,5 @@ fk_flights_find (FkFlights *self, const FkJumper *jumper)
   }
   FkArea room = { jumper->body.x + entry->room.x, jumper->body.y + entry->room.y, entry->room.width,
                   entry->room.height };
-  return is_empty (self->ground, room) ? entry->flights : NULL;
+  return is_empty (ground, room) ? entry->flights : NULL;
 }

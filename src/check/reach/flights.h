@@ -17,9 +17,9 @@ typedef struct {
 
 typedef struct FkFlights FkFlights;
 
-FkFlights *fk_flights_new (const FkGround *ground, FkGait gait);
+FkFlights *fk_flights_new (FkGait gait);
 void fk_flights_free (FkFlights *self);
 
 /* Returns a flight for each heading, until the next call; NULL unless the hero is in the air, and no flight
  * comes near any surface. Every hero must be of one size. */
-const FkFlight *fk_flights_find (FkFlights *self, const FkJumper *jumper);
+const FkFlight *fk_flights_find (FkFlights *self, const FkGround *ground, const FkJumper *jumper);

@@ -1,31 +1,30 @@
 #include "check/reach/flood.h"
 
-#include "check/surface-map.h"
+#include "check/reach/tried.h"
 #include "engine/world/slide.h"
 
-enum { MOST_PLACES = 2000000, PLACES_BETWEEN_POLLS = 4096 };
-
 /* Places are the top left of the box. */
-typedef struct {
+struct FkFlood {
   const FkExplorationPlan *plan;
   FkVisits *visits;
-  GArray *places;
+  FkTried *tried; /* NULL if the ground never changes */
   FkVisits seen;
   guint n_seen;
   GArray *waiting; /* FkPoint */
   GArray *ahead;   /* FkPoint: those that a pushing camera has not come to yet */
   int rear;        /* of that camera's view, measured along its way */
-} Flood;
+  int first_rear;
+};
 
 static FkPoint
-feet_at (const Flood *flood, FkPoint place)
+feet_at (const FkFlood *flood, FkPoint place)
 {
   return (FkPoint){ place.x + flood->plan->size.x / 2, place.y + flood->plan->size.y };
 }
 
 /* Of the side of the box that is last along the camera's way. */
 static int
-rear_of (const Flood *flood, FkPoint place)
+rear_of (const FkFlood *flood, FkPoint place)
 {
   const FkPush *push = &flood->plan->push;
   int first = push->is_down ? place.y : place.x;
@@ -33,27 +32,27 @@ rear_of (const Flood *flood, FkPoint place)
 }
 
 static int
-length_of_box (const Flood *flood)
+length_of_box (const FkFlood *flood)
 {
   return flood->plan->push.is_down ? flood->plan->size.y : flood->plan->size.x;
 }
 
 /* The view moves a cell at a time here, so the box is given that much leeway. */
 static gboolean
-is_behind (const Flood *flood, FkPoint place)
+is_behind (const FkFlood *flood, FkPoint place)
 {
   return flood->plan->push.direction != 0 && rear_of (flood, place) <= flood->rear - FK_TILE_SIZE;
 }
 
 static gboolean
-is_ahead (const Flood *flood, FkPoint place)
+is_ahead (const FkFlood *flood, FkPoint place)
 {
   return flood->plan->push.direction != 0
          && rear_of (flood, place) + length_of_box (flood) > flood->rear + flood->plan->push.view_size;
 }
 
 static void
-add (Flood *flood, FkPoint place)
+add (FkFlood *flood, FkPoint place)
 {
   if (fk_visits_have (&flood->seen, place.x, place.y))
     return;
@@ -72,7 +71,7 @@ step_from (int position, int size, int direction)
 }
 
 static FkPoint
-slid (const Flood *flood, FkPoint from, int x, int y)
+slid (const FkFlood *flood, FkPoint from, int x, int y)
 {
   FkObject box = { from.x, from.y, (guint16) flood->plan->size.x, (guint16) flood->plan->size.y };
   fk_box_slide (&box, flood->plan->ground, x, y);
@@ -80,7 +79,7 @@ slid (const Flood *flood, FkPoint from, int x, int y)
 }
 
 static void
-visit_between (const Flood *flood, FkPoint a, FkPoint b)
+visit_between (const FkFlood *flood, FkPoint a, FkPoint b)
 {
   FkPoint feet = feet_at (flood, (FkPoint){ MIN (a.x, b.x), MIN (a.y, b.y) });
   fk_visits_add_area (flood->visits, (FkArea){ feet.x, feet.y, ABS (a.x - b.x) + 1, ABS (a.y - b.y) + 1 });
@@ -88,7 +87,7 @@ visit_between (const Flood *flood, FkPoint a, FkPoint b)
 
 /* Returns where it has got to. */
 static FkPoint
-try_move (Flood *flood, FkPoint from, int x, int y)
+try_move (FkFlood *flood, FkPoint from, int x, int y)
 {
   FkPoint to = slid (flood, from, x, y);
   if (is_behind (flood, to))
@@ -99,7 +98,7 @@ try_move (Flood *flood, FkPoint from, int x, int y)
 }
 
 static void
-try_moves (Flood *flood, FkPoint from)
+try_moves (FkFlood *flood, FkPoint from)
 {
   FkPoint size = flood->plan->size;
   try_move (flood, from, step_from (from.x, size.x, -1), 0);
@@ -110,28 +109,22 @@ try_moves (Flood *flood, FkPoint from)
     visit_between (flood, from, slid (flood, right, 0, below.y - from.y));
 }
 
-static gboolean
-flood_view (Flood *flood, GCancellable *cancellable)
+static void
+try_next_place (FkFlood *flood)
 {
-  for (guint n_tried = 1; flood->waiting->len > 0; n_tried++) {
-    FkPoint place = g_array_index (flood->waiting, FkPoint, flood->waiting->len - 1);
-    FkPoint feet = feet_at (flood, place);
-    g_array_set_size (flood->waiting, flood->waiting->len - 1);
-    fk_visits_add (flood->visits, feet.x, feet.y);
-    if (flood->places != NULL)
-      g_array_append_val (flood->places, feet);
-    if (flood->plan->gait.speed > 0 || flood->plan->push.direction != 0)
-      try_moves (flood, place);
-    if (flood->n_seen > MOST_PLACES
-        || (n_tried % PLACES_BETWEEN_POLLS == 0 && g_cancellable_is_cancelled (cancellable)))
-      return FALSE;
-  }
-  return TRUE;
+  FkPoint place = g_array_index (flood->waiting, FkPoint, flood->waiting->len - 1);
+  FkPoint feet = feet_at (flood, place);
+  g_array_set_size (flood->waiting, flood->waiting->len - 1);
+  fk_visits_add (flood->visits, feet.x, feet.y);
+  if (flood->tried != NULL)
+    fk_tried_add (flood->tried, feet, &place);
+  if (flood->plan->gait.speed > 0 || flood->plan->push.direction != 0)
+    try_moves (flood, place);
 }
 
 /* Each place is tried as early as the view has it, since the hero can then go back furthest from it. */
 static void
-scroll_on (Flood *flood)
+scroll_on (FkFlood *flood)
 {
   flood->rear += FK_TILE_SIZE;
   for (guint i = flood->ahead->len; i-- > 0;)
@@ -141,48 +134,79 @@ scroll_on (Flood *flood)
     }
 }
 
-static FkPoint
-place_of (const Flood *flood, const GArray *feet, guint index)
+gboolean
+fk_flood_run (FkFlood *flood, guint n_places)
 {
-  FkPoint each = g_array_index (feet, FkPoint, index);
-  return (FkPoint){ each.x - flood->plan->size.x / 2, each.y - flood->plan->size.y };
+  gboolean any = flood->waiting->len > 0 || flood->ahead->len > 0;
+  for (; n_places > 0 && (flood->waiting->len > 0 || flood->ahead->len > 0); n_places--)
+    if (flood->waiting->len > 0)
+      try_next_place (flood);
+    else
+      scroll_on (flood);
+  return any;
 }
 
 /* The camera starts centred on the hero, and inside the map. */
 static int
-first_rear (const Flood *flood)
+rear_at_start (const FkFlood *flood, FkPoint place)
 {
   const FkExplorationPlan *plan = flood->plan;
   int map_size = (plan->push.is_down ? plan->ground->height : plan->ground->width) * FK_TILE_SIZE;
   int least = plan->push.direction > 0 ? 0 : -map_size;
-  int rear = least + MAX (map_size - plan->push.view_size, 0);
-  for (guint i = 0; i < plan->starts->len; i++)
-    rear = MIN (rear, rear_of (flood, place_of (flood, plan->starts, i))
-                          + (length_of_box (flood) - plan->push.view_size) / 2);
-  return MAX (rear, least);
+  return CLAMP (rear_of (flood, place) + (length_of_box (flood) - plan->push.view_size) / 2, least,
+                least + MAX (map_size - plan->push.view_size, 0));
 }
 
-gboolean
-fk_flood (const FkExplorationPlan *plan, FkVisits *visits, GArray *places, GCancellable *cancellable)
+/* What is `ahead` is then tried as the camera comes to it again. */
+static void
+rewind_camera (FkFlood *flood)
 {
-  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (FkPoint));
-  g_autoptr (GArray) ahead = g_array_new (FALSE, FALSE, sizeof (FkPoint));
-  Flood flood = { .plan = plan, .visits = visits, .places = places, .waiting = waiting, .ahead = ahead };
-  fk_visits_init (&flood.seen, plan->ground);
-  flood.rear = first_rear (&flood);
-  for (guint i = 0; i < plan->starts->len; i++)
-    add (&flood, place_of (&flood, plan->starts, i));
-  for (guint i = 0; i < plan->resumed->len; i++) {
-    FkPoint place = place_of (&flood, plan->resumed, i);
-    if (!fk_find_solid_pixel (plan->ground, (FkArea){ place.x, place.y, plan->size.x, plan->size.y }, NULL))
-      add (&flood, place);
-  }
+  flood->rear = flood->first_rear - FK_TILE_SIZE;
+}
 
-  gboolean is_whole = flood_view (&flood, cancellable);
-  while (is_whole && ahead->len > 0) {
-    scroll_on (&flood);
-    is_whole = flood_view (&flood, cancellable);
-  }
-  fk_visits_clear (&flood.seen);
-  return is_whole;
+void
+fk_flood_add_start (FkFlood *flood, FkPoint feet)
+{
+  FkPoint place = { feet.x - flood->plan->size.x / 2, feet.y - flood->plan->size.y };
+  flood->first_rear = MIN (flood->first_rear, rear_at_start (flood, place));
+  fk_visits_add (&flood->seen, place.x, place.y);
+  g_array_append_val (flood->ahead, place);
+  rewind_camera (flood);
+}
+
+void
+fk_flood_retry (FkFlood *flood, const FkVisits *pixels)
+{
+  fk_tried_take (flood->tried, pixels, flood->ahead);
+  rewind_camera (flood);
+}
+
+guint
+fk_flood_n_places (const FkFlood *flood)
+{
+  return flood->n_seen;
+}
+
+FkFlood *
+fk_flood_new (const FkExplorationPlan *plan, FkVisits *visits)
+{
+  FkFlood *flood = g_new (FkFlood, 1);
+  *flood = (FkFlood){ .plan = plan,
+                      .visits = visits,
+                      .tried = plan->changes != NULL ? fk_tried_new (plan->ground, sizeof (FkPoint)) : NULL,
+                      .waiting = g_array_new (FALSE, FALSE, sizeof (FkPoint)),
+                      .ahead = g_array_new (FALSE, FALSE, sizeof (FkPoint)),
+                      .first_rear = G_MAXINT };
+  fk_visits_init (&flood->seen, plan->ground);
+  return flood;
+}
+
+void
+fk_flood_free (FkFlood *flood)
+{
+  g_clear_pointer (&flood->tried, fk_tried_free);
+  fk_visits_clear (&flood->seen);
+  g_array_unref (flood->waiting);
+  g_array_unref (flood->ahead);
+  g_free (flood);
 }

@@ -3,12 +3,16 @@
  * at which a slope stops it. */
 #pragma once
 
-#include <gio/gio.h>
-
 #include "check/reach/plan.h"
-#include "check/reach/visits.h"
 
-/* Adds its feet's pixels to `visits`, and each place that it tried to `places`, which may be NULL. Returns
- * FALSE if it gave up. */
-gboolean fk_flood (const FkExplorationPlan *plan, FkVisits *visits, GArray *places,
-                   GCancellable *cancellable);
+typedef struct FkFlood FkFlood;
+
+/* It adds its feet's pixels to `visits`. */
+FkFlood *fk_flood_new (const FkExplorationPlan *plan, FkVisits *visits);
+void fk_flood_free (FkFlood *self);
+
+void fk_flood_add_start (FkFlood *self, FkPoint feet);
+void fk_flood_retry (FkFlood *self, const FkVisits *pixels);
+/* Tries the moves from up to so many more places. FALSE if there was none. */
+gboolean fk_flood_run (FkFlood *self, guint n_places);
+guint fk_flood_n_places (const FkFlood *self);

@@ -66,15 +66,15 @@ add_stands (const FkExplorationPlan *plan, const GArray *places, int width)
     for (int halves = 0; halves <= 2; halves++) {
       FkPoint stand = g_array_index (places, FkPoint, i);
       stand.x += (width - 1) * halves / 2;
-      if (!fk_ground_is_solid (plan->ground, stand.x, stand.y - 1))
-        g_array_append_val (plan->stands, stand);
+      g_array_append_val (plan->stands, stand);
     }
 }
 
 void
-fk_exploration_plan_add_zones (const FkExplorationPlan *plan, const FkResolved *object, GArray *zones)
+fk_exploration_plan_add_zones (const FkExplorationPlan *plan, const FkResolved *object,
+                               const FkGround *ground, GArray *zones)
 {
-  g_autoptr (GArray) places = fk_travel_places (object, plan->ground);
+  g_autoptr (GArray) places = fk_travel_places (object, ground);
   add_zones (zones, places, feet_that_reach (plan, object));
 }
 
@@ -90,6 +90,13 @@ add_goal (FkExplorationPlan *plan, const FkResolved *object, guint index)
   goal.end_zone = plan->zones->len;
   goal.end_stand = plan->stands->len;
   g_array_append_val (is_platform (object) ? plan->platforms : plan->collectables, goal);
+}
+
+void
+fk_exploration_plan_add_platform (FkExplorationPlan *plan, const FkResolved *object)
+{
+  if (plan->jumps)
+    add_goal (plan, object, 0);
 }
 
 static void
@@ -132,8 +139,6 @@ fk_exploration_plan_new (FkDocument *document, const FkLevel *level, const FkTar
                      fk_motion_value (&hero, "jump")),
     .hero = fk_body_place (ground, -FK_TILE_SIZE, 0, hero.box.width, hero.box.height),
     .push = push_of (level, &hero, fk_target_view (target, level)),
-    .starts = g_array_new (FALSE, FALSE, sizeof (FkPoint)),
-    .resumed = g_array_new (FALSE, FALSE, sizeof (FkPoint)),
     .collectables = g_array_new (FALSE, FALSE, sizeof (FkGoal)),
     .platforms = g_array_new (FALSE, FALSE, sizeof (FkGoal)),
     .zones = g_array_new (FALSE, FALSE, sizeof (FkArea)),
@@ -146,8 +151,6 @@ fk_exploration_plan_new (FkDocument *document, const FkLevel *level, const FkTar
 void
 fk_exploration_plan_free (FkExplorationPlan *plan)
 {
-  g_array_unref (plan->starts);
-  g_array_unref (plan->resumed);
   g_array_unref (plan->collectables);
   g_array_unref (plan->platforms);
   g_array_unref (plan->zones);

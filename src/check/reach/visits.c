@@ -69,18 +69,6 @@ fk_visits_add_area (FkVisits *self, FkArea pixels)
 }
 
 void
-fk_visits_add_all (FkVisits *self, const FkVisits *others)
-{
-  for (gsize i = 0; i < fk_blocks_count (self->blocks); i++) {
-    if (others->visited[i] != NULL && self->visited[i] == NULL)
-      self->visited[i] = g_new0 (FkVisitedBlock, 1);
-    for (int y = 0; others->visited[i] != NULL && y < FK_BLOCK_SIZE; y++)
-      for (int word = 0; word < FK_BLOCK_SIZE / 64; word++)
-        self->visited[i]->rows[y][word] |= others->visited[i]->rows[y][word];
-  }
-}
-
-void
 fk_visits_list_cells (const FkVisits *self, int lift, GArray *areas)
 {
   FkPoint end = { self->blocks.columns * FK_BLOCK_SIZE - 2 * FK_BLOCK_MARGIN,

@@ -36,8 +36,6 @@ fk_visits_have (const FkVisits *self, int x, int y)
 }
 
 void fk_visits_add_area (FkVisits *self, FkArea pixels);
-/* Of the same level. */
-void fk_visits_add_all (FkVisits *self, const FkVisits *others);
 
 /* Appends, as FkArea in pixels, rows of the cells that hold a visit once that is raised by `lift` pixels. */
 void fk_visits_list_cells (const FkVisits *self, int lift, GArray *areas);

@@ -141,11 +141,10 @@ on_pause (gpointer data)
   FkId level = fk_session_level (self->session)->record.id;
   const FkTarget *target = fk_session_target (self->session);
   Work work = { fk_document_snapshot (document), { target, .except = level } };
-  if (!self->is_level_checked) {
+  if (!self->is_level_checked)
     work.options =
         (FkCheckOptions){ target, .focus = level, .on_disk = TRUE, .map_ground = self->map_ground };
-    work.previous = self->findings != NULL ? fk_findings_ref (self->findings) : NULL;
-  }
+  work.previous = self->findings != NULL ? fk_findings_ref (self->findings) : NULL;
   self->running = g_cancellable_new ();
   g_autoptr (GTask) task = g_task_new (NULL, self->running, on_checked, self);
   g_task_set_task_data (task, g_memdup2 (&work, sizeof work), work_free);
