@@ -71,17 +71,17 @@ target_of (const FkPlacement *placement)
   G_STMT_END
 
 static void
-test_an_object_is_placed_where_its_ghost_is (void)
+test_an_object_is_placed_where_it_was_shown (void)
 {
   static const FkPoint expected[] = {
     [FK_SNAP_NONE] = { 18, 38 }, [FK_SNAP_GRID] = { 16, 40 }, [FK_SNAP_GROUND] = { 18, 47 }
   };
   g_auto (Scene) scene = hillside_new ();
   for (FkSnap snap = FK_SNAP_NONE; snap <= FK_SNAP_GROUND; snap++) {
-    FkArea ghost = fk_placement_box_at (scene.context.document, scene.level, HERO, (FkPoint){ 24, 50 }, snap);
+    FkArea shown = fk_placement_box_at (scene.context.document, scene.level, HERO, (FkPoint){ 24, 50 }, snap);
     FkId id = fk_placement_add (scene.context.document, scene.level, HERO, (FkPoint){ 24, 50 }, snap, NULL);
-    assert_at (ghost, expected[snap].x, expected[snap].y);
-    assert_at (*find (&scene, id), ghost.x, ghost.y);
+    assert_at (shown, expected[snap].x, expected[snap].y);
+    assert_at (*find (&scene, id), shown.x, shown.y);
   }
 }
 
@@ -147,8 +147,8 @@ test_only_what_walks_snaps_to_the_ground (void)
 {
   g_auto (Scene) scene = hillside_new ();
   FkDocument *document = scene.context.document;
-  FkArea ghost = fk_placement_box_at (document, scene.level, SWITCH, (FkPoint){ 24, 30 }, FK_SNAP_GROUND);
-  assert_at (ghost, 16, 22);
+  FkArea shown = fk_placement_box_at (document, scene.level, SWITCH, (FkPoint){ 24, 30 }, FK_SNAP_GROUND);
+  assert_at (shown, 16, 22);
 
   FkId ids[FK_N_MOTIONS];
   for (int motion = 0; motion < FK_N_MOTIONS; motion++) {
@@ -349,8 +349,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/placements/an-object-is-placed-where-its-ghost-is",
-                   test_an_object_is_placed_where_its_ghost_is);
+  g_test_add_func ("/placements/an-object-is-placed-where-it-was-shown",
+                   test_an_object_is_placed_where_it_was_shown);
   g_test_add_func ("/placements/the-nearest-open-ground-is-found-above-or-below",
                    test_the_nearest_open_ground_is_found_above_or_below);
   g_test_add_func ("/placements/a-click-finds-the-object-drawn-on-top",

@@ -83,14 +83,14 @@ test_making_a_patch_changes_nothing (void)
 {
   g_auto (Scene) scene = scene_new ("..\n..");
   g_autoptr (FkGrid) stamp = stamp_new ("12");
-  g_autoptr (FkPatch) ghost = fk_tool_flood (&scene.context, &(FkBrush){ stamp }, (FkPoint){ 0 });
-  test_assert_grid_is (ghost->cells, "12\n12");
+  g_autoptr (FkPatch) shown = fk_tool_flood (&scene.context, &(FkBrush){ stamp }, (FkPoint){ 0 });
+  test_assert_grid_is (shown->cells, "12\n12");
   assert_layer (&scene, "..\n..");
   g_assert_null (fk_document_undo_label (scene.context.document));
 }
 
 static void
-test_random_mode_draws_evenly_and_keeps_to_the_ghost (void)
+test_random_mode_draws_evenly_and_keeps_to_the_plan (void)
 {
   g_auto (Scene) scene = scene_new (".");
   scene.context.layer =
@@ -249,8 +249,8 @@ main (int argc, char **argv)
   g_test_add_func ("/tools/a-stroke-overlaps-its-stamps-and-a-line-does-not",
                    test_a_stroke_overlaps_its_stamps_and_a_line_does_not);
   g_test_add_func ("/tools/making-a-patch-changes-nothing", test_making_a_patch_changes_nothing);
-  g_test_add_func ("/tools/random-mode-draws-evenly-and-keeps-to-the-ghost",
-                   test_random_mode_draws_evenly_and_keeps_to_the_ghost);
+  g_test_add_func ("/tools/random-mode-draws-evenly-and-keeps-to-the-plan",
+                   test_random_mode_draws_evenly_and_keeps_to_the_plan);
   g_test_add_func ("/tools/flooding-repeats-the-stamp-and-undoes-in-one-step",
                    test_flooding_repeats_the_stamp_and_undoes_in_one_step);
   g_test_add_func ("/tools/a-shape-keeps-its-pattern-where-it-leaves-the-level",

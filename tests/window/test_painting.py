@@ -165,7 +165,7 @@ def test_the_ground_tool_lays_slopes_that_join(editor, painted):
     assert [surfaces[laid[3 + i, FLOOR_ROW - 1 - i]] for i in range(3)] == [0x8010] * 3
     assert surfaces[laid[5, FLOOR_ROW - 1]] == 0x000F
 
-    # It stays in hand for a tile that it can use, and while surfaces are given, but scenery is for the brush.
+    # The tool stays for a tile that it can use, and while surfaces are given, but scenery is for the brush.
     solid = min(tile for tile, surface in surfaces.items() if surface == 0x000F)
     editor.click(tile_point(editor.find("Tile palette"), solid))
     assert (editor.state.tool, editor.state.stamp) == ("ground", [[solid]])

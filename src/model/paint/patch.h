@@ -1,4 +1,4 @@
-/* A patch is what a tool would paint. Tools only make patches: the editor shows one as the ghost and
+/* A patch is what a tool would paint. Tools only make patches: the editor shows one as pending and
  * applies the very same one on a click, so the two cannot differ. */
 #pragma once
 

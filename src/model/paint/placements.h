@@ -8,7 +8,7 @@
 /* Refuses what would take the level past FK_MAX_OBJECTS. */
 gboolean fk_placements_check_room (FkDocument *document, FkId level, guint wanted, GError **error);
 
-/* The box that fk_placement_add() would give the object, for the ghost. */
+/* The box that fk_placement_add() would give the object, to show beforehand. */
 FkArea fk_placement_box_at (FkDocument *document, FkId level, FkId type, FkPoint centre, FkSnap snap);
 /* Returns 0 if the level has all the objects that it can. */
 FkId fk_placement_add (FkDocument *document, FkId level, FkId type, FkPoint centre, FkSnap snap,

@@ -7,7 +7,7 @@
 typedef struct {
   const FkGrid *stamp; /* NULL paints nothing */
   /* Paint single cells, each drawn at random from the stamp's. The choice depends only on the place and the
-   * seed, so that the ghost holds still; change the seed after each stroke. */
+   * seed, so that a pending patch holds still; change it after each stroke. */
   gboolean random;
   guint32 seed;
 } FkBrush;

@@ -1,4 +1,4 @@
-/* A piece as a picture in its own colours, for a ghost or a thumbnail. */
+/* A piece as a picture in its own colours, for the canvas or a thumbnail. */
 #pragma once
 
 #include "model/paint/piece.h"
