@@ -11,15 +11,15 @@ SEEDS = 1, 2, 3
 
 # The most that hold for every seed. The tests hold these.
 REACHED = {
-    Crowd("amiga"): 30,
-    Crowd("amiga", motion="walker"): 27,
-    Crowd("amiga", hardware=True): 35,
-    Crowd("amiga", 32, hardware=True): 27,
-    Crowd("aga"): 54,
-    Crowd("aga", 256): 24,
+    Crowd("amiga"): 32,
+    Crowd("amiga", motion="walker"): 29,
+    Crowd("amiga", hardware=True): 37,
+    Crowd("amiga", 32, hardware=True): 29,
+    Crowd("aga"): 57,
+    Crowd("aga", 256): 25,
     Crowd("ste"): 26,
-    Crowd("ste", motion="walker"): 24,
-    Crowd("st"): 30,
+    Crowd("ste", motion="walker"): 25,
+    Crowd("st"): 31,
 }
 VARIATIONS = {
     "16x16 flyers": {},
