@@ -48,6 +48,7 @@ OWN_GUESSES = {
                UNSHIFTED_PLOT=1500, UNSHIFTED_ROW=87, RESTORE=700),
 }
 CPU_PACE = {"aga": 0.4}
+LEAST_FACTOR = 0.5  # of a guess
 GUESS_WEIGHT = 0.02  # being wrong by all of a guess counts as much as this error in one scene
 
 ALTERNATING = "swarm 1 ball\nswarm 1 shadow\nswarm 1 pebble\nswarm 1 spot\n" * 2
@@ -121,6 +122,18 @@ def replays_for(target, folder):
             *(Crowd(target, **crowd).replay(folder, CROWD_COUNT, CROWD_SEED) for crowd in crowds)]
 
 
+def solve(matrix, wanted):
+    """Least squares, with no factor below LEAST_FACTOR. One that would be is held there, and the rest fitted again."""
+    factors = numpy.full(matrix.shape[1], LEAST_FACTOR)
+    free = numpy.ones(len(factors), bool)
+    while True:
+        factors[free] = numpy.linalg.lstsq(matrix[:, free], wanted - matrix[:, ~free] @ factors[~free], rcond=None)[0]
+        lowest = factors.argmin()
+        if factors[lowest] >= LEAST_FACTOR:
+            return factors
+        factors[lowest], free[lowest] = LEAST_FACTOR, False
+
+
 def fit(target, folder):
     """Returns the blitter's factor and the cycles of each operation."""
     replays = replays_for(target, folder)
@@ -141,7 +154,7 @@ def fit(target, folder):
 
     weights = numpy.diag([GUESS_WEIGHT] * (len(guesses) - 1) + [10 * GUESS_WEIGHT])
     wanted = numpy.concatenate([numpy.ones(len(rows)), weights.diagonal()])
-    factors = numpy.linalg.lstsq(numpy.vstack([rows, weights]), wanted, rcond=None)[0].clip(0.1)
+    factors = solve(numpy.vstack([rows, weights]), wanted)
     errors = abs(numpy.array(rows) @ factors - 1)
     print(f"{target}: {len(rows)} scenes, mean error {errors.mean():.1%}, worst {errors.max():.1%}")
     *cycles, blitter = factors * guesses
