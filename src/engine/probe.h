@@ -70,8 +70,8 @@ typedef enum {
   FK_WORK_SPRITE_OVERLAP,  /* a plot is checked for offers under it */
   FK_WORK_COPPER_POINTERS, /* of a playfield, in a list with effects */
   FK_WORK_WATER,
-  FK_WORK_RESTORE_AHEAD, /* the objects' loop starts on a rectangle */
-  FK_WORK_WORD_AHEAD,    /* one is restored beside the CPU, which saves time */
+  FK_WORK_RESTORE_AHEAD, /* a rectangle is restored beside an object's tick, which saves time */
+  FK_WORK_WORD_AHEAD,    /* one is restored beside other work, which does too */
   FK_WORK_RESTORE_SIZE,  /* on the STE, a rectangle's differs from the last one's */
   FK_WORK_MARK,          /* an Atari lists a rectangle of cells, or the ST a plot's */
   FK_WORK_QUICK_WORD,    /* the STE sets a row's second or third mask */

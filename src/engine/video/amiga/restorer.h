@@ -32,7 +32,6 @@ fk_restorer_start (const FkRestorer *restorer, const FkRect *rect)
   blitter->d_modulo = rect->modulo;
   fk_amiga_blitter_start (restorer->machine, rect->size);
   fk_probe_restoring (rect, rect + 1);
-  fk_probe_count (FK_WORK_WORD_AHEAD, fk_rect_lines (rect) * fk_rect_columns (rect));
 }
 
 /* Before a short piece of work. A list starts with its plots' rectangles, which are small. */
@@ -49,6 +48,9 @@ fk_restorer_take_first (FkRestorer *restorer)
 FK_INLINE void
 fk_restorer_take_last (FkRestorer *restorer)
 {
-  if (fk_restorer_is_ready (restorer))
-    fk_restorer_start (restorer, --restorer->list->end);
+  if (fk_restorer_is_ready (restorer)) {
+    const FkRect *rect = --restorer->list->end;
+    fk_restorer_start (restorer, rect);
+    fk_probe_count (FK_WORK_WORD_AHEAD, fk_rect_lines (rect) * fk_rect_columns (rect));
+  }
 }
