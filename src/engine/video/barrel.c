@@ -59,7 +59,7 @@ survey (FkBarrel *barrel, int left, int top, int n_columns, int n_rows)
       *animated = found;
     else if (found != 0)
       *animated |= found << left;
-    fk_probe_count (FK_WORK_CELL_SURVEY, n_shown);
+    fk_probe_count (FK_WORK_CELL_SURVEY, n_shown + 2); /* the row itself takes as long as two */
   }
 }
 
@@ -81,6 +81,7 @@ static void
 slide_animated (FkBarrel *barrel, int across)
 {
   uint32_t window = (1U << barrel->geometry->columns) - 1;
+  fk_probe_count (FK_WORK_ANIMATION_PASS, 1);
   for (uint32_t *row = barrel->animated; row < barrel->animated + barrel->geometry->rows; row++)
     if (*row != 0)
       *row = across > 0 ? *row >> across : *row << -across & window;
@@ -154,6 +155,7 @@ animate_row (FkBarrel *barrel, int row, uint32_t animated)
   const FkBe16 *cells =
       fk_ground_cell (barrel->ground, (uint16_t) barrel->column, (uint16_t) (barrel->row + row));
   int run = 0;
+  fk_probe_count (FK_WORK_CELL_SURVEY, 4);
   for (int column = 0; animated != 0 || run > 0; column++, animated >>= 1) {
     if (run == 0)
       for (; (animated & 0xf) == 0; animated >>= 4)
