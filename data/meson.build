@@ -1,5 +1,5 @@
-# A program that uses this finds the example's text form at resource:///org/firkin/Firkin/example.
+# A program that uses this finds the examples at resource:///org/firkin/Firkin/examples.
 example_dep = declare_dependency(
-  sources: gnome.compile_resources('example-resources', 'example.gresource.xml', c_name: 'fk_example'),
+  sources: gnome.compile_resources('example-resources', 'examples.gresource.xml', c_name: 'fk_example'),
   dependencies: gio_dep,
 )

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import tarfile
 import textwrap
 from pathlib import Path
 
@@ -93,6 +94,16 @@ def new_project(firkin, tmp_path):
 def example_project(firkin, tmp_path):
     firkin("example", "-o", "example.firkin")
     return tmp_path / "example.firkin"
+
+
+@pytest.fixture
+def fox_levels(firkin, tmp_path):
+    """The platform example's three levels in format 1, without rules. They never change, so their timings compare.
+    The folder of the same name has their text form and attract replays."""
+    with tarfile.open(SOURCE / "tests/fixtures/fox-levels.tar.xz") as archive:
+        archive.extractall(tmp_path / "fox")
+    firkin("load", "fox", "-o", "fox.firkin")
+    return tmp_path / "fox.firkin"
 
 
 @pytest.fixture

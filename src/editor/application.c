@@ -49,7 +49,7 @@ fk_application_activate (GApplication *application)
 {
   FkWindow *window = fk_window_new (GTK_APPLICATION (application), NULL);
   if (FK_APPLICATION (application)->opens_example)
-    fk_commands_run (fk_window_session (window), "example");
+    fk_commands_run (fk_window_session (window), "platform-example");
   if (FK_APPLICATION (application)->game != NULL)
     fk_session_notice (fk_window_session (window), "%s",
                        _ ("--game goes with a project's file. Open one, and use Preview ▸ Choose Game."));
@@ -101,7 +101,7 @@ fk_application_init (FkApplication *self)
       application,
       _ ("Edit levels for Amiga and Atari ST games. A FILE is a project, or a map or picture to import."));
   g_application_add_main_option (application, "example", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE,
-                                 _ ("Open the example"), NULL);
+                                 _ ("Open the platform example"), NULL);
   g_application_add_main_option (application, "game", 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME,
                                  _ ("Play-test the project with your own game, from its desktop build"),
                                  _ ("FILE"));

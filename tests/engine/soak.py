@@ -20,7 +20,7 @@ def soak(target, seconds, folder):
     project = folder / "example.firkin"
     run(FIRKIN, "example", "-o", project)
     # Each length ends at another place in the frame.
-    replays = [Replay(project, target, f"joy right {n}\nlevel 2\nwait {n}\nlevel 3\nglide 0 100 16\n")
+    replays = [Replay(project, target, f"level 1\njoy right {n}\nlevel 2\nwait {n}\nlevel 3\nglide 0 100 16\n")
                for n in range(1, 7)]
     programs = list(itertools.islice(itertools.cycle([replay.export() for replay in replays]), RUNS_IN_A_BOOT))
     runs, deadline = 0, time.monotonic() + seconds

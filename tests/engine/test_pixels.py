@@ -6,6 +6,7 @@ import pytest
 
 import emulators
 from machines import FIRKIN, SCENE_TOOL, TARGETS, Replay, bench_project, run
+from win_examples import win_from_disk
 
 PLOTTERS = ["normal", "white", "ice", "shadow", "flicker-shadow", "scenery", "spot", "spot-shadow"]
 
@@ -26,12 +27,12 @@ def spare_memory(project, target):
     return json.loads(run(FIRKIN, "info", project, "--target", target, "--json"))["levels"][0]["memory"]["spare"]
 
 
-def test_an_st_with_room_to_preshift_only_some_images(example_project, change_project):
-    change_project(example_project, "UPDATE project SET memory = '512k'")
-    spare = spare_memory(example_project, "st")
+def test_an_st_with_room_to_preshift_only_some_images(fox_levels, change_project):
+    change_project(fox_levels, "UPDATE project SET memory = '512k'")
+    spare = spare_memory(fox_levels, "st")
     assert 0 < spare["preshifted_images"] < spare["images"] / 2
     text = "joy right 60\nshot first\njoy left+up 25\nshot mirrored\njoy none 20\nshot still\n"
-    Replay(example_project, "st", text).assert_all_three_agree(memory=512)
+    Replay(fox_levels, "st", text).assert_all_three_agree(memory=512)
 
 
 def test_an_ste_goes_round_buffers_of_several_turns(tmp_path):
@@ -45,19 +46,20 @@ def test_an_ste_goes_round_buffers_of_several_turns(tmp_path):
     Replay(project, "ste", text).assert_all_three_agree()
 
 
+@pytest.mark.parametrize("example, target", [("platform", "amiga"), ("top-down", "st"), ("shooter", "amiga"),
+                                             ("shooter", "ste")])
+def test_an_example_is_won_from_a_disk_with_no_late_frame(example, target, tmp_path):
+    win_from_disk(example, target, tmp_path)
+
+
 @pytest.mark.parametrize("target", TARGETS)
-def test_the_hero_crosses_the_example_with_no_late_frame(target, firkin, tmp_path):
-    firkin("example", "-o", "example.firkin", "--replay", "attract.replay", "--target", target)
-    # Few shots, because the display catches up at each.
-    text = ""
-    for number, line in enumerate((tmp_path / "attract.replay").read_text().splitlines(keepends=True), 1):
-        text += line + (f"shot line-{number}\n" if number % 16 == 0 else "")
+def test_each_of_the_foxs_levels_and_their_wireframe(target, example_project):
+    text = "".join(f"level {name}\njoy right 40\njoy right+up+fire 20\nshot {name}\n"
+                   for name in ("Glacier", "Jungle", "Shaft"))
     # Switching the wireframe redraws everything, so it goes with a jump or a new level, which are never late.
     text += "wireframe on\ncamera 20 500\nshot wireframe\nwireframe off\ncamera 9 300\nshot jump\n"
     text += "wireframe on\nlevel Glacier\njoy right 30\nshot wireframe-scrolled\n"
-    figures = Replay(tmp_path / "example.firkin", target, text).assert_all_three_agree().figures
-    assert figures["frames"] > 1000
-    assert figures["late"] == 0
+    assert Replay(example_project, target, text).assert_all_three_agree().figures["late"] == 0
 
 
 @pytest.mark.parametrize("target", ["amiga", "ste", "st"])
@@ -97,15 +99,15 @@ LEVEL_SETTINGS = "view_width = 208, view_height = 131, ntsc = 1, buffers = 'two'
 
 
 @pytest.mark.parametrize("target", ["amiga", "ste", "st"])
-def test_a_narrow_ntsc_view_with_two_buffers(target, example_project, change_project):
-    change_project(example_project, f"UPDATE level SET {LEVEL_SETTINGS}")
+def test_a_narrow_ntsc_view_with_two_buffers(target, fox_levels, change_project):
+    change_project(fox_levels, f"UPDATE level SET {LEVEL_SETTINGS}")
     text = "joy right 100\nshot first\njoy right+up 75\nshot second\n"
-    Replay(example_project, target, text).assert_all_three_agree(ntsc=True)
+    Replay(fox_levels, target, text).assert_all_three_agree(ntsc=True)
 
 
 @pytest.mark.parametrize("target", ["amiga", "ste", "st"])
-def test_a_disk_boots(target, example_project):
+def test_a_disk_boots(target, fox_levels):
     if target != "amiga" and emulators.emutos() is None:
         pytest.skip("$EMUTOS is not set")
     setup = {} if target == "amiga" else {"tos": emulators.emutos()}
-    Replay(example_project, target, "joy right 60\nshot booted\n").assert_all_three_agree("disk", **setup)
+    Replay(fox_levels, target, "joy right 60\nshot booted\n").assert_all_three_agree("disk", **setup)

@@ -37,9 +37,9 @@ def test_the_object_counts_reached_still_hold(target, tmp_path):
 
 
 @pytest.mark.parametrize("target", ATTRACT_LINES)
-def test_the_examples_frames_stay_cheap(target, firkin, tmp_path):
-    firkin("example", "-o", "example.firkin", "--replay", "attract.replay", "--target", target)
-    replay = Replay(tmp_path / "example.firkin", target, (tmp_path / "attract.replay").read_text())
+def test_the_examples_frames_stay_cheap(target, fox_levels):
+    attract = fox_levels.with_suffix("") / ("attract-st.replay" if target == "st" else "attract.replay")
+    replay = Replay(fox_levels, target, attract.read_text())
     measured, = measure([replay])
     assert measured["late"] == 0 and measured["mean"] <= ATTRACT_LINES[target]
     assert_meter_is_close(replay, measured)
@@ -52,8 +52,8 @@ def test_scrolling_alone_holds_the_frame_rate(target, planes, speed, tmp_path):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_the_meter_is_close_on_scenes_it_was_not_fitted_to(target, example_project, tmp_path):
-    replays = [Replay(example_project, target, text) for text in UNSEEN_IN_EXAMPLE]
+def test_the_meter_is_close_on_scenes_it_was_not_fitted_to(target, fox_levels, tmp_path):
+    replays = [Replay(fox_levels, target, text) for text in UNSEEN_IN_EXAMPLE]
     mixed = "camera 0 0\nswarm 9 ball\nswarm 2 boulder\nglide 600 300 4\n"
     replays.append(Replay(bench_project(tmp_path, 4), target, mixed))
     for replay, measured in zip(replays, measure(replays), strict=True):

@@ -46,8 +46,8 @@ def test_each_level_of_the_example_gets_a_map(firkin, example_project, tmp_path)
         assert_array_equal(drawn_by_tiled(tmx), expected)
 
 
-def test_the_maps_of_the_example_import_into_one_project_again(firkin, example_project, tmp_path):
-    firkin("export", example_project, "-o", "game.tmx")
+def test_the_maps_of_the_example_import_into_one_project_again(firkin, fox_levels, tmp_path):
+    firkin("export", fox_levels, "-o", "game.tmx")
     assert firkin("import", "game.tmx", "-o", "back.firkin").stderr == ""
     for tmx in sorted(tmp_path.glob("game-*.tmx")):
         assert firkin("import", tmx, "--into", "back.firkin").stderr == ""
@@ -60,7 +60,7 @@ def test_the_maps_of_the_example_import_into_one_project_again(firkin, example_p
             kind if (kind := record.split()[0]) in kinds_with_tile_ids else re.sub(r"^placement \d+", "", record)
             for record in records(firkin, project)]
 
-    assert contents("back.firkin") == contents(example_project)
+    assert contents("back.firkin") == contents(fox_levels)
 
 
 def test_levels_that_shared_a_palette_share_it_again(firkin, new_project):

@@ -347,7 +347,7 @@ def test_each_loss_is_listed_once_by_name(desk):
     assert desk.column("layer", "hidden") == [1, 0]
 
 
-def test_firkins_own_export_comes_back_whole(desk, example_project):
+def test_firkins_own_export_comes_back_whole(desk, fox_levels):
     def contents():
         """Tiles and objects are numbered afresh, so their ids may differ."""
         looks = {tile.id: (tile.name, tile.surface, tile.picture.tobytes()) for tile in desk.rows("tile")}
@@ -364,7 +364,7 @@ def test_firkins_own_export_comes_back_whole(desk, example_project):
             [{**vars(placement), "id": None} for placement in desk.rows("placement", level=1)],
         )
 
-    shutil.copy(example_project, desk.project)
+    shutil.copy(fox_levels, desk.project)
     before = contents()
     desk.firkin("export", desk.project, "--format", "tmx", "--level", 1, "-o", "tiled/hills.tmx")
     assert desk.firkin("import", "tiled/hills.tmx", "-o", desk.project).stderr == ""

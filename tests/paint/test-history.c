@@ -201,7 +201,7 @@ test_undoing_gives_the_first_bytes_and_redoing_the_last (gconstpointer seed)
   FkJournal *journal = fk_journal_new (document, NULL, NULL);
 
   /* On until every sort of edit has had an effect, and the history has nothing left to redo. */
-  g_autoptr (FkDocument) other = fk_example_new (NULL);
+  g_autoptr (FkDocument) other = fk_example_new (FK_EXAMPLE_PLATFORM, NULL);
   Editing editing = { document, other, random };
   guint untried = (1U << N_SORTS) - 1;
   for (int i = 0; i < N_EDITS || untried != 0 || fk_document_redo_label (document) != NULL; i++) {

@@ -167,7 +167,7 @@ test_art_deleted_since_the_copy_comes_back (void)
 static void
 test_a_piece_of_the_example_looks_the_same_in_another_project (void)
 {
-  g_autoptr (FkDocument) example = fk_example_new (NULL);
+  g_autoptr (FkDocument) example = fk_example_new (FK_EXAMPLE_PLATFORM, NULL);
   const FkLevel *level = fk_document_list (example, FK_KIND_LEVEL, 0)->pdata[0];
   FkArea area = { 0, 0, level->width, level->height };
   g_autoptr (FkPiece) copied = copy_area (example, level->record.id, area);
@@ -511,7 +511,7 @@ assert_levels_look_alike (FkDocument *document, const FkLevel *level, FkDocument
 static void
 test_levels_are_imported_from_another_project (void)
 {
-  g_autoptr (FkDocument) example = fk_example_new (NULL);
+  g_autoptr (FkDocument) example = fk_example_new (FK_EXAMPLE_PLATFORM, NULL);
   g_autoptr (FkDocument) document = fk_starter_new ();
   const GPtrArray *levels = fk_document_list (example, FK_KIND_LEVEL, 0);
   const FkLevel *level = levels->pdata[1];

@@ -226,8 +226,8 @@ def test_tabs_keep_their_views_also_when_the_project_is_opened_again(start_edito
     assert (view(), tabs(editor)) == (first_view, [first.name])
 
 
-def test_objects_are_found_in_a_list_and_layers_are_chosen_together(start_editor, example_project):
-    editor = start_editor(example_project)
+def test_objects_are_found_in_a_list_and_layers_are_chosen_together(start_editor, fox_levels):
+    editor = start_editor(fox_levels)
     layers = editor.records("layer")
     for name in [layer.name for layer in layers]:  # none needs scrolling to
         assert editor.scroll_to(editor.find(name, within="Layers"))

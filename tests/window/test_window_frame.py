@@ -28,10 +28,18 @@ def canvas_in_window(editor):
     return [x - left, y - top, width, height]
 
 
+def test_the_welcome_screen_and_the_file_menu_open_each_example(start_editor):
+    editor = start_editor()
+    editor.click("Top-down game")
+    editor.wait_for(lambda: editor.state.title == "Derelict – Firkin", "the top-down example")
+    editor.menu("File", "Open the Shooter Example")
+    editor.wait_for(lambda: editor.state.title == "Ironclad – Firkin", "the shooter")
+
+
 def test_every_control_has_a_name_and_a_tooltip_and_fits_a_small_screen(start_editor):
     editor = start_editor()
     assert nameless_controls(editor) == []
-    editor.click("Open the Example")
+    editor.click("Platform game")
     editor.wait_for_layout()
     assert editor.find("Stamp Brush").tooltip == "Stamp Brush (B)"
 

@@ -107,9 +107,9 @@ static void
 open_example (const FkCall *call)
 {
   g_autoptr (GError) error = NULL;
-  FkDocument *example = fk_example_new (&error);
+  FkDocument *example = fk_example_new (call->value, &error);
   if (example != NULL)
-    start_with (call->data, example, _ ("Example"));
+    start_with (call->data, example, fk_document_project (example)->name);
   else
     fk_session_show_error (call->session, _ ("Could not open the example"), error);
 }
@@ -189,7 +189,12 @@ fk_opening_commands_add (FkFileController *files)
   static const FkCommand commands[] = {
     { "new", N_ ("_New Project"), "<Control>n", new_project, .without_project = TRUE },
     { "open", N_ ("_Open…"), "<Control>o", open_project, .without_project = TRUE },
-    { "example", N_ ("Open the Exa_mple"), NULL, open_example, .without_project = TRUE },
+    { "platform-example", N_ ("Open the Platform Exa_mple"), NULL, open_example, .value = FK_EXAMPLE_PLATFORM,
+      .without_project = TRUE },
+    { "top-down-example", N_ ("Open the _Top-Down Example"), NULL, open_example, .value = FK_EXAMPLE_TOP_DOWN,
+      .without_project = TRUE },
+    { "shooter-example", N_ ("Open the S_hooter Example"), NULL, open_example, .value = FK_EXAMPLE_SHOOTER,
+      .without_project = TRUE },
     { "recover", N_ ("Recover Unsaved _Work…"), NULL, recover, .without_project = TRUE },
     { "open-replaced", N_ ("Open a Re_placed Project…"), NULL, open_replaced, .without_project = TRUE },
     { "revert", N_ ("Re_vert"), NULL, revert, has_file },

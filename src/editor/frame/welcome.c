@@ -59,7 +59,7 @@ fk_welcome_init (FkWelcome *self)
 GtkWidget *
 fk_welcome_new (FkSession *session)
 {
-  static const char *const commands[] = { "new", "open", "import", "example" };
+  static const char *const commands[] = { "new", "open", "import" };
   FkWelcome *self = g_object_new (fk_welcome_get_type (), NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_box_append (self->actions, fk_command_text_button (session, commands[i]));
