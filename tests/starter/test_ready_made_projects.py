@@ -16,7 +16,7 @@ ATARI_NOTICES = {"platform": {"effects"}, "top-down": set(), "shooter": {"colour
 
 
 def problems_of(firkin, target):
-    problems = json.loads(firkin("check", "made.firkin", "--strict", "--json", "-t", target).stdout)
+    problems = json.loads(firkin("check", "made.firkin", "--strict", "--dismissed", "--json", "-t", target).stdout)
     return {(each["severity"], each["code"]) for each in problems}
 
 
