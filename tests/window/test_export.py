@@ -164,7 +164,7 @@ def test_a_failed_export_is_explained_and_the_next_one_asks_again(start_editor, 
 
 def test_problems_that_stop_an_export_lead_to_their_places_and_name_no_option(start_editor, project_from_text):
     colours = " ".join(f"#{n % 8 * 36:02x}{n // 8 * 72:02x}00" for n in range(20))
-    rows = "".join(f"{y + 4:02x}" * 16 + "\n" for y in range(16)), "".join(f"{y % 4:02x}" * 16 + "\n" for y in range(16))
+    rows = ["".join(f"{index:02x}" * 16 + "\n" for index in tile) for tile in (range(4, 20), [0, 1, 2, 3] * 4)]
     editor = start_editor(project_from_text(
         f"firkin 1\npalette 1 colours=[{colours}]\n"
         + "".join(f"tile {n + 1}\npicture 16x16\n{rows[n]}" for n in range(2))

@@ -24,7 +24,8 @@ def start_import(editor, path):
 
 
 def accept(editor):
-    editor.click(editor.wait_for(lambda: [b for b in editor.find_all("Import", "GtkLabel", within="FkImportDialog") if b.sensitive])[0])
+    editor.wait_for(lambda: editor.find("Import", "GtkLabel", within="FkImportDialog").sensitive, "the result")
+    editor.click(editor.find("Import", "GtkLabel", within="FkImportDialog"))
     editor.wait_for_no_dialog()
 
 
