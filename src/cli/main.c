@@ -133,12 +133,12 @@ report_failure (const GError *error)
     g_printerr (_ ("%s: %s\nSee \"%s --help\".\n"), g_get_prgname (), error->message, g_get_prgname ());
     return STATUS_MISUSED;
   }
-  if (error != NULL)
+  if (g_error_matches (error, FK_ERROR, FK_ERROR_COLOURS))
+    g_printerr ("%s %s\n", error->message, _ ("Pass --reduce to have the colours reduced."));
+  else if (error != NULL)
     g_printerr ("%s\n", error->message);
   if (g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED))
     g_printerr ("%s\n", _ ("Nothing was written. Choose another name, or pass --force to overwrite."));
-  if (g_error_matches (error, FK_ERROR, FK_ERROR_COLOURS))
-    g_printerr ("%s\n", _ ("Pass --reduce to have the colours reduced."));
   return STATUS_REFUSED;
 }
 
