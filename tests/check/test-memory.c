@@ -76,12 +76,12 @@ test_too_many_tiles_are_an_error_that_can_be_dismissed (void)
 static void
 test_a_map_too_large_for_the_other_memory_counts_as_chip (void)
 {
-  for (int width = 50; width <= 500; width += 450) {
+  for (int width = 20; width <= 500; width += 480) {
     g_autoptr (FkDocument) document = level_new (width, 280);
     g_autoptr (FkBudget) budget = fk_budget_of_document (document, fk_target_get (FK_TARGET_AMIGA), 0, NULL);
     const FkLevelBudget *level = fk_budget_find_level (budget, LEVEL);
-    g_assert_cmpuint ((width == 50 ? level->other : level->chip).uses[FK_MEMORY_MAP], >=, 2U * width * 280);
-    g_assert_cmpint (level->n_buffers, ==, width == 50 ? 3 : 2);
+    g_assert_cmpuint ((width == 20 ? level->other : level->chip).uses[FK_MEMORY_MAP], >=, 2U * width * 280);
+    g_assert_cmpint (level->n_buffers, ==, width == 20 ? 3 : 2);
   }
 }
 

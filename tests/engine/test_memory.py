@@ -71,8 +71,15 @@ def test_the_largest_level_that_passes_the_check_boots(firkin, tmp_path, target,
     Replay(game(height), target, visits(2, 1)).assert_all_three_agree("disk", **setup)
 
 
-@pytest.mark.parametrize("target, setup", [("amiga", {}), ("st", {"memory": 512})])
-def test_the_largest_game_that_is_one_file_boots(tmp_path, target, setup):
+@pytest.mark.parametrize("target, size", [("amiga", 177), ("ste", 164), ("st", 164)])
+def test_the_player_takes_no_more_memory_than_the_manual_says(tmp_path, target, size):
+    memory = memory_of(long_game(tmp_path, [(20, 20, 1)]), target)
+    assert memory["chip"]["code"] + memory["other"]["code"] <= size * 1024
+
+
+@pytest.mark.parametrize("target, setup, tiles", [("amiga", {}, range(201, 1200)),
+                                                  ("st", {"memory": 512}, range(80, 128))])
+def test_the_largest_game_that_is_one_file_boots(tmp_path, target, setup, tiles):
     setup = with_rom(target, setup)
 
     def game(n_tiles):
@@ -84,7 +91,7 @@ def test_the_largest_game_that_is_one_file_boots(tmp_path, target, setup):
     n_tiles = 0
     for step in 1024, 512, 256, 128, 64, 32, 16:
         n_tiles += step if is_one_file(n_tiles + step) else 0
-    assert 200 < n_tiles < 1200
+    assert n_tiles in tiles
     Replay(game(n_tiles), target, visits(2, 1)).assert_all_three_agree("disk", **setup)
 
 
