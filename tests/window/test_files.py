@@ -1,10 +1,12 @@
 """Opening, saving and closing, and losing nothing on the way."""
 
+import configparser
 import ctypes
 import fcntl
 import os
 import re
 import resource
+import shutil
 import signal
 import subprocess
 from contextlib import contextmanager
@@ -12,7 +14,7 @@ from contextlib import contextmanager
 import numpy
 
 import samples
-from harness import RIGHT
+from harness import RIGHT, Display
 from starter import numbered
 
 
@@ -323,3 +325,17 @@ def test_a_dropped_picture_is_imported(start_editor, display, build_dir, tmp_pat
     editor.find_text("PNG: 1 level")
     editor.click(editor.find("Import", "GtkLabel", within="FkImportDialog"))
     editor.wait_for(lambda: [level.name for level in editor.records("level")] == ["dropped"], "the picture's level")
+
+
+def test_two_editors_keep_each_other_s_settings(start_editor, new_project, tmp_path):
+    other_project = shutil.copy(new_project, tmp_path / "other.firkin")
+    first = start_editor(new_project)
+    with Display() as display:
+        second = start_editor(other_project, display=display)
+        second.quit()
+    first.quit()
+
+    settings = configparser.ConfigParser(interpolation=None)
+    settings.read(tmp_path / "home/.config/firkin/editor.ini")
+    assert settings["files"]["recent"] == f"{other_project.as_uri()};{new_project.as_uri()};"
+    assert len([group for group in settings.values() if "levels" in group]) == 2

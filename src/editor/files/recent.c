@@ -11,7 +11,7 @@ static GMenu *menu;
 GPtrArray *
 fk_recent_files (void)
 {
-  g_auto (GStrv) uris = g_key_file_get_string_list (fk_settings (), "files", "recent", NULL, NULL);
+  g_auto (GStrv) uris = fk_setting_read_list ("files", "recent");
   GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; uris != NULL && uris[i] != NULL; i++) {
     g_autoptr (GFile) file = g_file_new_for_uri (uris[i]);
