@@ -124,6 +124,35 @@ test_a_flip_mirrors_paths_points_and_facing (void)
 }
 
 static void
+test_a_flip_mirrors_where_an_object_spawns (void)
+{
+  g_auto (Village) village = village_new (hill, hut);
+  FkId coin = add_coin (&village, 18, 16);
+  FkPlacement *copy = fk_edit_copy (village.document, FK_KIND_PLACEMENT, coin);
+  FkRule *rule = fk_list_append (copy->rules, &fk_rule_schema);
+  FkAction *spawn = fk_list_append (rule->actions, &fk_action_schema);
+  spawn->verb = FK_DO_SPAWN;
+  spawn->type = village.coin;
+  spawn->x = 20;
+  spawn->y = -8;
+  fk_edit_replace (village.document, "Rule", copy);
+
+  static const struct {
+    FkFlips flips;
+    int x, y;
+  } cases[] = { { FK_FLIP_X, -20, -8 }, { FK_FLIP_Y, 20, 8 }, { FK_TURN_RIGHT, 8, 20 } };
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
+    FkScope scope = village_scope (&village, 1, 1, 3, 2);
+    g_assert_true (fk_scope_flip (&scope, cases[i].flips, NULL));
+    const FkPlacement *flipped = fk_document_find (village.document, FK_KIND_PLACEMENT, coin);
+    const FkAction *action = fk_list_item (g_array_index (flipped->rules, FkRule, 0).actions, 0);
+    g_assert_cmpint (action->x, ==, cases[i].x);
+    g_assert_cmpint (action->y, ==, cases[i].y);
+    fk_document_undo (village.document);
+  }
+}
+
+static void
 test_a_gradient_follows_only_what_it_belongs_to (void)
 {
   g_auto (Village) village = village_new ("19..\n....\n....\n....", NULL);
@@ -254,6 +283,8 @@ main (int argc, char **argv)
   g_test_add_func ("/revising/a-scope-takes-only-its-layers", test_a_scope_takes_only_its_layers);
   g_test_add_func ("/revising/a-flip-mirrors-paths-points-and-facing",
                    test_a_flip_mirrors_paths_points_and_facing);
+  g_test_add_func ("/revising/a-flip-mirrors-where-an-object-spawns",
+                   test_a_flip_mirrors_where_an_object_spawns);
   g_test_add_func ("/revising/a-gradient-follows-only-what-it-belongs-to",
                    test_a_gradient_follows_only_what_it_belongs_to);
   g_test_add_func ("/revising/columns-stretch-what-lies-across-them",

@@ -118,6 +118,31 @@ map_area (const FkMapping *mapping, FkPlacement *area, FkArea box)
   }
 }
 
+static FkPoint
+flip_offset (FkFlips flips, FkPoint offset)
+{
+  if (flips & FK_FLIP_DIAGONAL)
+    offset = (FkPoint){ offset.y, offset.x };
+  return (FkPoint){ flips & FK_FLIP_X ? -offset.x : offset.x, flips & FK_FLIP_Y ? -offset.y : offset.y };
+}
+
+/* What an object spawns beside itself changes sides with it. */
+static void
+flip_spawns (FkFlips flips, FkPlacement *copy)
+{
+  for (guint i = 0; i < copy->rules->len; i++) {
+    GArray *actions = g_array_index (copy->rules, FkRule, i).actions;
+    for (guint k = 0; k < actions->len; k++) {
+      FkAction *action = fk_list_item (actions, k);
+      if (action->verb != FK_DO_SPAWN || action->object != 0)
+        continue;
+      FkPoint offset = flip_offset (flips, (FkPoint){ action->x, action->y });
+      action->x = offset.x;
+      action->y = offset.y;
+    }
+  }
+}
+
 static void
 map_body (const FkMapping *mapping, const FkResolved *object, FkPlacement *copy)
 {
@@ -130,6 +155,7 @@ map_body (const FkMapping *mapping, const FkResolved *object, FkPlacement *copy)
   }
   copy->x = corner.x;
   copy->y = corner.y;
+  flip_spawns (mapping->flips, copy);
   if (is_area (object))
     map_area (mapping, copy, box);
   else if ((mapping->flips & (FK_FLIP_X | FK_FLIP_DIAGONAL)) == FK_FLIP_X)
