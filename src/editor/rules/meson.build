@@ -3,6 +3,7 @@ editor_sources += files(
   'counter-editor.c',
   'rule-editor.c',
   'rule-list.c',
+  'site.c',
   'term-row.c',
   'wave-slider.c',
 )

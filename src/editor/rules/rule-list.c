@@ -29,24 +29,6 @@ G_DEFINE_FINAL_TYPE (FkRuleRow, fk_rule_row, GTK_TYPE_BOX)
 
 enum { PROP_SUBJECT = 1 };
 
-FkRuleSite
-fk_rule_site_of (FkSession *session, const FkRecord *owner)
-{
-  return (FkRuleSite){ .document = fk_session_document (session),
-                       .owner = owner,
-                       .level = fk_session_level (session) };
-}
-
-/* A type or a tile may be meant for another level than the current one. */
-char *
-fk_rule_fault_at (const FkRuleSite *site, const FkRule *rule)
-{
-  FkRuleSite own = *site;
-  if (site->owner->kind == FK_KIND_OBJECT_TYPE || site->owner->kind == FK_KIND_TILE)
-    own.level = NULL;
-  return fk_rule_find_fault (&own, rule);
-}
-
 /* NULL unless exactly one record is chosen. */
 static const FkRecord *
 owner_of (FkRuleList *self)
