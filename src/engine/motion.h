@@ -11,7 +11,7 @@ typedef struct {
   const char *name;
   const char *label; /* to be translated; it gives the unit */
   int min, max, initial;
-  const char *const *choices; /* NULL-terminated, if the number picks one of them */
+  const char *const *choices; /* NULL-terminated, if the number picks one; the editor translates them */
 } FkMotionParameter;
 
 typedef enum {

@@ -100,7 +100,7 @@ offer_values (FkValueEditor *self, const FkPlacement *near)
   const GPtrArray *levels = fk_document_list (document_of (self), FK_KIND_LEVEL, 0);
   if (parameter->kind == FK_PARAMETER_CHOICE) {
     for (int i = 0; parameter->choices[i] != NULL; i++)
-      fk_choice_add (self->list, i, parameter->choices[i]);
+      fk_choice_add (self->list, i, fk_parameter_choice_label (parameter, (guint) i));
     return;
   }
 

@@ -300,6 +300,18 @@ fk_parameter_of_motion (const FkMotionParameter *parameter, int value)
                         .text = (char *) "" };
 }
 
+const char *
+fk_parameter_choice_label (const FkParameter *parameter, guint choice)
+{
+  for (int motion = 0; motion < FK_N_MOTIONS; motion++) {
+    const FkMotionParameter *built_in = fk_motion_find_parameter (motion, parameter->name);
+    if (built_in != NULL && built_in->choices != NULL
+        && g_strv_equal (built_in->choices, (const char *const *) parameter->choices))
+      return _ (parameter->choices[choice]);
+  }
+  return parameter->choices[choice];
+}
+
 void
 fk_types_set_motion_value (FkDocument *document, FkId type, const FkMotionParameter *parameter, int value)
 {

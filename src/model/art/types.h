@@ -28,6 +28,8 @@ void fk_types_set_motion_value (FkDocument *document, FkId type, const FkMotionP
 const FkMotionParameter *fk_motion_find_parameter (FkMotion motion, const char *name);
 /* The same as a type would have it. The result borrows its texts. */
 FkParameter fk_parameter_of_motion (const FkMotionParameter *parameter, int value);
+/* A motion's choice is translated, and a designer's own is not. */
+const char *fk_parameter_choice_label (const FkParameter *parameter, guint choice);
 
 /* Turns a value of one parameter into the other's. Returns FALSE if it has no meaning there. */
 gboolean fk_parameter_convert (const FkParameter *before, const FkParameter *after, int *value);

@@ -41,7 +41,7 @@ particle_margins (const int *values)
   return (FkMargins){ .right = values[SPREAD], .bottom = fk_min (values[LIFE] * USUAL_SPEED, LONGEST_FALL) };
 }
 
-static const char *const weathers[FK_N_WEATHERS + 1] = { "rain", "snow", "sparks" };
+static const char *const weathers[FK_N_WEATHERS + 1] = { N_ ("rain"), N_ ("snow"), N_ ("sparks") };
 
 #endif
 

@@ -190,8 +190,8 @@ fk_object_set_velocity (FkObject *object, int x, int y)
 }
 
 #ifndef __m68k__
-static const char *const weapons[FK_N_WEAPONS + 1] = { "freezing", "plain", "none" };
-static const char *const ship_walls[] = { "block", "kill", NULL };
+static const char *const weapons[FK_N_WEAPONS + 1] = { N_ ("freezing"), N_ ("plain"), N_ ("none") };
+static const char *const ship_walls[] = { N_ ("block"), N_ ("kill"), NULL };
 #endif
 
 #define WEAPON_PARAMETER(usual) \

@@ -1,7 +1,7 @@
 #include "engine/world/motions/motions.h"
 
 #ifndef __m68k__
-const char *const fk_wall_choices[] = { "block", "pass", NULL };
+const char *const fk_wall_choices[] = { N_ ("block"), N_ ("pass"), NULL };
 #endif
 
 const FkMotionInfo fk_motion_still = { .travel = FK_TRAVEL_NONE, FK_ON_DESKTOP (.label = N_ ("Still")) };

@@ -224,7 +224,7 @@ fk_waves_reset (FkWorld *world)
 }
 
 #ifndef __m68k__
-static const char *const starts[FK_N_WAVE_STARTS + 1] = { "edge", "centred", "rule" };
+static const char *const starts[FK_N_WAVE_STARTS + 1] = { N_ ("edge"), N_ ("centred"), N_ ("rule") };
 #endif
 
 /* clang-format off */
