@@ -92,7 +92,7 @@ fk_surface_map_opened (const FkSurfaceMap *surfaces)
     return NULL;
 
   g_autofree FkBe16 *of_stack = open_stacks (surfaces);
-  FkBe16 *map = g_new (FkBe16, count_cells (surfaces));
+  FkBe16 *map = g_new0 (FkBe16, count_cells (surfaces));
   for (gsize place = 0; place < count_cells (surfaces); place++)
     map[place] = of_stack[fk_stacks_at (stacks, place)];
   for (guint i = 0; i < stacks->other_states->len; i++) {

@@ -16,6 +16,7 @@ from functools import cache
 from pathlib import Path
 from statistics import median
 
+import doors
 import games
 import maps
 from desktop_window import private_env, time_opening, time_opening_in_tiled, time_revising, time_saves, time_strokes
@@ -196,6 +197,13 @@ def game_of(n_levels, size, n_objects, n_platforms):
     return project
 
 
+def with_doors(project, *arguments):
+    text = new_folder() / "game.txt"
+    text.write_text(doors.add_doors(run(FIRKIN, "dump", project, "-o", "-"), *arguments))
+    run(FIRKIN, "load", text, "-o", text.with_suffix(".firkin"))
+    return text.with_suffix(".firkin")
+
+
 def time_checked(*arguments):
     """Seconds that pass, and seconds of CPU, for the A1200. Only a plain export must succeed."""
     before, start = os.times(), time.monotonic()
@@ -216,6 +224,10 @@ def measure_check():
     report_checked("Check ten levels of 256x64", "check", ten)
     report_checked("Export them to a disk", "export", ten, "-o", "ten.adf")
     report_checked("The same with --strict", "export", ten, "--strict", "-o", "ten.adf")
+    report_checked("Check them with three doors each", "check", with_doors(ten, 3))
+    report_checked("The same with counters that grow for ever", "check", with_doors(ten, 3, doors.ENDLESS))
+    wide = game_of(1, (1024, 64), 300, 100)
+    report_checked("Check 1024x64 with 100 moving platforms and 30 doors", "check", with_doors(wide, 30))
     for n_platforms in 100, 800:
         report_checked(f"Check 1024x64 with {n_platforms} moving platforms", "check",
                        game_of(1, (1024, 64), 300, n_platforms))

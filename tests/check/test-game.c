@@ -165,6 +165,43 @@ test_a_switch_opens_its_gate_unless_it_lies_behind_it (void)
   assert_problems (document, "locked-door 1:20,0");
 }
 
+static void
+test_a_door_is_not_blamed_for_a_gate_that_hides_its_key (void)
+{
+  g_autoptr (FkDocument) document = game_new (
+      two_walls, THINGS ({ AREA, 10, ON_TOUCH "do action=switch\ndo action=switch object=3\n" }, { DOOR, 20 },
+                         { GEM, 5, KEY ("keys") }, { DOOR, 40, UNLOCK ("keys") }, { GEM, 50 }));
+  move_to (document, 1, 30);
+  assert_problems (document, "key-behind-door 1:10,9");
+}
+
+static void
+test_a_spawned_platform_carries_the_hero (void)
+{
+  g_autoptr (FkDocument) document =
+      game_new ((Stage){ .cells = WALL (20), .rest = "placement type=3 x=160 y=32" },
+                THINGS ({ AREA, 10 }, { AREA, 5, ON_TOUCH "do action=spawn type=5 object=2 y=-32\n" }));
+  assert_problems (document, "unreachable 1:10,2");
+  EDIT (document, FkObjectType, OBJECT_TYPE, 5, it->motion = FK_MOTION_PLATFORM);
+  assert_problems (document, "");
+  move_to (document, 3, 25);
+  assert_problems (document, "unreachable 1:10,2");
+}
+
+/* The gem is behind the ship's start by more than a view. */
+static void
+test_a_ship_goes_back_once_a_rule_turns_the_camera (void)
+{
+  g_autoptr (FkDocument) document =
+      game_new ((Stage){ .level = "camera=constant camera_speed_x=16" },
+                THINGS ({ GEM, 2 }, { AREA, 50, ON_TOUCH "do action=camera-speed x=-16\n" }));
+  EDIT (document, FkObjectType, OBJECT_TYPE, 1, it->motion = FK_MOTION_SHIP);
+  move_to (document, 1, 40);
+  assert_problems (document, "");
+  move_to (document, 3, 5);
+  assert_problems (document, "unreachable 1:2,9");
+}
+
 /* The gem is 112 pixels up, and the switch is met long before the step is. */
 static void
 test_cells_can_be_stood_on_in_either_state (void)
@@ -402,6 +439,107 @@ test_a_slope_must_fit_in_its_other_state (void)
   }
 }
 
+#define PICK(dice, choices) (choices)[g_rand_int_range (dice, 0, G_N_ELEMENTS (choices))]
+
+enum { N_RANDOM_THINGS = 8 };
+
+/* The first three things are doors. */
+static void
+add_random_rule (GString *text, GRand *dice)
+{
+  static const char *const events[] = { "touch",
+                                        "touch",
+                                        "touch",
+                                        "touch once=yes",
+                                        "enter",
+                                        "leave",
+                                        "shot",
+                                        "fire",
+                                        "destroyed",
+                                        "start",
+                                        "after value=30",
+                                        "every value=90",
+                                        "reaches counter=\"keys\" value=1",
+                                        "reaches counter=\"hits\" value=2" };
+  static const char *const conditions[] = { "",
+                                            "",
+                                            "",
+                                            NEEDS ("keys", 1),
+                                            NEEDS ("hits", 2),
+                                            NEEDS ("keys", 1) ADD ("keys", -1),
+                                            "if counter=\"keys\" is=exactly value=0\n",
+                                            "if counter=\"hits\" is=not value=0\n" ADD ("hits", -1) };
+  static const char *const actions[] = { ADD ("keys", 1),
+                                         ADD ("keys", 1),
+                                         ADD ("hits", 1),
+                                         ADD ("hits", -1),
+                                         OPEN,
+                                         "do action=set counter=\"keys\" value=2\n",
+                                         "do action=spawn type=3 x=40\n",
+                                         "do action=remove\n",
+                                         "do action=go-to level=1\n" };
+  static const char *const verbs[] = { "switch",  "toggle",     "switch-back", "remove",
+                                       "restore", "checkpoint", "go-to" };
+  g_string_append_printf (text, "rules when=%s\n", PICK (dice, events));
+  g_string_append (text, PICK (dice, conditions));
+  g_string_append (text, PICK (dice, actions));
+  if (g_rand_boolean (dice))
+    g_string_append_printf (text, "do action=%s object=%d\n", PICK (dice, verbs),
+                            g_rand_int_range (dice, 2, N_RANDOM_THINGS + 2));
+}
+
+static FkDocument *
+random_game_new (GRand *dice)
+{
+  Thing things[N_RANDOM_THINGS + 2] = { [N_RANDOM_THINGS] = { AREA, 22, ON_TOUCH WIN } };
+  g_autoptr (GPtrArray) texts = g_ptr_array_new_with_free_func (g_free);
+  for (int i = 0; i < N_RANDOM_THINGS; i++) {
+    gboolean is_door = i < 3;
+    GString *rules = g_string_new (is_door ? UNLOCK ("keys") : "");
+    for (int n = g_rand_int_range (dice, !is_door, 3 - is_door); n > 0; n--)
+      add_random_rule (rules, dice);
+    g_ptr_array_add (texts, g_string_free (rules, FALSE));
+    things[i] = is_door ? (Thing){ DOOR, 8 + 6 * i, texts->pdata[i] }
+                        : (Thing){ (Kind) g_rand_int_range (dice, AREA, FLYER),
+                                   g_rand_int_range (dice, 1, 20), texts->pdata[i] };
+  }
+  return game_new ((Stage){ .cells = WALL (0) " " WALL (8) " " WALL (14) " " WALL (20) " " WALL (24),
+                            .gem = KEY ("keys") },
+                   things);
+}
+
+static gboolean
+is_won_by_chance (FkDocument *document, GRand *dice)
+{
+  static const char *const moves[] = { "right", "right", "right+fire", "right+up", "left", "left+fire" };
+  g_autoptr (GBytes) pack = test_pack (document, FK_TARGET_AMIGA);
+  g_autoptr (FkPreview) preview = fk_preview_new (pack, 0);
+  g_autoptr (GString) replay = g_string_new (NULL);
+  for (int i = 0; i < 12; i++)
+    g_string_append_printf (replay, "joy %s %d\n", PICK (dice, moves), g_rand_int_range (dice, 10, 90));
+  return stage_play (preview, replay->str).has_won;
+}
+
+static void
+test_no_game_that_the_engine_wins_is_called_lost (void)
+{
+  guint n_won = 0;
+  guint n_lost = 0;
+  for (guint32 seed = 0; seed < (g_test_thorough () ? 1500 : 40); seed++) {
+    g_autoptr (GRand) dice = g_rand_new_with_seed (seed);
+    g_autoptr (FkDocument) document = random_game_new (dice);
+    g_autoptr (FkFindings) findings = check_for (document, FK_TARGET_AMIGA);
+    gboolean is_lost = find_problem (findings, FK_CHECK_UNWINNABLE) != NULL;
+    gboolean is_won = is_won_by_chance (document, dice);
+    if (is_lost && is_won)
+      g_error ("Game %u was won", seed);
+    n_won += (guint) is_won;
+    n_lost += (guint) is_lost;
+  }
+  g_test_message ("%u won, and %u called lost", n_won, n_lost);
+  g_assert_cmpuint (MIN (n_won, n_lost), >=, 4);
+}
+
 static const FkOutcome *
 outcome_of (const FkFindings *findings, FkId level)
 {
@@ -456,6 +594,13 @@ main (int argc, char **argv)
   g_test_add_func ("/game/a-switch-opens-its-gate-unless-it-lies-behind-it",
                    test_a_switch_opens_its_gate_unless_it_lies_behind_it);
   g_test_add_func ("/game/cells-can-be-stood-on-in-either-state", test_cells_can_be_stood_on_in_either_state);
+  g_test_add_func ("/game/a-door-is-not-blamed-for-a-gate-that-hides-its-key",
+                   test_a_door_is_not_blamed_for_a_gate_that_hides_its_key);
+  g_test_add_func ("/game/a-spawned-platform-carries-the-hero", test_a_spawned_platform_carries_the_hero);
+  g_test_add_func ("/game/a-ship-goes-back-once-a-rule-turns-the-camera",
+                   test_a_ship_goes_back_once_a_rule_turns_the_camera);
+  g_test_add_func ("/game/no-game-that-the-engine-wins-is-called-lost",
+                   test_no_game_that_the_engine_wins_is_called_lost);
   g_test_add_func ("/game/an-open-door-is-no-ladder", test_an_open_door_is_no_ladder);
   g_test_add_func ("/game/tiles-break-when-the-hero-can-do-what-breaks-them",
                    test_tiles_break_when_the_hero_can_do_what_breaks_them);

@@ -106,20 +106,49 @@ force_door (FkAttempt *self, FkTrigger *door, GHashTable *shut)
   return TRUE;
 }
 
+/* Another actor whose cells the rule switches, and that the hero comes to; or NULL. */
+static const FkActor *
+find_gate (const FkAttempt *self, const FkTrigger *lever)
+{
+  for (guint i = 0; i < lever->rule->actions->len; i++) {
+    FkAction action = fk_trigger_action (self, lever, i);
+    if (action.verb != FK_DO_SWITCH && action.verb != FK_DO_TOGGLE)
+      continue;
+    const FkActor *gate = fk_attempt_subject (self, lever, &action);
+    if (gate != lever->actor && fk_attempt_touches (self, gate))
+      return gate;
+  }
+  return NULL;
+}
+
+/* A door that seemed to have no key is not at fault if one has turned up since rule number `first` fired. */
+static void
+excuse_doors (const FkAttempt *self, guint first)
+{
+  GArray *locks = self->outcome->locks;
+  for (guint i = locks->len; i-- > 0;) {
+    const FkLock *lock = &g_array_index (locks, FkLock, i);
+    guint at = first;
+    while (lock->kind == FK_LOCK_HAS_NO_KEY && at < self->fired->len
+           && !is_key (self, self->fired->pdata[at], lock))
+      at++;
+    if (lock->kind == FK_LOCK_HAS_NO_KEY && at < self->fired->len)
+      g_array_remove_index (locks, i);
+  }
+}
+
 /* A switch that the hero cannot get to, for a gate that it can. */
 static gboolean
 force_gate (FkAttempt *self, FkTrigger *lever)
 {
-  if (lever->has_fired || lever->is_met || lever->actor->flags != 0)
-    return FALSE;
-  FkAction opening = find_opening (self, lever);
-  if (!fk_verb_switches (opening.verb) || opening.verb == FK_DO_SWITCH_BACK)
-    return FALSE;
-  const FkActor *gate = fk_attempt_subject (self, lever, &opening);
-  if (gate == lever->actor || !fk_attempt_touches (self, gate))
+  const FkActor *gate =
+      !lever->has_fired && !lever->is_met && lever->actor->flags == 0 ? find_gate (self, lever) : NULL;
+  if (gate == NULL)
     return FALSE;
 
+  guint first = self->fired->len;
   if (force (self, lever)) {
+    excuse_doors (self, first);
     FkLock lock = { fk_attempt_meets (self, lever) ? FK_LOCK_HIDES_SWITCH : FK_LOCK_HAS_NO_SWITCH,
                     place_of (gate), place_of (lever->actor) };
     g_array_append_val (self->outcome->locks, lock);
