@@ -135,6 +135,10 @@ test_objects_may_fill_the_pool_with_the_hero_and_its_shot (void)
   assert_says (document, TOO_MANY_OBJECTS, count);
   add_crowd (document, type, 1, 792, 200);
   g_assert_true (overflows (document));
+
+  EDIT (document, FkLevel, LEVEL, LEVEL, it->has_hero = FALSE);
+  assert_reported (document, TOO_MANY_OBJECTS, "");
+  g_assert_false (overflows (document));
 }
 
 static void

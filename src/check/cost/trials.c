@@ -134,6 +134,8 @@ build_scene (const FkTrials *trials, FkPoint size, int ticks_per_step)
   level->water_depth = 0;
   remove_gradients (level);
   fk_level_clear_game_art (level);
+  /* What a rule does once, such as typing a text, would be counted in every frame. */
+  fk_list_clear (level->rules, &fk_rule_schema);
   if (trials->effects->n_gradients > 0 || trials->effects->water_depth > 0)
     set_gradient (level, 0);
   fk_document_add (document, level);

@@ -108,7 +108,8 @@ count_everywhere (const Counter *counter, CountFunc count)
   int n_texts = level->score_line && counter->cameras->view.panel_height == 0
                     ? parts_of (FK_SCORE_LINE_LENGTH, FK_PIECE_LENGTH)
                     : 0;
-  return count (counter, &counter->checker->hero, map) + n_texts * count (counter, &character, map);
+  return (level->has_hero ? count (counter, &counter->checker->hero, map) : 0)
+         + n_texts * count (counter, &character, map);
 }
 
 static void

@@ -161,7 +161,8 @@ fk_find_running (const FkChecker *checker, const FkCameras *cameras)
 
   FkArea everywhere = { 0, 0, cameras->count.x, cameras->count.y };
   FkGun gun = fk_gun_of (checker->document, &checker->hero, cameras->view);
-  add_sent (all, checker, &gun.shot, everywhere, gun.most_shots);
+  if (checker->level->has_hero)
+    add_sent (all, checker, &gun.shot, everywhere, gun.most_shots);
   return all;
 }
 
@@ -169,7 +170,8 @@ guint16 *
 fk_demand_for_objects (const FkChecker *checker, const FkCameras *cameras, const GArray *running, int limit)
 {
   g_autoptr (GArray) needs = fk_needs_new ();
-  fk_needs_add_everywhere (needs, cameras, 1); /* the hero */
+  if (checker->level->has_hero)
+    fk_needs_add_everywhere (needs, cameras, 1);
   for (guint i = 0; i < running->len; i++)
     fk_needs_add (needs, g_array_index (running, FkRunning, i).cameras,
                   g_array_index (running, FkRunning, i).count);
