@@ -49,6 +49,8 @@ def test_an_ste_goes_round_buffers_of_several_turns(tmp_path):
 @pytest.mark.parametrize("example, target", [("platform", "amiga"), ("top-down", "st"), ("shooter", "amiga"),
                                              ("shooter", "ste")])
 def test_an_example_is_won_from_a_disk_with_no_late_frame(example, target, tmp_path):
+    if target != "amiga" and emulators.emutos() is None:
+        pytest.skip("$EMUTOS is not set")
     win_from_disk(example, target, tmp_path)
 
 
