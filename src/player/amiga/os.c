@@ -161,17 +161,18 @@ fk_system_reaches (const FkPackHead *pack)
 }
 
 static uint32_t
-largest_block (uint32_t kind)
+largest_block (uint32_t kind, uint32_t kept)
 {
-  return FK_CALL (FK_EXEC, AVAIL_MEM, .d1 = kind | FK_MEMORY_LARGEST);
+  uint32_t size = FK_CALL (FK_EXEC, AVAIL_MEM, .d1 = kind | FK_MEMORY_LARGEST);
+  return size > kept ? size - kept : 0;
 }
 
 FkRoom
 fk_system_free_memory (void)
 {
-  uint32_t size = largest_block (FK_MEMORY_CHIP);
-  uint32_t kept = SYSTEM_RESERVE + SPARE_CHIP_SIZE;
-  return (FkRoom){ size > kept ? size - kept : 0, largest_block (FK_MEMORY_OTHER) };
+  enum { SLACK = 1024 }; /* AROS can refuse a request for very nearly all of its largest block */
+  return (FkRoom){ largest_block (FK_MEMORY_CHIP, SYSTEM_RESERVE + SPARE_CHIP_SIZE),
+                   largest_block (FK_MEMORY_OTHER, SLACK) };
 }
 
 static void *
