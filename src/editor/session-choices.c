@@ -4,7 +4,7 @@
 #include "editor/session-private.h"
 
 static gconstpointer
-resolve (FkSession *self, FkChoice *choice, FkKind kind, FkId level, FkSessionProperty property)
+resolve (FkSession *self, FkChosen *choice, FkKind kind, FkId level, FkSessionProperty property)
 {
   const FkRecord *record = fk_document_find (self->document, kind, choice->id);
   const GPtrArray *list = fk_document_list (self->document, kind, level);
@@ -14,12 +14,12 @@ resolve (FkSession *self, FkChoice *choice, FkKind kind, FkId level, FkSessionPr
   FkId id = record != NULL ? record->id : 0;
   if (id != choice->id)
     fk_session_queue_notify (self, property);
-  *choice = (FkChoice){ id, record != NULL ? fk_document_index_of (self->document, record) : 0 };
+  *choice = (FkChosen){ id, record != NULL ? fk_document_index_of (self->document, record) : 0 };
   return record;
 }
 
 static void
-choose (FkSession *self, FkChoice *choice, FkId id, FkSessionProperty property)
+choose (FkSession *self, FkChosen *choice, FkId id, FkSessionProperty property)
 {
   if (choice->id != id)
     fk_session_queue_notify (self, property);
@@ -313,7 +313,7 @@ fk_session_resolve_choices (FkSession *self)
 void
 fk_session_reset_choices (FkSession *self)
 {
-  self->level = self->layer = self->object_type = self->prefab = self->terrain_set = (FkChoice){ 0 };
+  self->level = self->layer = self->object_type = self->prefab = self->terrain_set = (FkChosen){ 0 };
   self->level_of_layer = 0;
   self->terrain = 1;
   self->stop = (FkStop){ 0 };

@@ -50,7 +50,7 @@ typedef struct {
 typedef struct {
   FkId id;
   guint index;
-} FkChoice;
+} FkChosen;
 
 struct _FkSession {
   GObject parent;
@@ -64,7 +64,7 @@ struct _FkSession {
   GHashTable *items[FK_N_KINDS]; /* FkRecordItem, by id */
   GHashTable *lists[FK_N_KINDS]; /* GListStore, by level */
 
-  FkChoice level, layer, object_type, prefab, terrain_set;
+  FkChosen level, layer, object_type, prefab, terrain_set;
   GListStore *open_levels;
   FkId level_of_layer;
   int terrain;
