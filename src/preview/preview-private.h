@@ -32,10 +32,10 @@ struct FkPreview {
   FkPhase phase;
   FkWorkDone work[FK_N_PHASES];
   FkWorkDone early_restoration; /* the part of that phase's work that was done while the objects moved */
-  GArray *figures;        /* FkFigure */
-  GPtrArray *first_plots; /* for each of those, where in the engine's pool its plots start */
-  GArray *entered;        /* FkEntered */
-  GArray *restored;       /* FkRect */
+  GArray *figures;              /* FkFigure */
+  GPtrArray *first_plots;       /* for each of those, where in the engine's pool its plots start */
+  GArray *entered;              /* FkEntered */
+  GArray *restored;             /* FkRect */
 };
 
 void fk_preview_load_level (FkPreview *self, guint level);

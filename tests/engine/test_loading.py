@@ -19,8 +19,8 @@ LEVELS = [(40, 20, 700)] * 4 + [(40, 20, 600), (50, 20, 0)]
 def games(tmp_path_factory):
     """For the Amiga, one with tiles that do not compress; for the Ataris, one with tiles that do."""
     amiga = long_game(tmp_path_factory.mktemp("amiga"), LEVELS, 16, 'name="Long"')
-    halved = [(width, height, tiles // 2) for width, height, tiles in LEVELS]
-    atari = long_game(tmp_path_factory.mktemp("atari"), halved, 8, "memory=512k single_sided=true")
+    fewer = [(width, height, tiles * 2 // 7) for width, height, tiles in LEVELS]
+    atari = long_game(tmp_path_factory.mktemp("atari"), fewer, 8, "memory=512k single_sided=true")
     return {"amiga": amiga, "ste": atari, "st": atari}
 
 

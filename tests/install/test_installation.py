@@ -50,7 +50,7 @@ def test_both_editors_open_the_example_in_german(installed, german, tmp_path):
 def test_translations_are_found_through_a_link_on_the_path(installed, german, tmp_path):
     (tmp_path / "firkin").symlink_to(installed.tarball / "bin/firkin")
     env = {"PATH": str(tmp_path), "LOCPATH": german["LOCPATH"], "LC_ALL": german["LC_ALL"]}
-    assert "Das Beispielprojekt schreiben" in output_of("firkin", "--help", env=env)
+    assert "Ein Beispielspiel schreiben" in output_of("firkin", "--help", env=env)
 
 
 def test_the_tarball_installs_what_the_clone_does(installed):

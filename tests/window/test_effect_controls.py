@@ -161,9 +161,9 @@ def test_the_other_effects_are_set_saved_and_undone(start_editor, new_project, t
     editor.screenshot("effects-parallax.png")
 
     open_dialog(editor, "Objects", "Edit Object Type…")
+    editor.find("Priority", "GtkSpinButton")
     editor.click("Prefers hardware sprites")
-    priority = editor.find("Priority", "GtkSpinButton")
-    assert (priority.text, priority.sensitive) == ("15", False)
+    editor.wait_for(lambda: not editor.find_all("Priority"), "the priority to go, since sprites are in front")
     editor.screenshot("effects-type.png")
     close_dialog(editor)
 

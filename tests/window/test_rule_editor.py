@@ -81,12 +81,10 @@ def test_a_rule_is_made_by_choosing_and_fires_in_a_play_test_with_counters_set(e
 
     editor.menu("Preview", "Play-test with Counters…")
     editor.wait_for_dialog()
-    editor.screenshot("rules-play-with.png")
     editor.fill("gems", 3)
     shows(editor, "The game is won")
     shows(editor, "gems\u00a03")
     shows(editor, 'Rule 1 of level "Level 1"\n' + sentence)
-    editor.screenshot("rules-fired.png")
 
     editor.key("Escape")
     editor.click("Remove Rule")
