@@ -10,7 +10,7 @@ import emulators
 
 CALM, CROWDED = 30, 90  # columns
 BALL = "\n".join(["      ." + "1" * 30 + "."] * 32)
-PROJECT = f"""firkin 1
+PROJECT = f"""firkin 2
 project
 palette 1 colours=[#000000 #ffffff]
 sprite 1 width=32 height=32
@@ -18,7 +18,7 @@ sprite 1 width=32 height=32
     picture 32x32
 {BALL}
 object_type 1 name="ball" sprite=1
-level 1 name="Void" width=120 height=40 palette=1
+level 1 name="Void" width=120 height=40 palette=1 has_hero=no
 """
 
 
@@ -43,11 +43,11 @@ def test_frames_drop_where_marked_and_only_there(firkin, marked_columns, tmp_pat
         pytest.skip("the emulator is not installed")
 
     # The most balls that the map clears. One place holds as many. The other has more, in place of the
-    # map's margin and of the hero that it counts, who on the ST runs twice a frame.
+    # map's margin, which on the ST is of two frames.
     cleared = 0
     for step in 16, 8, 4, 2, 1:
         cleared += 0 if marked_columns(target, 0, cleared + step) else step
-    marked = marked_columns(target, cleared, cleared + (8 if target == "st" else 3))
+    marked = marked_columns(target, cleared, cleared + (6 if target == "st" else 3))
     assert cleared > 2 and len(marked) == 1 and abs(marked[0] - CROWDED) <= 10
 
     def late_frames(column):
