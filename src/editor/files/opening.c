@@ -109,7 +109,8 @@ open_example (const FkCall *call)
   g_autoptr (GError) error = NULL;
   FkDocument *example = fk_example_new (call->value, &error);
   if (example != NULL)
-    start_with (call->data, example, fk_document_project (example)->name);
+    start_with (call->data, example,
+                call->value == FK_EXAMPLE_PLATFORM ? _ ("Example") : fk_document_project (example)->name);
   else
     fk_session_show_error (call->session, _ ("Could not open the example"), error);
 }
