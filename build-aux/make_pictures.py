@@ -58,7 +58,6 @@ def picture_the_tutorial(build: Path) -> None:
                 save(editor, "GtkNotebook", "tutorial-surfaces.png")
 
         editor.click(editor.find("Dismiss", within="Notice"))
-        editor.find("No problems")
         editor.move(editor.cell(17, 13))
         editor.key("F5")
         editor.wait_for(lambda: editor.state.view[0] > 0, "the play-test")
