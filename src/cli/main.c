@@ -129,13 +129,15 @@ print_notices (const FkInvocation *call)
 static Status
 report_failure (const GError *error)
 {
-  if (error != NULL && error->domain == G_OPTION_ERROR) {
+  if (error == NULL)
+    return STATUS_REFUSED;
+  if (error->domain == G_OPTION_ERROR) {
     g_printerr (_ ("%s: %s\nSee \"%s --help\".\n"), g_get_prgname (), error->message, g_get_prgname ());
     return STATUS_MISUSED;
   }
   if (g_error_matches (error, FK_ERROR, FK_ERROR_COLOURS))
     g_printerr ("%s %s\n", error->message, _ ("Pass --reduce to have the colours reduced."));
-  else if (error != NULL)
+  else
     g_printerr ("%s\n", error->message);
   if (g_error_matches (error, FK_ERROR, FK_ERROR_PROTECTED))
     g_printerr ("%s\n", _ ("Nothing was written. Choose another name, or pass --force to overwrite."));
