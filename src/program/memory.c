@@ -4,8 +4,8 @@
  * or EmuTOS. docs/memory.md has the machines. */
 static const FkRoom free_on_a500[] = {
   [FK_RAM_512K] = { 126000 },
-  [FK_RAM_1M] = { 444000, 206000 },
-  [FK_RAM_2M] = { 968000, 730000 },
+  [FK_RAM_1M] = { 444000, 205000 },
+  [FK_RAM_2M] = { 968000, 729000 },
 };
 static const FkRoom free_on_a1200 = { 1699000 };
 static const FkRoom free_on_atari[] = {
